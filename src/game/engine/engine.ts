@@ -1,0 +1,59 @@
+import { NONE } from '../level/neighbours';
+import { eatFood, endFright, settleContact, type Listener } from './eating';
+import { moveGhost } from './ghosts';
+import type { GameState } from './state';
+import { nextWave } from './waves';
+
+/** When the next actor moves. The player is among those due if this equals `state.nextMoveAt`. */
+export function nextMoment({ ghosts, nextMoveAt }: GameState): number {
+  let moment = nextMoveAt;
+  for (let index = 0; index < ghosts.length; index++) {
+    if (ghosts[index].nextMoveAt < moment) moment = ghosts[index].nextMoveAt;
+  }
+  return moment;
+}
+
+/**
+ * Makes every move that is due at the next moment: ghosts in reading order, then the player.
+ * `key` is the direction last pressed, or NONE. Returns whether it was the player's turn.
+ */
+export function playMoment(state: GameState, key: number, listener?: Listener): boolean {
+  const time = (state.time = nextMoment(state));
+  if (state.frightUntil > 0 && time >= state.frightUntil) endFright(state);
+  if (state.fruitUntil > 0 && time >= state.fruitUntil) state.fruitUntil = 0;
+  if (state.waveUntil > 0 && time >= state.waveUntil) nextWave(state);
+
+  const { ghosts } = state;
+  for (let index = 0; index < ghosts.length; index++) {
+    if (ghosts[index].nextMoveAt !== time) continue;
+    moveGhost(state, index);
+    // A catch ends the moment, so that the new life can be shown before anyone moves in it.
+    if (ghosts[index].cell === state.cell && settleContact(state, listener)) return false;
+  }
+  if (state.nextMoveAt !== time) return false;
+  movePlayer(state, key);
+  if (!settleContact(state, listener)) eatFood(state, listener);
+  return true;
+}
+
+/** Plays up to and including the player's next step, unless the game ends first. */
+export function step(state: GameState, key: number, listener?: Listener): void {
+  while (state.status === 'playing' && !playMoment(state, key, listener));
+}
+
+/** The way that the player's next step goes after `key`, or NONE to stand still. */
+export function steer({ board, cell, direction, wanted }: GameState, key: number): number {
+  const want = key === NONE ? wanted : key;
+  if (want !== NONE && board.playerExits[cell * 4 + want] !== NONE) return want;
+  if (direction === NONE || board.rules.turning === 'direct') return NONE;
+  return board.playerExits[cell * 4 + direction] === NONE ? NONE : direction;
+}
+
+function movePlayer(state: GameState, key: number): void {
+  const direction = steer(state, key);
+  state.nextMoveAt += state.board.rules.playerStepMs;
+  if (key !== NONE) state.wanted = key;
+  if (direction === NONE) return;
+  state.direction = direction;
+  state.cell = state.board.playerExits[state.cell * 4 + direction];
+}

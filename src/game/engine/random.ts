@@ -1,0 +1,12 @@
+/** Anything that carries its own chance. One 32-bit number, so a game state stays cheap to copy. */
+export interface Chance {
+  random: number;
+}
+
+/** A whole number from 0 up to `bound`, by Mulberry32. Replays depend on this exact sequence. */
+export function randomBelow(chance: Chance, bound: number): number {
+  let mixed = (chance.random = (chance.random + 0x6d2b79f5) | 0);
+  mixed = Math.imul(mixed ^ (mixed >>> 15), mixed | 1);
+  mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+  return ((mixed ^ (mixed >>> 14)) >>> 0) % bound;
+}

@@ -1,0 +1,91 @@
+import { LIMITS } from './limits';
+import { failure, type Failure, type Point } from './problem';
+import { PRESETS, sameRules, type Rules } from './rules';
+import { isGhost, Tile, TILES } from './tiles';
+
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  /** Tile numbers in reading order. Never changed once the grid is shared. */
+  readonly cells: Uint8Array;
+}
+
+/** Any grid within the limits, playable or not. */
+export interface Draft extends Grid {
+  /** As `cleanName` leaves it; empty when there is none. So is `author`. */
+  readonly name: string;
+  readonly author: string;
+  readonly rules: Rules;
+}
+
+export function blankGrid(width: number, height: number, tile: Tile = Tile.floor): Grid {
+  return { width, height, cells: new Uint8Array(width * height).fill(tile) };
+}
+
+export function draftOf({ width, height, cells }: Grid, rest: Partial<Draft> = {}): Draft {
+  return { name: '', author: '', rules: PRESETS.classic, ...rest, width, height, cells };
+}
+
+export function pointOf({ width }: Pick<Grid, 'width'>, cell: number): Point {
+  return [cell % width, Math.floor(cell / width)];
+}
+
+export function sameGrid(a: Grid, b: Grid): boolean {
+  if (a.width !== b.width || a.height !== b.height) return false;
+  if (a.cells === b.cells) return true;
+  for (let cell = 0; cell < a.cells.length; cell++) {
+    if (a.cells[cell] !== b.cells[cell]) return false;
+  }
+  return true;
+}
+
+export const sameDraft = (a: Draft, b: Draft): boolean =>
+  a.name === b.name && a.author === b.author && sameRules(a.rules, b.rules) && sameGrid(a, b);
+
+export interface TileCounts {
+  walls: number;
+  pellets: number;
+  powerPellets: number;
+  ghosts: number;
+  players: number;
+}
+
+export function countTiles({ cells }: Grid): TileCounts {
+  const counts = new Int32Array(TILES.length);
+  for (let cell = 0; cell < cells.length; cell++) counts[cells[cell]]++;
+  return {
+    walls: counts[Tile.wall],
+    pellets: counts[Tile.pellet],
+    powerPellets: counts[Tile.power],
+    ghosts: counts.reduce((sum, count, tile) => sum + (isGhost(tile) ? count : 0), 0),
+    players: counts[Tile.player],
+  };
+}
+
+/** One line that cannot steer a terminal or reorder the text around it. */
+export function cleanName(text: string): string {
+  return text
+    .toWellFormed()
+    .replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069\ufeff]+/gu, ' ')
+    .trim();
+}
+
+export function refuseSize(width: number, height: number): Failure | undefined {
+  if (width <= LIMITS.side && height <= LIMITS.side) return undefined;
+  const limit = `${LIMITS.side} x ${LIMITS.side}`;
+  return failure('too-big', `This maze is ${width} x ${height} cells; the limit is ${limit}.`);
+}
+
+export function refuseGhosts(grid: Grid): Failure | undefined {
+  const { ghosts } = countTiles(grid);
+  if (ghosts <= LIMITS.ghosts) return undefined;
+  return failure('too-many-ghosts', `That makes ${ghosts} ghosts; the limit is ${LIMITS.ghosts}.`);
+}
+
+export function refuseName(field: string, text: string): Failure | undefined {
+  if (Array.from(text.slice(0, 2 * LIMITS.nameLength + 1)).length <= LIMITS.nameLength) return;
+  return failure(
+    'name-too-long',
+    `The ${field} is over the limit of ${LIMITS.nameLength} characters.`,
+  );
+}

@@ -1,0 +1,122 @@
+import { failure, type Result } from './problem';
+
+export const PRESET_NAMES = ['classic', 'arcade', 'terminal'] as const;
+export type PresetName = (typeof PRESET_NAMES)[number];
+
+/** Every field is spelt out; `preset` only says which ones count as changed. */
+export interface Rules {
+  readonly preset: PresetName;
+  readonly playerStepMs: number;
+  readonly ghostStepMs: number;
+  readonly frightenedStepMs: number;
+  readonly frightMs: number;
+  readonly lives: number;
+  readonly turning: 'buffered' | 'direct';
+  readonly lineup: 'classic' | 'arcade';
+  readonly eaten: 'far' | 'home';
+  readonly tunnels: boolean;
+  readonly scatter: boolean;
+  readonly fruit: boolean;
+  readonly seed: number;
+}
+
+export type RuleName = Exclude<keyof Rules, 'preset'>;
+export type RuleValue = Rules[RuleName];
+
+export type RuleField =
+  | { readonly kind: 'number'; readonly min: number; readonly max: number }
+  | { readonly kind: 'choice'; readonly options: readonly string[] }
+  | { readonly kind: 'switch' };
+
+export const RULE_FIELDS: Readonly<Record<RuleName, RuleField>> = {
+  playerStepMs: { kind: 'number', min: 20, max: 5000 },
+  ghostStepMs: { kind: 'number', min: 20, max: 5000 },
+  frightenedStepMs: { kind: 'number', min: 20, max: 10_000 },
+  frightMs: { kind: 'number', min: 0, max: 60_000 },
+  lives: { kind: 'number', min: 1, max: 9 },
+  turning: { kind: 'choice', options: ['buffered', 'direct'] },
+  lineup: { kind: 'choice', options: ['classic', 'arcade'] },
+  eaten: { kind: 'choice', options: ['far', 'home'] },
+  tunnels: { kind: 'switch' },
+  scatter: { kind: 'switch' },
+  fruit: { kind: 'switch' },
+  seed: { kind: 'number', min: 0, max: 0xffff_ffff },
+};
+
+export const RULE_NAMES = Object.keys(RULE_FIELDS) as readonly RuleName[];
+
+const classic: Rules = {
+  preset: 'classic',
+  playerStepMs: 130,
+  ghostStepMs: 200,
+  frightenedStepMs: 400,
+  frightMs: 10_000,
+  lives: 1,
+  turning: 'buffered',
+  lineup: 'classic',
+  eaten: 'far',
+  tunnels: false,
+  scatter: false,
+  fruit: false,
+  seed: 1,
+};
+
+/** Stored level text names its preset, so these values are part of the format. */
+export const PRESETS: Readonly<Record<PresetName, Rules>> = {
+  classic,
+  arcade: {
+    ...classic,
+    preset: 'arcade',
+    playerStepMs: 132,
+    ghostStepMs: 141,
+    frightenedStepMs: 211,
+    frightMs: 6000,
+    lives: 3,
+    lineup: 'arcade',
+    eaten: 'home',
+    tunnels: true,
+    scatter: true,
+    fruit: true,
+  },
+  terminal: {
+    ...classic,
+    preset: 'terminal',
+    playerStepMs: 500,
+    ghostStepMs: 500,
+    frightenedStepMs: 1000,
+    turning: 'direct',
+    lineup: 'arcade',
+  },
+};
+
+export const changedRules = (rules: Rules): RuleName[] =>
+  RULE_NAMES.filter((name) => rules[name] !== PRESETS[rules.preset][name]);
+
+export const sameRules = (a: Rules, b: Rules): boolean =>
+  a.preset === b.preset && RULE_NAMES.every((name) => a[name] === b[name]);
+
+export function formatRule(value: RuleValue): string {
+  if (typeof value === 'boolean') return value ? 'on' : 'off';
+  return String(value);
+}
+
+/** Reads a field's value as a person typed it. */
+export function parseRule(name: RuleName, typed: string): Result<{ value: RuleValue }> {
+  const field = RULE_FIELDS[name];
+  const word = typed.trim().toLowerCase();
+  const refuse = (wanted: string) => failure('bad-rule', `"${name}" must be ${wanted}.`);
+  switch (field.kind) {
+    case 'number': {
+      const value = /^\d+$/.test(word) ? Number(word) : NaN;
+      if (value >= field.min && value <= field.max) return { ok: true, value };
+      return refuse(`a whole number from ${field.min} to ${field.max}`);
+    }
+    case 'choice':
+      if (field.options.includes(word)) return { ok: true, value: word as RuleValue };
+      return refuse(field.options.join(' or '));
+    case 'switch':
+      if (['on', 'yes', 'true'].includes(word)) return { ok: true, value: true };
+      if (['off', 'no', 'false'].includes(word)) return { ok: true, value: false };
+      return refuse('on or off');
+  }
+}

@@ -1,0 +1,72 @@
+import { cleanName, refuseName } from '../level/draft';
+import { failure, type Failure, type Result } from '../level/problem';
+import { parseRule, PRESET_NAMES, PRESETS, RULE_NAMES, type Rules } from '../level/rules';
+import type { Line } from './lines';
+
+const KEYS = ['name', 'author', 'rules', ...RULE_NAMES] as const;
+type Key = (typeof KEYS)[number];
+
+const typedKey = (line: Line) => /^\s*([a-z][\w-]{0,30})\s*:/i.exec(line.text)?.[1];
+const fold = (key: string) => key.toLowerCase().replace(/[_-]/g, '');
+
+export const isHeader = (line: Line): boolean => typedKey(line) !== undefined;
+
+/** A known setting or a near miss, which must not pass for a title such as "Level: one". */
+export function resemblesSetting(line: Line): boolean {
+  const typed = fold(typedKey(line) ?? '');
+  const letters = (word: string) => word.split('').sort().join('');
+  return KEYS.map(fold).some(
+    (key) => key.startsWith(typed.slice(0, 4).padEnd(3, '?')) || letters(key) === letters(typed),
+  );
+}
+
+export interface Headers {
+  readonly name: string;
+  readonly author: string;
+  readonly rules: Rules;
+  /** Whether the file settles tunnels itself, by naming them or a preset. */
+  readonly statesTunnels: boolean;
+}
+
+export function readHeaders(lines: readonly Line[]): Result<Headers> {
+  const values = new Map<Key, { text: string; line: Line }>();
+  const refuse = (line: Line, code: string, message: string): Failure =>
+    failure(code, `Line ${line.number}: ${message}`);
+
+  for (const line of lines) {
+    const typed = typedKey(line) ?? '';
+    const key = KEYS.find((known) => fold(known) === fold(typed));
+    if (!key) {
+      const message = `"${typed}" is not a setting. The settings are ${KEYS.join(', ')}.`;
+      return refuse(line, 'unknown-setting', message);
+    }
+    const source = key === 'name' || key === 'author' ? line.raw : line.text;
+    const text = cleanName(source.slice(source.search(/[:：﹕︓]/) + 1));
+    if ((values.get(key)?.text ?? text) !== text) {
+      return refuse(line, 'repeated-setting', `"${key}" is given twice, with different values.`);
+    }
+    values.set(key, { text, line });
+  }
+
+  let rules = PRESETS.classic;
+  const named = values.get('rules');
+  if (named) {
+    const preset = PRESET_NAMES.find((name) => name === named.text.toLowerCase());
+    if (!preset)
+      return refuse(named.line, 'bad-rule', '"rules" must be classic, arcade or terminal.');
+    rules = PRESETS[preset];
+  }
+  for (const name of RULE_NAMES) {
+    const given = values.get(name);
+    if (!given) continue;
+    const parsed = parseRule(name, given.text);
+    if (!parsed.ok) return refuse(given.line, parsed.problem.code, parsed.problem.message);
+    rules = { ...rules, [name]: parsed.value };
+  }
+
+  const name = values.get('name')?.text ?? '';
+  const author = values.get('author')?.text ?? '';
+  const statesTunnels = values.has('rules') || values.has('tunnels');
+  const tooLong = refuseName('name', name) ?? refuseName('author', author);
+  return tooLong ?? { ok: true, name, author, rules, statesTunnels };
+}

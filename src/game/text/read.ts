@@ -1,0 +1,59 @@
+import { draftOf, refuseName, type Draft } from '../level/draft';
+import { needsTunnels } from '../level/levelMap';
+import { notice, type Problem, type Result } from '../level/problem';
+import { tileOfChar } from '../level/tiles';
+import { isHeader, readHeaders } from './headers';
+import { contentLines, isBlank, refuseText, type Line } from './lines';
+import { readRows, type Alphabet } from './rows';
+import { titleOf } from './title';
+
+export interface Reading {
+  readonly draft: Draft;
+  /** What the reader had to assume. */
+  readonly notices: readonly Problem[];
+}
+
+/** What differs between our own text and its close relatives. */
+export interface Dialect {
+  readonly alphabet: Alphabet;
+  /** Whether white space at the ends of a row means nothing. */
+  readonly trimsRows: boolean;
+}
+
+const OWN_DIALECT: Dialect = { alphabet: tileOfChar, trimsRows: false };
+
+export function readLevelText(text: string, dialect = OWN_DIALECT): Result<Reading> {
+  const tooLong = refuseText(text);
+  if (tooLong) return tooLong;
+  const all = contentLines(text);
+  const title = titleOf(all);
+  const lines = title === undefined ? all : all.slice(1);
+
+  const firstRow = lines.findIndex((line) => !isBlank(line) && !isHeader(line));
+  const gridStart = firstRow < 0 ? lines.length : firstRow;
+  const headers = readHeaders(lines.slice(0, gridStart).filter(isHeader));
+  if (!headers.ok) return headers;
+  const trim = (line: Line) => (dialect.trimsRows ? { ...line, text: line.text.trim() } : line);
+  const rows = readRows(lines.slice(gridStart).map(trim), dialect.alphabet);
+  if (!rows.ok) return rows;
+
+  const name = headers.name || (title ?? '');
+  const draft = draftOf(rows.grid, { name, author: headers.author, rules: headers.rules });
+  const reading = { draft, notices: rows.notices };
+  return (
+    refuseName('name', name) ?? {
+      ok: true,
+      ...(headers.statesTunnels ? reading : inferTunnels(reading)),
+    }
+  );
+}
+
+/** For a file that says nothing of tunnels: turns them on where it cannot be won without. */
+export function inferTunnels({ draft, notices }: Reading): Reading {
+  if (!needsTunnels(draft)) return { draft, notices };
+  const message = 'Some pellets can be reached only through the edges, so tunnels are on.';
+  return {
+    draft: { ...draft, rules: { ...draft.rules, tunnels: true } },
+    notices: [...notices, notice('tunnels-assumed', message)],
+  };
+}

@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { cleanName, draftOf } from '../../src/game/level/draft';
+import { validate } from '../../src/game/level/levelMap';
+import { distancesFrom, NONE } from '../../src/game/level/neighbours';
+import { PRESET_NAMES, PRESETS, RULE_FIELDS, RULE_NAMES } from '../../src/game/level/rules';
+import { isPellet, Tile, TILES } from '../../src/game/level/tiles';
+import { readLevelText } from '../../src/game/text/read';
+
+/** A draft from lines of level text. */
+export function draft(...lines) {
+  const read = readLevelText(lines.join('\n'));
+  if (!read.ok) throw new Error(read.problem.message);
+  return read.draft;
+}
+
+export function levelOf(anyDraft) {
+  const { level, problems } = validate(anyDraft);
+  if (!level) throw new Error(problems[0].message);
+  return level;
+}
+
+export const level = (...lines) => levelOf(draft(...lines));
+
+function anyValue(name) {
+  const field = RULE_FIELDS[name];
+  if (field.kind === 'number') return fc.integer({ min: field.min, max: field.max });
+  return field.kind === 'choice' ? fc.constantFrom(...field.options) : fc.boolean();
+}
+
+export const anyRules = fc
+  .tuple(
+    fc.constantFrom(...PRESET_NAMES),
+    fc.record(Object.fromEntries(RULE_NAMES.map((name) => [name, anyValue(name)])), {
+      requiredKeys: [],
+    }),
+  )
+  .map(([preset, changes]) => ({ ...PRESETS[preset], ...changes }));
+
+const anyName = fc
+  .oneof(
+    fc.constant(''),
+    fc.string({ maxLength: 30 }),
+    fc.string({ unit: 'binary', maxLength: 30 }),
+  )
+  .map(cleanName);
+
+const anyTile = fc.oneof(
+  { weight: 5, arbitrary: fc.constantFrom(Tile.floor, Tile.wall, Tile.pellet) },
+  { weight: 1, arbitrary: fc.constantFrom(...TILES.map(({ tile }) => tile)) },
+);
+
+/** Any draft at all, broken ones included. */
+export const anyDraft = fc
+  .tuple(fc.integer({ min: 1, max: 14 }), fc.integer({ min: 1, max: 14 }))
+  .chain(([width, height]) =>
+    fc
+      .tuple(
+        fc.array(anyTile, { minLength: width * height, maxLength: width * height }),
+        anyName,
+        anyName,
+        anyRules,
+      )
+      .map(([tiles, name, author, rules]) =>
+        draftOf({ width, height, cells: Uint8Array.from(tiles) }, { name, author, rules }),
+      ),
+  );
+
+/** A random draft mended until it can be played. */
+export const anyLevel = fc
+  .tuple(anyDraft, fc.nat())
+  .map(([broken, place]) => {
+    const cells = broken.cells.map((tile) => (tile === Tile.player ? Tile.floor : tile));
+    const start = place % cells.length;
+    cells[start] = Tile.player;
+    const reach = distancesFrom({ ...broken, cells }, [start], 'player');
+    const mended = cells.map((tile, cell) =>
+      isPellet(tile) && reach[cell] === NONE ? Tile.floor : tile,
+    );
+    return validate({ ...broken, cells: mended }).level;
+  })
+  .filter((mended) => mended !== undefined);
+
+export const anyMoves = fc.string({
+  unit: fc.constantFrom(...'RULD-'.split('')),
+  maxLength: 300,
+  size: 'max',
+});
