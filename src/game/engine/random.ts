@@ -10,3 +10,12 @@ export function randomBelow(chance: Chance, bound: number): number {
   mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
   return ((mixed ^ (mixed >>> 14)) >>> 0) % bound;
 }
+
+export function shuffled<T>(items: Iterable<T>, chance: Chance): T[] {
+  const values = [...items];
+  for (let at = values.length - 1; at > 0; at--) {
+    const other = randomBelow(chance, at + 1);
+    [values[at], values[other]] = [values[other], values[at]];
+  }
+  return values;
+}

@@ -63,7 +63,7 @@ export function validate(draft: Draft): Validation {
       problems.push(notice('ghost-beside-start', message, close));
     }
   }
-  const openings = draft.rules.tunnels ? [] : facingOpenings(draft);
+  const openings = draft.rules.tunnels ? [] : facingOpenings(draft, reach);
   if (openings.length > 0) {
     const message = 'Openings face each other across the edge, but tunnels are off.';
     problems.push(notice('tunnels-off', message, pointsOf(openings)));

@@ -77,10 +77,11 @@ export function distancesFrom(
   return distances;
 }
 
-/** Edge cells that would be joined if tunnels were on. */
-export function facingOpenings({ width, height, cells }: Grid): number[] {
+/** Edge cells that tunnels would join; given a distance map, only pairs with an end in reach. */
+export function facingOpenings({ width, height, cells }: Grid, reach?: Int32Array): number[] {
   const openings = new Set<number>();
   const consider = (a: number, b: number) => {
+    if (reach?.[a] === NONE && reach[b] === NONE) return;
     if (a !== b && cells[a] !== Tile.wall && cells[b] !== Tile.wall) openings.add(a).add(b);
   };
   for (let y = 0; y < height; y++) consider(y * width, y * width + width - 1);

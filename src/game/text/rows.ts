@@ -50,7 +50,7 @@ export function readRows(
   return refuseGhosts(grid) ?? { ok: true, grid, notices: shortRowNotices(shortRows) };
 }
 
-function shortRowNotices(ends: Point[]): Problem[] {
+export function shortRowNotices(ends: Point[]): Problem[] {
   if (ends.length === 0) return [];
   const numbers = ends.map(([, y]) => y + 1);
   const more = numbers.length > 10 ? ` and ${numbers.length - 10} more` : '';

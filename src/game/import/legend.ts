@@ -1,0 +1,78 @@
+import { blankGrid, draftOf, refuseGhosts, refuseName, refuseSize } from '../level/draft';
+import { failure, type Point, type Result } from '../level/problem';
+import { Tile } from '../level/tiles';
+import { inferTunnels, type Reading } from '../text/read';
+import { shortRowNotices, showChar } from '../text/rows';
+import { tally, type Survey } from './survey';
+
+export type Legend = ReadonlyMap<string, Tile>;
+
+export function readWithLegend(
+  { rows, symbols }: Survey,
+  legend: Legend,
+  name = '',
+): Result<Reading> {
+  if (rows.length === 0) return failure('empty', 'There is no maze here.');
+  const unknown = symbols
+    .filter(({ symbol }) => !legend.has(symbol))
+    .map(({ symbol }) => showChar(symbol));
+  if (unknown.length > 0) {
+    return failure(
+      'unknown-character',
+      `The legend leaves out ${unknown.slice(0, 64).join(', ')}.`,
+    );
+  }
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const refusal = refuseSize(width, rows.length) ?? refuseName('name', name);
+  if (refusal) return refusal;
+
+  const grid = blankGrid(width, rows.length);
+  rows.forEach((row, y) =>
+    grid.cells.set(
+      row.map((symbol) => legend.get(symbol) ?? Tile.floor),
+      y * width,
+    ),
+  );
+  const shortRows = rows.flatMap((row, y): Point[] =>
+    row.length < width ? [[row.length, y]] : [],
+  );
+  const reading = { draft: draftOf(grid, { name }), notices: shortRowNotices(shortRows) };
+  return refuseGhosts(grid) ?? { ok: true, ...inferTunnels(reading) };
+}
+
+/** A first guess at what each symbol means, to be shown to a person and never used unseen. */
+export function guessLegend({ rows, symbols }: Survey): Legend {
+  const legend = new Map<string, Tile>([[' ', Tile.floor]]);
+  const open = () => symbols.filter(({ symbol }) => !legend.has(symbol));
+  const assign = (tile: Tile, found?: { symbol: string }) =>
+    found && legend.set(found.symbol, tile);
+
+  // Line characters and high numbers are wall sprites; otherwise walls are what the border is.
+  const drawn = symbols.filter(({ symbol }) => /^([\u2500-\u259f#%|]|\d{3,})$/.test(symbol));
+  const border = [...(rows.at(0) ?? []), ...(rows.at(-1) ?? [])].filter((symbol) => symbol !== ' ');
+  for (const wall of drawn) assign(Tile.wall, wall);
+  if (drawn.length === 0 && border.length > 0) legend.set(tally(border)[0][0], Tile.wall);
+
+  const common = open().filter(({ count }) => count > 8);
+  assign(
+    Tile.pellet,
+    open().find(({ symbol }) => /^[.·•]$/.test(symbol)) ??
+      common.find(({ symbol }) => symbol !== '0') ??
+      common[0],
+  );
+  const single = open().filter(({ count }) => count === 1);
+  assign(
+    Tile.player,
+    single.find(({ symbol }) => symbol === 'P') ??
+      single.find(({ symbol }) => /^[p249]$/.test(symbol)),
+  );
+
+  for (const { symbol, count } of open()) {
+    if (/^[-=&D]$/.test(symbol)) legend.set(symbol, Tile.door);
+    else if ((count === 1 ? /^[uU*$■○]$/ : /^[oOxXuUf*$■○3]$/).test(symbol) && count <= 12)
+      legend.set(symbol, Tile.power);
+    else if (/^[G@]$/.test(symbol) || count === 1) legend.set(symbol, Tile.ghost);
+    else legend.set(symbol, Tile.floor);
+  }
+  return legend;
+}

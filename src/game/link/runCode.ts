@@ -1,0 +1,81 @@
+import { step, steer } from '../engine/engine';
+import { keyOfMove, moveOfKey } from '../engine/replay';
+import { copyState, hasPellet, startGame, type GameState } from '../engine/state';
+import type { LevelMap } from '../level/levelMap';
+import { LIMITS } from '../level/limits';
+import { NONE } from '../level/neighbours';
+import { atMost, codeNumber } from './fields';
+import { Predictor } from './predictor';
+import type { Coder } from './rangeCoder';
+
+/** Ghosts can be 500 times as quick as the player, so a run is also limited by their moves. */
+const MOST_GHOST_MOVES = 60_000_000;
+
+export function longestRun({ rules, ghosts }: LevelMap): number {
+  const quickest = Math.min(rules.ghostStepMs, rules.frightenedStepMs);
+  const movesPerStep = ghosts.length * Math.ceil(rules.playerStepMs / quickest);
+  return Math.min(LIMITS.replaySteps, Math.floor(MOST_GHOST_MOVES / Math.max(1, movesPerStep)));
+}
+
+/** The same game with each key pressed only when it takes effect, which is far cheaper to code. */
+export function tidyMoves(level: LevelMap, moves: string): string {
+  const played = startGame(level);
+  let tidied = startGame(level);
+  let tidy = '';
+  for (let at = 0; at < moves.length && played.status === 'playing'; at++) {
+    const pressed = keyOfMove(moves[at]);
+    const held = pressed === NONE ? played.wanted : pressed;
+    step(played, pressed);
+    for (const key of [NONE, played.direction, held]) {
+      const trial = copyState(tidied);
+      step(trial, key);
+      if (trial.cell !== played.cell || trial.direction !== played.direction) continue;
+      if (trial.deaths !== played.deaths || trial.score !== played.score) continue;
+      tidied = trial;
+      tidy += moveOfKey(key);
+      break;
+    }
+  }
+  return tidy;
+}
+
+/** Wall, bare floor or a pellet. */
+function sight(state: GameState, direction: number): number {
+  const next = direction === NONE ? NONE : state.board.playerExits[state.cell * 4 + direction];
+  return next === NONE ? 0 : hasPellet(state, next) ? 2 : 1;
+}
+
+/** Plays the run as it is coded, so that each key is foretold from what the player faces. */
+export function codeRun(coder: Coder, level: LevelMap, moves: string): string {
+  const length = atMost(longestRun(level), codeNumber(coder, 9, moves.length));
+  const pressed = new Predictor(coder, [
+    { cases: 54, stiffness: 4 },
+    { cases: 3, stiffness: 8, priors: [8, -8, -12] },
+  ]);
+  const chosen = new Predictor(coder, [
+    { cases: 36, stiffness: 4 },
+    { cases: 3, stiffness: 8, priors: [-20, 0, 6] },
+  ]);
+  const state = startGame(level);
+  let coded = '';
+  let wasStill = true;
+  for (let at = 0; at < length; at++) {
+    const wanted = keyOfMove(moves[at] ?? '-');
+    const facing = Math.max(state.direction, 0);
+    const [ahead, left, right] = [0, 1, 3].map((turn) => sight(state, (facing + turn) & 3));
+    let key = NONE;
+    if (pressed.code([((ahead * 3 + left) * 3 + right) * 2 + +wasStill, ahead], wanted !== NONE)) {
+      // Left, right, back; failing those, straight on.
+      const turn = [1, 3, 2].find((offset, asked) => {
+        const seen = sight(state, (facing + offset) & 3);
+        const cases = [((asked * 3 + seen) * 2 + +(right > 0)) * 2 + +(right === 2), seen];
+        return chosen.code(cases, wanted === ((facing + offset) & 3));
+      });
+      key = (facing + (turn ?? 0)) & 3;
+    }
+    wasStill = steer(state, key) === NONE;
+    step(state, key);
+    coded += moveOfKey(key);
+  }
+  return coded;
+}

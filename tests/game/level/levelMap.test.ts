@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { validate } from '../../../src/game/level/levelMap';
+import { draft } from '../../support/mazes';
+
+const problemsOf = (...rows) =>
+  validate(draft('tunnels: off', ...rows)).problems.map(({ code, severity, cells }) => [
+    code,
+    severity,
+    cells,
+  ]);
+
+test.each([
+  ['#..G#', 'no-player', 'error', []],
+  [
+    '#P.P.G#',
+    'several-players',
+    'error',
+    [
+      [1, 0],
+      [3, 0],
+    ],
+  ],
+  ['#P G#', 'no-pellets', 'error', []],
+  ['#G.P#*#', 'unreachable-pellets', 'error', [[5, 0]]],
+  ['#G.P-.#', 'unreachable-pellets', 'error', [[5, 0]]],
+  ['#P.#', 'no-ghosts', 'notice', []],
+  ['#P.#G#', 'ghost-shut-in', 'notice', [[4, 0]]],
+  ['#.PG#', 'ghost-beside-start', 'notice', [[3, 0]]],
+  [
+    'P.G.',
+    'tunnels-off',
+    'notice',
+    [
+      [0, 0],
+      [3, 0],
+    ],
+  ],
+])('%s has just the problem %s', (row, ...problem) => {
+  expect(problemsOf(row)).toEqual([problem]);
+});
+
+test('every problem is given at once, and only errors withhold the level', () => {
+  expect(problemsOf('###').map(([code]) => code)).toEqual(['no-player', 'no-pellets', 'no-ghosts']);
+  expect(validate(draft('###')).level).toBeUndefined();
+  expect(validate(draft('#P.#')).level.start).toBe(1);
+});
+
+test('a ghost behind a door, and bare margins outside the walls, are no problem', () => {
+  expect(problemsOf('_#######_', '_#P..-G#_', '_#######_')).toEqual([]);
+});
