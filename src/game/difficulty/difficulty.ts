@@ -1,0 +1,58 @@
+import { step } from '../engine/engine';
+import type { GameEvent } from '../engine/eating';
+import { randomBelow } from '../engine/random';
+import { startGame } from '../engine/state';
+import type { LevelMap } from '../level/levelMap';
+import { weightOf } from '../prover/choices';
+import type { Work } from '../prover/work';
+import { Bot, randomSkill } from './bot';
+import { gradeOf, type Grade } from './grades';
+
+export interface Difficulty {
+  readonly grade: Grade;
+  /** From 0 to 1: mostly the share of games lost, and partly the share of pellets left. */
+  readonly hardness: number;
+  readonly runs: number;
+  readonly wins: number;
+  /** Lives lost on each cell. */
+  readonly deaths: Uint16Array;
+}
+
+/** Huge mazes get fewer runs, so that the estimate still arrives. */
+const MOST_WORK = 6_000_000;
+const FEWEST_RUNS = 5;
+
+export function* estimateDifficulty(level: LevelMap, seed = 1, wantedRuns = 250): Work<Difficulty> {
+  const chance = { random: seed };
+  const deaths = new Uint16Array(level.cells.length);
+  const sample = startGame(level);
+  const bot = new Bot(sample.board);
+  const stepWork = weightOf(sample) + 16;
+  const patience = 200 + 4 * (level.width + level.height) + level.cells.length / 2;
+  const noteDeath = ({ type, cell }: GameEvent) => {
+    if (type !== 'caught') return;
+    deaths[cell]++;
+    bot.forget();
+  };
+
+  let [runs, wins, uneaten, work] = [0, 0, 0, 0];
+  for (; runs < wantedRuns && (runs < FEWEST_RUNS || work < MOST_WORK); runs++) {
+    const state = startGame(level);
+    const skill = randomSkill(chance);
+    // People's runs diverge, so the ghosts' luck differs from run to run too.
+    state.random = randomBelow(chance, 0x7fffffff);
+    bot.forget();
+    for (let hungry = 0, steps = 1; state.status === 'playing' && hungry < patience; steps++) {
+      const { pelletsLeft } = state;
+      step(state, bot.chooseKey(state, skill, chance), noteDeath);
+      hungry = state.pelletsLeft < pelletsLeft ? 0 : hungry + 1;
+      work += stepWork;
+      if (steps % 256 === 0) yield 256 * stepWork;
+    }
+    if (state.status === 'won') wins++;
+    uneaten += state.pelletsLeft / sample.pelletsLeft;
+    yield stepWork;
+  }
+  const hardness = (0.75 * (runs - wins) + 0.25 * uneaten) / runs;
+  return { grade: gradeOf(hardness), hardness, runs, wins, deaths };
+}

@@ -1,0 +1,40 @@
+import type { Grade } from '../difficulty/grades';
+import { failure, type Failure } from '../level/problem';
+import type { PresetName } from '../level/rules';
+
+export interface Recipe {
+  readonly width: number;
+  readonly height: number;
+  readonly house: boolean;
+  readonly tunnels: boolean;
+  readonly ghosts: number;
+  readonly preset: PresetName;
+  /** When absent, the preset's speeds are kept, however hard that is. */
+  readonly difficulty?: Grade;
+  readonly seed: number;
+}
+
+export const DEFAULT_RECIPE: Recipe = {
+  width: 28,
+  height: 31,
+  house: true,
+  tunnels: true,
+  ghosts: 4,
+  preset: 'arcade',
+  seed: 1,
+};
+
+export const RECIPE_LIMITS = { least: 9, leastWithHouse: 17, most: 128, ghosts: 64 } as const;
+
+export function refuseRecipe({ width, height, house, ghosts }: Recipe): Failure | undefined {
+  const least = house ? RECIPE_LIMITS.leastWithHouse : RECIPE_LIMITS.least;
+  if (Math.min(width, height) < least || Math.max(width, height) > RECIPE_LIMITS.most) {
+    const which = house ? 'A generated maze with a house' : 'A generated maze';
+    return failure(
+      'bad-recipe',
+      `${which} is from ${least} to ${RECIPE_LIMITS.most} cells each way.`,
+    );
+  }
+  if (ghosts <= RECIPE_LIMITS.ghosts) return undefined;
+  return failure('bad-recipe', `A generated maze has at most ${RECIPE_LIMITS.ghosts} ghosts.`);
+}
