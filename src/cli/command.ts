@@ -1,0 +1,46 @@
+import type { ParseArgsConfig } from 'node:util';
+
+export const EXIT = { fine: 0, fault: 1, usage: 2 } as const;
+
+export class UsageError extends Error {}
+
+/** The outside world, so that tests can stand in for it. */
+export interface Terminal {
+  readonly stdin: AsyncIterable<Uint8Array>;
+  readonly colour: boolean;
+  out(text: string): void;
+  err(text: string): void;
+}
+
+export type Options = Partial<Record<string, string | boolean>>;
+
+export interface Command {
+  readonly usage: string;
+  readonly summary: string;
+  readonly mazes: 'none' | 'one' | 'several';
+  readonly options: NonNullable<ParseArgsConfig['options']>;
+  run(mazes: readonly string[], options: Options, terminal: Terminal): Promise<number>;
+}
+
+export function wholeOption(
+  options: Options,
+  name: string,
+  fallback: number,
+  most: number,
+): number {
+  const typed = options[name];
+  if (typed === undefined) return fallback;
+  if (/^\d+$/.test(String(typed)) && Number(typed) <= most) return Number(typed);
+  throw new UsageError(`--${name} takes a whole number from 0 to ${most}.`);
+}
+
+export function choiceOption<T extends string>(
+  options: Options,
+  name: string,
+  choices: readonly T[],
+): T | undefined {
+  const typed = options[name];
+  const choice = choices.find((known) => known === typed);
+  if (typed === undefined || choice) return choice;
+  throw new UsageError(`--${name} takes one of: ${choices.join(', ')}.`);
+}

@@ -1,0 +1,49 @@
+import { randomInt } from 'node:crypto';
+import { GRADES } from '../../game/difficulty/grades';
+import { generate as generateMaze } from '../../game/generator/generate';
+import {
+  DEFAULT_RECIPE,
+  RECIPE_LIMITS,
+  refuseRecipe,
+  type Recipe,
+} from '../../game/generator/recipe';
+import { LIMITS } from '../../game/level/limits';
+import { PRESET_NAMES } from '../../game/level/rules';
+import { finish } from '../../game/prover/work';
+import { writeLevelText } from '../../game/text/write';
+import { choiceOption, EXIT, UsageError, wholeOption, type Command } from '../command';
+import { warn } from '../report';
+
+const VALUES = ['width', 'height', 'ghosts', 'seed', 'rules', 'difficulty'];
+
+export const generate: Command = {
+  usage:
+    'generate [--width N] [--height N] [--ghosts N] [--seed N] [--rules PRESET]\n      [--difficulty easy|medium|hard|brutal] [--no-house] [--no-tunnels]',
+  summary: 'print a new maze that is proved beatable',
+  mazes: 'none',
+  options: {
+    ...Object.fromEntries(VALUES.map((name) => [name, { type: 'string' }])),
+    'no-house': { type: 'boolean' },
+    'no-tunnels': { type: 'boolean' },
+  },
+  async run(_, options, terminal) {
+    const width = wholeOption(options, 'width', DEFAULT_RECIPE.width, LIMITS.side);
+    const height = wholeOption(options, 'height', DEFAULT_RECIPE.height, LIMITS.side);
+    const recipe: Recipe = {
+      width,
+      height,
+      ghosts: wholeOption(options, 'ghosts', DEFAULT_RECIPE.ghosts, LIMITS.ghosts),
+      seed: wholeOption(options, 'seed', randomInt(1_000_000), 0xffff_ffff),
+      preset: choiceOption(options, 'rules', PRESET_NAMES) ?? DEFAULT_RECIPE.preset,
+      difficulty: choiceOption(options, 'difficulty', GRADES),
+      house: !options['no-house'] && Math.min(width, height) >= RECIPE_LIMITS.leastWithHouse,
+      tunnels: !options['no-tunnels'],
+    };
+    const refusal = refuseRecipe(recipe);
+    if (refusal) throw new UsageError(refusal.problem.message);
+    const made = finish(generateMaze(recipe));
+    if (made.ok) terminal.out(writeLevelText({ ...made.draft, name: `Maze ${recipe.seed}` }));
+    else warn(terminal, 'generate', [made.problem]);
+    return made.ok ? EXIT.fine : EXIT.fault;
+  },
+};

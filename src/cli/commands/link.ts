@@ -1,0 +1,54 @@
+import { cleanName, refuseName, type Draft } from '../../game/level/draft';
+import { LIMITS } from '../../game/level/limits';
+import type { Shared } from '../../game/link/code';
+import { codeFragment } from '../../game/link/link';
+import { EXIT, UsageError, type Command } from '../command';
+import { printJson, problemsOf, warn } from '../report';
+import { readSources, SOURCE_OPTIONS } from '../sources';
+import { addressOf, DEFAULT_PORT } from './serve';
+
+export const link: Command = {
+  usage: 'link MAZE... [--base URL] [--pack NAME]',
+  summary: 'print a share link for each maze, or one for all as a pack',
+  mazes: 'several',
+  options: {
+    ...SOURCE_OPTIONS,
+    base: { type: 'string' },
+    pack: { type: 'string' },
+    json: { type: 'boolean' },
+  },
+  async run(names, options, terminal) {
+    const base = String(options.base ?? addressOf(DEFAULT_PORT));
+    if (!/^https?:/i.test(base) || !URL.canParse(base))
+      throw new UsageError('--base takes a full address, such as https://example.org/mazes/.');
+    const packName = typeof options.pack === 'string' ? cleanName(options.pack) : undefined;
+    const badName = refuseName('pack name', packName ?? '');
+    if (badName) throw new UsageError(badName.problem.message);
+    const print = (shared: Shared, ok: boolean) => {
+      const { href } = new URL(codeFragment(shared), base);
+      if (options.json) printJson(terminal, { ok, link: href });
+      else terminal.out(`${href}\n`);
+    };
+
+    const drafts: Draft[] = [];
+    let allFine = true;
+    for await (const source of readSources(names, options, terminal)) {
+      const { problems, level } = problemsOf(source);
+      warn(
+        terminal,
+        source.label,
+        problems.filter(({ severity }) => severity === 'error'),
+      );
+      allFine &&= level !== undefined;
+      if (!source.ok) {
+        if (options.json) printJson(terminal, { ok: false, problems });
+      } else if (packName === undefined)
+        print({ kind: 'maze', draft: source.draft }, level !== undefined);
+      else if (drafts.push(source.draft) > LIMITS.packMazes) {
+        throw new UsageError(`A pack holds at most ${LIMITS.packMazes} mazes.`);
+      }
+    }
+    if (packName !== undefined && allFine) print({ kind: 'pack', name: packName, drafts }, true);
+    return allFine ? EXIT.fine : EXIT.fault;
+  },
+};

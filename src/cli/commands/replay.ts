@@ -1,0 +1,31 @@
+import { readMoves, traceReplay } from '../../game/engine/replay';
+import { countOf } from '../../game/level/problem';
+import { EXIT, UsageError, type Command } from '../command';
+import { playable, printJson, seconds } from '../report';
+import { readSources, SOURCE_OPTIONS } from '../sources';
+
+export const replay: Command = {
+  usage: 'replay MAZE --moves=STRING [--json]',
+  summary: 'play those moves: R, U, L, D or - for each step',
+  mazes: 'one',
+  options: { ...SOURCE_OPTIONS, moves: { type: 'string' }, json: { type: 'boolean' } },
+  async run(names, options, terminal) {
+    const given = typeof options.moves === 'string' ? readMoves(options.moves) : undefined;
+    if (given && !given.ok) throw new UsageError(given.problem.message);
+    for await (const source of readSources(names, options, terminal)) {
+      const moves = given?.moves ?? (source.ok ? source.moves : '');
+      if (moves === undefined)
+        throw new UsageError('replay needs --moves=STRING, or a link that carries a run.');
+      const level = playable(source, options, terminal);
+      if (!level) return EXIT.fault;
+      const trace = traceReplay(level, moves);
+      const { status, timeMs, score, pelletsLeft } = trace;
+      if (options.json) printJson(terminal, trace);
+      else
+        terminal.out(
+          `${status} at ${seconds(timeMs)}: score ${score}, ${countOf(pelletsLeft, 'pellet')} left\n`,
+        );
+    }
+    return EXIT.fine;
+  },
+};

@@ -1,0 +1,29 @@
+import { notice } from '../../game/level/problem';
+import { FORMATS, type FormatName } from '../../game/text/formats';
+import { choiceOption, EXIT, type Command } from '../command';
+import { warn } from '../report';
+import { readSources, SOURCE_OPTIONS } from '../sources';
+
+export const show: Command = {
+  usage: 'show MAZE [--format text|lay|plain]',
+  summary: 'print the level text, or another format',
+  mazes: 'one',
+  options: { ...SOURCE_OPTIONS, format: { type: 'string' } },
+  async run(names, options, terminal) {
+    const format =
+      FORMATS[choiceOption(options, 'format', Object.keys(FORMATS) as FormatName[]) ?? 'text'];
+    let gap = '';
+    for await (const source of readSources(names, options, terminal)) {
+      warn(terminal, source.label, source.ok ? source.notices : [source.problem]);
+      if (!source.ok) return EXIT.fault;
+      const { text, losses } = format.write(source.draft);
+      if (losses.length > 0)
+        warn(terminal, source.label, [
+          notice('lossy', `This format cannot hold ${losses.join(', ')}.`),
+        ]);
+      terminal.out(gap + text);
+      gap = '\n';
+    }
+    return EXIT.fine;
+  },
+};

@@ -1,0 +1,42 @@
+import { startGame } from '../../game/engine/state';
+import { countOf } from '../../game/level/problem';
+import type { Verdict } from '../../game/prover/prove';
+import { solveWithin } from '../../game/prover/solve';
+import { EXIT, wholeOption, type Command } from '../command';
+import { playable, printJson, seconds } from '../report';
+import { readSources, SOURCE_OPTIONS } from '../sources';
+
+const DEFAULT_BUDGET_MS = 2000;
+
+function describe(result: Verdict): string {
+  switch (result.verdict) {
+    case 'beatable':
+      return `beatable in ${seconds(result.timeMs)} (${countOf(result.moves.length, 'step')})\n${result.moves}`;
+    case 'impossible':
+      return `impossible. ${result.reason}`;
+    case 'unknown':
+      return 'no route found yet. A larger --budget searches harder.';
+  }
+}
+
+export const solve: Command = {
+  usage: 'solve MAZE... [--budget MS] [--json]',
+  summary: 'prove that it can be beaten, then shorten the route',
+  mazes: 'several',
+  options: { ...SOURCE_OPTIONS, budget: { type: 'string' }, json: { type: 'boolean' } },
+  async run(names, options, terminal) {
+    const budget = wholeOption(options, 'budget', DEFAULT_BUDGET_MS, 86_400_000);
+    let allFine = true;
+    for await (const source of readSources(names, options, terminal)) {
+      const level = playable(source, options, terminal);
+      const solution = level && solveWithin(startGame(level), budget, () => performance.now());
+      allFine &&= solution?.result.verdict === 'beatable';
+      if (!solution) continue;
+      const { result } = solution;
+      const verdictMs = Math.round(solution.verdictMs * 10) / 10;
+      if (options.json) printJson(terminal, { moves: null, timeMs: null, ...result, verdictMs });
+      else terminal.out(`${source.label}: ${describe(result)}\n`);
+    }
+    return allFine ? EXIT.fine : EXIT.fault;
+  },
+};

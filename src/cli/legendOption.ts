@@ -1,0 +1,62 @@
+import { guessLegend, readWithLegend, type Legend } from '../game/import/legend';
+import { surveyGrid, type ForeignGrid, type Trim } from '../game/import/survey';
+import { notice, type Result } from '../game/level/problem';
+import { tileOfChar, TILES, VISIBLE_FLOOR, type Tile } from '../game/level/tiles';
+import type { Reading } from '../game/text/read';
+import { showChar } from '../game/text/rows';
+import { UsageError } from './command';
+
+/** Reads `W=#,o=.`; a symbol may itself be a comma or an equals sign. */
+export function parseLegend(typed: string): Legend {
+  const legend = new Map<string, Tile>();
+  let used = 0;
+  for (const [entry, symbol, char] of typed.matchAll(/(-?\d+|.)=(.)(?:, ?|$)/guy)) {
+    const tile = tileOfChar(char);
+    if (tile === undefined) break;
+    legend.set(symbol, tile);
+    used += entry.length;
+  }
+  if (used > 0 && used === typed.length) return legend;
+  throw new UsageError(
+    `--legend takes SYMBOL=TILE pairs, such as 'W=#,o=.,0=_'. The tiles are # . * P G _ - and A to E.`,
+  );
+}
+
+/** Symbols that the legend leaves out keep their meaning in level text, with a notice. */
+export function readForeign(grid: ForeignGrid, given: Legend, trim: Trim): Result<Reading> {
+  const survey = surveyGrid(grid, trim);
+  const legend = new Map(given);
+  const kept: string[] = [];
+  for (const { symbol } of survey.symbols) {
+    const own = tileOfChar(symbol);
+    if (legend.has(symbol) || own === undefined) continue;
+    legend.set(symbol, own);
+    if (!' #.PG'.includes(symbol)) kept.push(`"${symbol}" as ${TILES[own].label.toLowerCase()}`);
+  }
+  const read = readWithLegend(survey, legend);
+  if (!read.ok || kept.length === 0) return read;
+  const assumed = notice(
+    'legend-assumed',
+    `Not in the legend, so read as in level text: ${kept.join(', ')}.`,
+  );
+  return { ...read, notices: [...read.notices, assumed] };
+}
+
+/** Names the unknown symbols, with options to check and paste. */
+export function suggestLegend(grid: ForeignGrid): string {
+  const { top, bottom } = grid.suggestedTrim;
+  const survey = surveyGrid(grid, grid.suggestedTrim);
+  const guess = guessLegend(survey);
+  const symbols = survey.symbols.map(({ symbol }) => symbol).filter((symbol) => symbol !== ' ');
+  const unknown = symbols.filter((symbol) => tileOfChar(symbol) === undefined).map(showChar);
+  const pairs = symbols
+    .filter((symbol) => showChar(symbol).startsWith('"'))
+    .map((symbol) => `${symbol}=${TILES[guess.get(symbol) ?? 0].char.replace(' ', VISIBLE_FLOOR)}`);
+  const flags = [
+    `--legend='${pairs.join(',').replaceAll("'", `'\\''`)}'`,
+    ...(top > 0 ? [`--skip-top=${top}`] : []),
+    ...(bottom > 0 ? [`--skip-bottom=${bottom}`] : []),
+  ];
+  const named = unknown.length > 0 ? `Unknown symbols: ${unknown.join(', ')}. ` : '';
+  return `${named}Say what each symbol means with --legend. A guess, to check: ${flags.join(' ')}`;
+}

@@ -1,0 +1,37 @@
+import { validate, type LevelMap } from '../game/level/levelMap';
+import type { Problem } from '../game/level/problem';
+import type { Options, Terminal } from './command';
+import type { Source } from './sources';
+
+export const printJson = (terminal: Terminal, value: object): void =>
+  terminal.out(`${JSON.stringify(value)}\n`);
+
+export function warn(terminal: Terminal, label: string, problems: readonly Problem[]): void {
+  for (const { severity, message } of problems) terminal.err(`${label}: ${severity}: ${message}\n`);
+}
+
+export function problemsOf(source: Source): { problems: readonly Problem[]; level?: LevelMap } {
+  if (!source.ok) return { problems: [source.problem] };
+  const { problems, level } = validate(source.draft);
+  return { problems: [...problems, ...source.notices], level };
+}
+
+/** The level of a source, or undefined after saying why it cannot be played. */
+export function playable(
+  source: Source,
+  options: Options,
+  terminal: Terminal,
+): LevelMap | undefined {
+  const { problems, level } = problemsOf(source);
+  if (level) return level;
+  if (options.json) printJson(terminal, { ok: false, problems });
+  else
+    warn(
+      terminal,
+      source.label,
+      problems.filter(({ severity }) => severity === 'error'),
+    );
+  return undefined;
+}
+
+export const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;

@@ -1,0 +1,57 @@
+import { parseArgs } from 'node:util';
+import { version } from '../../package.json';
+import { cleanName } from '../game/level/draft';
+import { EXIT, UsageError, type Command, type Options, type Terminal } from './command';
+import { check } from './commands/check';
+import { generate } from './commands/generate';
+import { link } from './commands/link';
+import { replay } from './commands/replay';
+import { serve } from './commands/serve';
+import { show } from './commands/show';
+import { solve } from './commands/solve';
+
+const COMMANDS = new Map(Object.entries({ check, show, link, replay, solve, generate }));
+
+const HELP = `Usage:
+${[serve, ...COMMANDS.values()].map(({ usage, summary }) => `  mazemunch ${usage}\n      ${summary}`).join('\n')}
+
+MAZE is a file, a link, or - for standard input.
+For a grid in another alphabet, add --legend 'W=#,o=.', and --skip-top N or
+--skip-bottom N to drop lines round it.
+Exit status: 0 fine, 1 a maze is at fault, 2 wrong usage.
+`;
+
+function parse(command: Command, args: readonly string[]): { mazes: string[]; options: Options } {
+  try {
+    const { values, positionals } = parseArgs({
+      args: [...args],
+      options: command.options,
+      allowPositionals: true,
+    });
+    return { mazes: positionals, options: values as Options };
+  } catch (thrown) {
+    throw new UsageError((thrown as Error).message.split('. To specify')[0]);
+  }
+}
+
+/** Runs one command line and gives its exit status. */
+export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
+  const wantsHelp = args[0] === 'help' || args.includes('--help') || args.includes('-h');
+  if (wantsHelp || args[0] === '--version') {
+    terminal.out(wantsHelp ? HELP : `${version}\n`);
+    return EXIT.fine;
+  }
+  const named = COMMANDS.get(args[0]);
+  const command = named ?? serve;
+  try {
+    const { mazes, options } = parse(command, named ? args.slice(1) : args);
+    if (!named && mazes.length > 0) throw new UsageError(`There is no command "${mazes[0]}".`);
+    const fits = { none: mazes.length === 0, one: mazes.length === 1, several: mazes.length > 0 };
+    if (!fits[command.mazes]) throw new UsageError(`Usage: mazemunch ${command.usage}`);
+    return await command.run(mazes, options, terminal);
+  } catch (thrown) {
+    if (!(thrown instanceof UsageError)) throw thrown;
+    terminal.err(`${cleanName(thrown.message)}\nSee mazemunch --help.\n`);
+    return EXIT.usage;
+  }
+}

@@ -1,0 +1,116 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { decodeText, MOST_FILE_BYTES } from '../game/import/decode';
+import { importText, openReading, type Imported } from '../game/import/importText';
+import { findGrid } from '../game/import/survey';
+import { cleanName, type Draft } from '../game/level/draft';
+import { failure, type Problem, type Result } from '../game/level/problem';
+import { fragmentOf } from '../game/link/link';
+import { contentLines, refuseLength, refuseText } from '../game/text/lines';
+import { UsageError, wholeOption, type Command, type Options, type Terminal } from './command';
+import { parseLegend, readForeign, suggestLegend } from './legendOption';
+
+export const SOURCE_OPTIONS: Command['options'] = {
+  legend: { type: 'string' },
+  'skip-top': { type: 'string' },
+  'skip-bottom': { type: 'string' },
+};
+
+/** One maze as the user named it. A pack's link gives one for each of its mazes. */
+export type Source = { readonly label: string } & Result<{
+  readonly draft: Draft;
+  readonly notices: readonly Problem[];
+  /** The run that a challenge link carries. */
+  readonly moves?: string;
+}>;
+
+const buffer = new Uint8Array(MOST_FILE_BYTES + 1);
+
+/** Stops just past the limit, so that a huge or endless file is refused at once. */
+function readStart(path: string): Uint8Array {
+  const file = openSync(path, 'r');
+  try {
+    let size = 0;
+    for (let got = 1; got > 0 && size < buffer.length; size += got)
+      got = readSync(file, buffer.subarray(size));
+    return buffer.subarray(0, size);
+  } finally {
+    closeSync(file);
+  }
+}
+
+async function readInput(input: Terminal['stdin']): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of input) {
+    chunks.push(chunk);
+    if ((size += chunk.length) > MOST_FILE_BYTES) break;
+  }
+  return Buffer.concat(chunks);
+}
+
+function textReader(options: Options): (text: string) => Imported {
+  const trim = {
+    top: wholeOption(options, 'skip-top', 0, 9999),
+    bottom: wholeOption(options, 'skip-bottom', 0, 9999),
+  };
+  if (typeof options.legend !== 'string') {
+    if (trim.top + trim.bottom > 0)
+      throw new UsageError('--skip-top and --skip-bottom go with --legend.');
+    return (text) => {
+      const read = importText(text);
+      if (read.ok || !read.foreign) return read;
+      const { code, message, cells } = read.problem;
+      return failure(code, `${message} ${suggestLegend(read.foreign)}`, cells);
+    };
+  }
+  const legend = parseLegend(options.legend);
+  return (text) => {
+    const grid = refuseText(text) ? undefined : findGrid(contentLines(text));
+    return grid ? openReading(readForeign(grid, legend, trim)) : importText(text);
+  };
+}
+
+async function open(
+  name: string,
+  read: (text: string) => Imported,
+  terminal: Terminal,
+): Promise<Imported> {
+  if (fragmentOf(name)) return importText(name);
+  let bytes: Uint8Array;
+  try {
+    bytes = name === '-' ? await readInput(terminal.stdin) : readStart(name);
+  } catch (thrown) {
+    const asCode = /^\d[0-9A-Za-z]{5,}$/.test(name) ? importText(name) : undefined;
+    if (asCode?.ok) return asCode;
+    const [, cause = 'it cannot be opened'] =
+      getSystemErrorMap().get((thrown as NodeJS.ErrnoException).errno ?? 0) ?? [];
+    return failure('unreadable', `Cannot read this file: ${cause}.`);
+  }
+  return (bytes.length > MOST_FILE_BYTES && refuseLength(bytes.length)) || read(decodeText(bytes));
+}
+
+export async function* readSources(
+  names: readonly string[],
+  options: Options,
+  terminal: Terminal,
+): AsyncGenerator<Source> {
+  const read = textReader(options);
+  for (const name of names) {
+    const label = name === '-' ? 'standard input' : fragmentOf(name) ? 'link' : cleanName(name);
+    const opened = await open(name, read, terminal);
+    if (!opened.ok) {
+      yield { label, ...opened };
+      continue;
+    }
+    const { shared, notices } = opened;
+    if (shared.kind !== 'pack') yield { label, ok: true, notices, ...shared };
+    else
+      yield* shared.drafts.map((draft, at): Source => ({
+        label: `${label}, maze ${at + 1}`,
+        ok: true,
+        draft,
+        notices,
+      }));
+  }
+}

@@ -1,0 +1,160 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { expect, test } from 'vitest';
+import { run } from '../../src/cli/run';
+
+const MAZE = '######\n#P..*#\n######\n';
+const folder = mkdtempSync(join(tmpdir(), 'mazemunch-'));
+
+function file(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+async function cli(args, input = MAZE, colour = false) {
+  const result = { out: '', err: '' };
+  const status = await run(args, {
+    stdin: Readable.from([Buffer.from(input)]),
+    colour,
+    out: (text) => (result.out += text),
+    err: (text) => (result.err += text),
+  });
+  return { ...result, status };
+}
+
+const objects = ({ out }) =>
+  out
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+test('check draws the maze and points at the problem', async () => {
+  expect(await cli(['check', '-'], '#######\n#G.P#.#\n#######')).toEqual({
+    status: 1,
+    err: '',
+    out: `standard input: cannot be played (7 x 3, 2 pellets, 1 ghost)
+╭───┬─╮
+│∩.●│.│  ← unreachable-pellets (column 6)
+╰───┴─╯
+error: The player cannot reach 1 pellet (at row 2, column 6).
+`,
+  });
+  expect((await cli(['check', '-'], MAZE, true)).out).toContain('\u001b[34m╭');
+});
+
+test('check --json gives a line for each maze, in order', async () => {
+  const utf16 = file('wide.txt', Buffer.from(`\ufeff${MAZE}`, 'utf16le'));
+  const result = await cli([
+    'check',
+    '--json',
+    utf16,
+    join(folder, 'missing'),
+    file('huge', '#'.repeat(3e6)),
+  ]);
+  expect(result.status).toBe(1);
+  expect(objects(result)).toMatchObject([
+    {
+      ok: true,
+      width: 6,
+      height: 3,
+      walls: 14,
+      pellets: 2,
+      powerPellets: 1,
+      ghosts: 0,
+      players: 1,
+    },
+    { ok: false, problems: [{ message: 'Cannot read this file: no such file or directory.' }] },
+    { ok: false, problems: [{ code: 'too-long' }] },
+  ]);
+});
+
+test('a file name cannot steer the terminal', async () => {
+  expect((await cli(['check', file('a\u001b[2Jb', MAZE)])).out).not.toContain('\u001b');
+});
+
+test('show reads what link prints, packs included', async () => {
+  const { out } = await cli(['link', '-', '--base', 'https://example.org/games/']);
+  expect(out).toMatch(/^https:\/\/example\.org\/games\/#m=\w+\n$/);
+  expect((await cli(['show', out.trim()])).out).toBe(MAZE);
+  const pack = await cli(['link', '--pack', 'Two', out.trim(), out.trim()]);
+  expect(objects(await cli(['check', '--json', pack.out.trim()]))).toHaveLength(2);
+});
+
+test('show --format says what is lost', async () => {
+  expect(await cli(['show', '-', '--format', 'plain'])).toEqual({
+    status: 0,
+    out: '######\n#P...#\n######\n',
+    err: 'standard input: notice: This format cannot hold power pellets (written as pellets).\n',
+  });
+});
+
+test('a foreign grid is refused with a legend to try, and read with one', async () => {
+  const foreign = 'v2\nWWWWWW\nWPoouW\nWWWWWW\n';
+  const { err, status } = await cli(['show', '-'], foreign);
+  expect(status).toBe(1);
+  expect(err).toMatch(/Unknown symbols: "W", "o", "u"\..*--legend='W=#,.*' --skip-top=1/);
+  expect((await cli(['show', '-', '--legend', 'W=#,o=.,u=*', '--skip-top=1'], foreign)).out).toBe(
+    MAZE,
+  );
+  expect((await cli(['show', '-', '--legend', 'W=#', '--skip-top=1'], foreign)).err).toContain(
+    'leaves out "o", "u"',
+  );
+});
+
+test('replay gives the trace', async () => {
+  expect(objects(await cli(['replay', '-', '--moves=-R--', '--json']))).toEqual([
+    {
+      steps: [
+        [1, 1],
+        [2, 1],
+        [3, 1],
+        [4, 1],
+      ],
+      status: 'won',
+      timeMs: 390,
+      pelletsLeft: 0,
+      score: 70,
+    },
+  ]);
+});
+
+test('solve gives each verdict', async () => {
+  const result = await cli(['solve', '--json', '-', file('trap', '#P G.#')]);
+  expect(result.status).toBe(1);
+  expect(objects(result)).toMatchObject([
+    { verdict: 'beatable', moves: 'RRR', timeMs: 260, verdictMs: expect.any(Number) },
+    { verdict: 'impossible', moves: null },
+  ]);
+});
+
+test('generate gives the same playable maze for a seed', async () => {
+  const args = ['generate', '--seed=5', '--width=15', '--height=12', '--ghosts=2'];
+  const { out } = await cli(args);
+  expect((await cli(args)).out).toBe(out);
+  expect(objects(await cli(['check', '-', '--json'], out))).toMatchObject([
+    { ok: true, width: 15, ghosts: 2 },
+  ]);
+});
+
+test.each([
+  [['chek', '-']],
+  [['check']],
+  [['check', '-', '--fast']],
+  [['show', '-', '-']],
+  [['show', '-', '--format', 'pdf']],
+  [['show', '-', '--legend', 'W=?']],
+  [['replay', '-']],
+  [['replay', '-', '--moves=X']],
+  [['link', '-', '--base', 'nowhere']],
+  [['solve', '-', '--budget', 'soon']],
+  [['generate', '--width=3']],
+  [['--port', '99999']],
+])('%j is wrong usage', async (args) => {
+  expect(await cli(args)).toMatchObject({
+    status: 2,
+    out: '',
+    err: expect.stringContaining('--help'),
+  });
+});
