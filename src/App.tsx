@@ -1,0 +1,87 @@
+import { lazy, Suspense, use, useEffect, useMemo } from 'react';
+import { fingerprint } from './game/level/fingerprint';
+import { validate } from './game/level/levelMap';
+import { readFragment } from './game/link/link';
+import { spritesLoaded } from './ui/board/sprites';
+import { DailyScreen } from './ui/campaign/DailyScreen';
+import { HomeScreen } from './ui/campaign/HomeScreen';
+import { PackScreen } from './ui/campaign/PackScreen';
+import { PlayScreen } from './ui/play/PlayScreen';
+import { Boundary } from './ui/shell/Boundary';
+import { isEmbedded, useRoute } from './ui/shell/navigation';
+import { Notice } from './ui/shell/Notice';
+import { useDialog } from './ui/widgets/dialogs';
+import { MessageArea } from './ui/widgets/MessageArea';
+import { toast } from './ui/widgets/messages';
+
+const EditorScreen = lazy(() => import('./editor/EditorScreen'));
+const LibraryScreen = lazy(() => import('./ui/library/LibraryScreen'));
+const OwnMazeScreen = lazy(() => import('./ui/library/OwnMazeScreen'));
+
+function LinkScreen({ fragment }: { fragment: string }) {
+  const opened = useMemo(() => readFragment(fragment), [fragment]);
+  const validation = useMemo(
+    () => (opened.ok && opened.shared.kind !== 'pack' ? validate(opened.shared.draft) : undefined),
+    [opened],
+  );
+  useEffect(() => {
+    if (opened.ok) for (const { message } of opened.notices) toast(message);
+  }, [opened]);
+
+  const refuse = (message?: string) => (
+    <Notice title="This link does not open">
+      <p role="alert">{message}</p>
+    </Notice>
+  );
+  if (!opened.ok) return refuse(opened.problem.message);
+  const { shared } = opened;
+  if (shared.kind === 'pack') {
+    return (
+      <PackScreen
+        progressKey={fingerprint(...shared.drafts)}
+        name={shared.name || 'Pack'}
+        drafts={shared.drafts}
+      />
+    );
+  }
+  if (validation?.level)
+    return (
+      <PlayScreen
+        level={validation.level}
+        challenge={shared.kind === 'run' ? shared.moves : undefined}
+      />
+    );
+  return isEmbedded ? (
+    refuse(validation?.problems[0].message)
+  ) : (
+    <EditorScreen unsaved={shared.draft} />
+  );
+}
+
+function Screen({ fragment }: { fragment: string }) {
+  use(spritesLoaded);
+  if (/^#(m|text)=/.test(fragment)) return <LinkScreen fragment={fragment} />;
+  const [screen, id, detail] = isEmbedded ? [] : fragment.split('/');
+  if (screen === '#edit' && id) return <EditorScreen id={id} />;
+  if (screen === '#play' && id) return <OwnMazeScreen id={id} from={detail} />;
+  if (screen === '#library') return <LibraryScreen />;
+  return screen === '#daily' ? <DailyScreen /> : <HomeScreen />;
+}
+
+export function App() {
+  const { fragment, visit } = useRoute();
+  const { dialog, count } = useDialog();
+  return (
+    <>
+      <Boundary key={visit}>
+        <Suspense>
+          <Screen fragment={fragment} />
+        </Suspense>
+      </Boundary>
+      <Boundary key={`dialog ${count} ${!dialog}`} inDialog>
+        <Suspense>{dialog}</Suspense>
+      </Boundary>
+      <MessageArea />
+    </>
+  );
+}

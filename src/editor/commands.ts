@@ -1,0 +1,253 @@
+import {
+  Ban,
+  BrushCleaning,
+  ClipboardPaste,
+  Columns2,
+  Copy,
+  Eraser,
+  FlagTriangleRight,
+  FlipHorizontal2,
+  FlipVertical2,
+  Frame,
+  Grip,
+  House,
+  Maximize,
+  PaintBucket,
+  Pencil,
+  Pipette,
+  Play,
+  Redo2,
+  RotateCw,
+  Rows2,
+  Scissors,
+  Share2,
+  Slash,
+  Square,
+  SquareDashed,
+  SquareDashedMousePointer,
+  Trash2,
+  Undo2,
+  ZoomIn,
+  ZoomOut,
+  RectangleHorizontal,
+  type LucideIcon,
+} from 'lucide-react';
+import type { Draft, Grid } from '../game/level/draft';
+import { Tile } from '../game/level/tiles';
+import { wholeOf } from '../ui/board/paintMaze';
+import { openShare } from '../ui/shell/lazyDialogs';
+import { toast } from '../ui/widgets/messages';
+import { addBorder, clearPellets, fillWithPellets } from './edits/jobs';
+import type { Mirror } from './edits/paint';
+import { flipAcross, flipDown, turnClockwise } from './edits/pieces';
+import { ghostHouse } from './edits/stencils';
+import { copySelection, floatPiece, pasteFromClipboard } from './state/clipboard';
+import type { EditorState } from './state/editorStore';
+import { play } from './state/playing';
+import { lift, transform } from './state/selection';
+import type { Session } from './state/session';
+import type { ToolName } from './state/tools';
+import { zoomBy } from './surface/camera';
+
+export interface Command {
+  readonly label: string;
+  readonly icon: LucideIcon;
+  /** In tinykeys' notation; the first is the one shown. Tile letters are taken by the palette. */
+  readonly keys?: readonly string[];
+  /** The browser turns these keys into clipboard events itself. */
+  readonly nativeKeys?: boolean;
+  run(session: Session): void;
+  isOn?(state: EditorState): boolean;
+  applies?(state: EditorState): boolean;
+}
+
+const stateOf = ({ store }: Session) => store.getState();
+const hasSelection = ({ selection }: EditorState) => selection !== undefined;
+
+const tool = (name: ToolName, label: string, icon: LucideIcon, key: string): Command => ({
+  label,
+  icon,
+  keys: [key],
+  run: (session) => stateOf(session).chooseTool(name),
+  isOn: (state) => state.tool === name,
+});
+
+const mirror = (axis: keyof Mirror, label: string, icon: LucideIcon, key: string): Command => ({
+  label,
+  icon,
+  keys: [key],
+  run: ({ store }) =>
+    store.setState((state) => ({ mirror: { ...state.mirror, [axis]: !state.mirror[axis] } })),
+  isOn: (state) => state.mirror[axis],
+});
+
+/** With nothing selected, it works on the whole maze. */
+const turning = (
+  change: (piece: Grid) => Grid,
+  label: string,
+  icon: LucideIcon,
+  key: string,
+): Command => ({
+  label,
+  icon,
+  keys: [key],
+  run(session) {
+    const { draft, selection, commit } = stateOf(session);
+    commit(
+      selection ? transform(draft, selection, change) : { draft: { ...draft, ...change(draft) } },
+    );
+  },
+});
+
+const job = (
+  change: (draft: Draft) => Draft,
+  label: string,
+  icon: LucideIcon,
+  idle: string,
+): Command => ({
+  label,
+  icon,
+  run(session) {
+    const { draft, edit } = stateOf(session);
+    edit(change);
+    if (stateOf(session).draft === draft) toast(idle);
+  },
+});
+
+export function stampPiece({ store }: Session, piece: Grid): void {
+  const { width, height } = store.getState().draft;
+  if (piece.width > width || piece.height > height)
+    return toast(`That needs a maze of at least ${piece.width} × ${piece.height}.`);
+  store.setState({ cursorBy: undefined });
+  floatPiece(store, piece);
+  toast('Drag it into place.');
+}
+
+/** The one list behind the toolbars, the shortcuts and the help sheet. */
+export const COMMANDS = {
+  Tools: [
+    tool('pencil', 'Pencil', Pencil, 'N'),
+    tool('eraser', 'Eraser', Eraser, 'X'),
+    tool('line', 'Line', Slash, 'L'),
+    tool('outline', 'Rectangle', RectangleHorizontal, 'R'),
+    tool('block', 'Filled rectangle', Square, 'Shift+R'),
+    tool('fill', 'Flood fill', PaintBucket, 'F'),
+    tool('select', 'Select and move', SquareDashedMousePointer, 'S'),
+    tool('pick', 'Pick from maze', Pipette, 'I'),
+    tool('test', 'Test from a cell', FlagTriangleRight, 'T'),
+  ],
+  Mirror: [
+    mirror('across', 'Mirror left-right', Columns2, 'M'),
+    mirror('down', 'Mirror top-bottom', Rows2, 'Shift+M'),
+  ],
+  Selection: [
+    {
+      label: 'Select all',
+      icon: SquareDashed,
+      keys: ['$mod+A'],
+      run: ({ store }) =>
+        store.setState(({ draft }) => ({ tool: 'select', selection: { region: wholeOf(draft) } })),
+    },
+    {
+      label: 'Cut',
+      icon: Scissors,
+      keys: ['$mod+X'],
+      nativeKeys: true,
+      run: ({ store }) => copySelection(store, true),
+      applies: hasSelection,
+    },
+    {
+      label: 'Copy',
+      icon: Copy,
+      keys: ['$mod+C'],
+      nativeKeys: true,
+      run: ({ store }) => copySelection(store, false),
+      applies: hasSelection,
+    },
+    {
+      label: 'Paste',
+      icon: ClipboardPaste,
+      keys: ['$mod+V'],
+      nativeKeys: true,
+      run: ({ store }) => void pasteFromClipboard(store),
+    },
+    turning(flipAcross, 'Flip left-right', FlipHorizontal2, 'H'),
+    turning(flipDown, 'Flip top-bottom', FlipVertical2, 'V'),
+    turning(turnClockwise, 'Rotate', RotateCw, 'O'),
+    {
+      label: 'Delete',
+      icon: Trash2,
+      keys: ['Delete', 'Backspace'],
+      applies: hasSelection,
+      run(session) {
+        const { draft, selection, commit } = stateOf(session);
+        if (selection) commit({ draft: lift(draft, selection).under });
+      },
+    },
+    {
+      label: 'Cancel or deselect',
+      icon: Ban,
+      keys: ['Escape'],
+      applies: ({ stroke, selection, bounds, chosenProblem }) =>
+        Boolean(stroke ?? selection ?? bounds ?? chosenProblem),
+      run({ store }) {
+        const { stroke, bounds, abandon } = store.getState();
+        if (stroke || bounds) abandon();
+        else store.setState({ selection: undefined, chosenProblem: undefined });
+      },
+    },
+  ],
+  Jobs: [
+    {
+      ...job(fillWithPellets, 'Fill with pellets', Grip, 'There is no bare floor in reach.'),
+      applies: ({ draft }) => draft.cells.includes(Tile.player),
+    },
+    job(clearPellets, 'Clear pellets', BrushCleaning, 'There are no pellets.'),
+    job(addBorder, 'Add a border', Frame, 'There is no room for more border.'),
+    {
+      label: 'Ghost house',
+      icon: House,
+      run: (session) => stampPiece(session, ghostHouse(stateOf(session).draft.width)),
+    },
+  ],
+  View: [
+    { label: 'Zoom out', icon: ZoomOut, keys: ['['], run: ({ store }) => zoomBy(store, 1 / 1.4) },
+    { label: 'Zoom in', icon: ZoomIn, keys: [']'], run: ({ store }) => zoomBy(store, 1.4) },
+    {
+      label: 'Fit the window',
+      icon: Maximize,
+      keys: ['0'],
+      run: ({ store }) => store.setState({ camera: undefined }),
+    },
+  ],
+  History: [
+    {
+      label: 'Undo',
+      icon: Undo2,
+      keys: ['$mod+Z'],
+      run: (session) => stateOf(session).undo(),
+      applies: ({ past }) => past.length > 0,
+    },
+    {
+      label: 'Redo',
+      icon: Redo2,
+      keys: ['$mod+Shift+Z', '$mod+Y'],
+      run: (session) => stateOf(session).redo(),
+      applies: ({ future }) => future.length > 0,
+    },
+  ],
+  Maze: [
+    {
+      label: 'Share',
+      icon: Share2,
+      keys: ['$mod+S'],
+      run: (session) => openShare({ kind: 'maze', draft: stateOf(session).draft }),
+    },
+    { label: 'Play', icon: Play, keys: ['Enter'], run: (session) => play(session) },
+  ],
+} satisfies Record<string, Command[]>;
+
+export const keysLabel = (keys: string): string =>
+  keys
+    .replace('$mod', /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl')
+    .replace('Escape', 'Esc');

@@ -1,0 +1,42 @@
+import type { Draft } from '../../game/level/draft';
+import { LIMITS } from '../../game/level/limits';
+import { distancesFrom, NONE } from '../../game/level/neighbours';
+import { isPellet, Tile } from '../../game/level/tiles';
+import { wholeOf } from '../../ui/board/paintMaze';
+import { paint } from './paint';
+import { resize } from './resize';
+import { rectangleCells } from './shapes';
+
+/** The player's steps to each cell, or undefined when there is no player. */
+export function reachOf(draft: Draft): Int32Array | undefined {
+  const start = draft.cells.indexOf(Tile.player);
+  return start < 0 ? undefined : distancesFrom(draft, [start], 'player');
+}
+
+export function fillWithPellets(draft: Draft): Draft {
+  const reach = reachOf(draft);
+  if (!reach) return draft;
+  return {
+    ...draft,
+    cells: draft.cells.map((tile, cell) =>
+      tile === Tile.floor && reach[cell] !== NONE ? Tile.pellet : tile,
+    ),
+  };
+}
+
+export const clearPellets = (draft: Draft): Draft => ({
+  ...draft,
+  cells: draft.cells.map((tile) => (isPellet(tile) ? Tile.floor : tile)),
+});
+
+/** Walls the edge. Where that would cover anything, the maze grows by a cell all round instead. */
+export function addBorder(draft: Draft): Draft {
+  const edgeOf = (grid: Draft) => rectangleCells(grid, wholeOf(grid), false);
+  const isBare = (cell: number) =>
+    draft.cells[cell] === Tile.floor || draft.cells[cell] === Tile.wall;
+  const { width, height } = draft;
+  if (edgeOf(draft).every(isBare) || Math.max(width, height) + 2 > LIMITS.side)
+    return paint(draft, edgeOf(draft).filter(isBare), Tile.wall);
+  const grown = resize(draft, { left: -1, top: -1, right: width + 1, bottom: height + 1 }).draft;
+  return paint(grown, edgeOf(grown), Tile.wall);
+}

@@ -1,0 +1,57 @@
+import { blankGrid, type Draft, type Grid } from '../../game/level/draft';
+import { Tile } from '../../game/level/tiles';
+import type { Region } from '../../ui/board/paintMaze';
+import { withoutPlayers } from './paint';
+
+function sampled(width: number, height: number, tileAt: (x: number, y: number) => number): Grid {
+  const grid = blankGrid(width, height);
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x++) grid.cells[y * width + x] = tileAt(x, y);
+  return grid;
+}
+
+/** A region as a grid of its own. Whatever lies off the source is floor, so this also resizes. */
+export const pieceOf = (
+  { width, height, cells }: Grid,
+  { left, top, right, bottom }: Region,
+): Grid =>
+  sampled(right - left, bottom - top, (x, y) =>
+    x + left >= 0 && x + left < width && y + top >= 0 && y + top < height
+      ? cells[(y + top) * width + x + left]
+      : Tile.floor,
+  );
+
+export const flipAcross = ({ width, height, cells }: Grid): Grid =>
+  sampled(width, height, (x, y) => cells[y * width + width - 1 - x]);
+
+export const flipDown = ({ width, height, cells }: Grid): Grid =>
+  sampled(width, height, (x, y) => cells[(height - 1 - y) * width + x]);
+
+export const turnClockwise = ({ width, height, cells }: Grid): Grid =>
+  sampled(height, width, (x, y) => cells[(height - 1 - x) * width + y]);
+
+/** Copies what fits of `piece` onto `cells`, which has the shape of `grid`. */
+export function overlay(
+  grid: Grid,
+  cells: Uint8Array,
+  piece: Grid,
+  left: number,
+  top: number,
+): Uint8Array {
+  const [from, to] = [Math.max(0, -left), Math.min(piece.width, grid.width - left)];
+  for (let y = Math.max(0, -top); from < to && y < Math.min(piece.height, grid.height - top); y++) {
+    cells.set(
+      piece.cells.subarray(y * piece.width + from, y * piece.width + to),
+      (y + top) * grid.width + left + from,
+    );
+  }
+  return cells;
+}
+
+/** A piece that brings a player takes the place of the one that was there. */
+export function stamp(draft: Draft, piece: Grid, left: number, top: number): Draft {
+  const cells = piece.cells.includes(Tile.player)
+    ? withoutPlayers(draft.cells)
+    : draft.cells.slice();
+  return { ...draft, cells: overlay(draft, cells, piece, left, top) };
+}

@@ -1,0 +1,47 @@
+import type { Draft, Grid } from '../../game/level/draft';
+import { Tile } from '../../game/level/tiles';
+import type { Region } from '../../ui/board/paintMaze';
+import { overlay, pieceOf } from './pieces';
+import { contains, shifted } from './shapes';
+
+/** What earlier resizes cut off, so that growing again brings it back. */
+export interface Offcut {
+  readonly whole: Grid;
+  /** Where the maze's top left corner now lies on `whole`. */
+  readonly left: number;
+  readonly top: number;
+}
+
+/** `bounds` are the new edges, in the maze's present cells. */
+export function resize(
+  draft: Draft,
+  bounds: Region,
+  earlier?: Offcut,
+): { draft: Draft; offcut: Offcut } {
+  const { whole, left, top } = earlier ?? { whole: draft, left: 0, top: 0 };
+  const grid = pieceOf(whole, shifted(bounds, left, top));
+  overlay(grid, grid.cells, draft, -bounds.left, -bounds.top);
+  return {
+    draft: { ...draft, ...grid },
+    offcut: { whole, left: left + bounds.left, top: top + bounds.top },
+  };
+}
+
+/** The anchor is 0, 0.5 or 1 along each side: the part of the maze that stays put. */
+export function anchoredBounds(
+  grid: Grid,
+  width: number,
+  height: number,
+  [x, y]: readonly number[],
+): Region {
+  const left = Math.trunc((grid.width - width) * x) || 0;
+  const top = Math.trunc((grid.height - height) * y) || 0;
+  return { left, top, right: left + width, bottom: top + height };
+}
+
+export const tilesCut = ({ width, cells }: Grid, bounds: Region): number =>
+  cells.reduce(
+    (count, tile, cell) =>
+      count + +(tile !== Tile.floor && !contains(bounds, [cell % width, Math.floor(cell / width)])),
+    0,
+  );

@@ -1,0 +1,78 @@
+import type { Grid } from '../../game/level/draft';
+import { adjacent, NONE } from '../../game/level/neighbours';
+import type { Point } from '../../game/level/problem';
+import type { Region } from '../../ui/board/paintMaze';
+
+export const contains = ({ left, top, right, bottom }: Region, [x, y]: Point): boolean =>
+  x >= left && x < right && y >= top && y < bottom;
+
+export const isOnGrid = ({ width, height }: Grid, [x, y]: Point): boolean =>
+  x >= 0 && x < width && y >= 0 && y < height;
+
+export const cellAt = ({ width }: Grid, [x, y]: Point): number => y * width + x;
+
+/** The cells of those points that are on the grid. */
+export const cellsAt = (grid: Grid, points: readonly Point[]): number[] =>
+  points.filter((point) => isOnGrid(grid, point)).map((point) => cellAt(grid, point));
+
+export const regionBetween = ([x0, y0]: Point, [x1, y1]: Point): Region => ({
+  left: Math.min(x0, x1),
+  top: Math.min(y0, y1),
+  right: Math.max(x0, x1) + 1,
+  bottom: Math.max(y0, y1) + 1,
+});
+
+export const shifted = ({ left, top, right, bottom }: Region, dx: number, dy: number): Region => ({
+  left: left + dx,
+  top: top + dy,
+  right: right + dx,
+  bottom: bottom + dy,
+});
+
+/** Each point shares an edge with the one before, since a diagonal cannot be walked. */
+export function lineBetween([x0, y0]: Point, [x1, y1]: Point): Point[] {
+  const [across, down] = [Math.abs(x1 - x0), Math.abs(y1 - y0)];
+  const points: Point[] = [[x0, y0]];
+  for (let x = 0, y = 0; x < across || y < down;) {
+    if ((1 + 2 * x) * down < (1 + 2 * y) * across) x++;
+    else y++;
+    points.push([x0 + x * Math.sign(x1 - x0), y0 + y * Math.sign(y1 - y0)]);
+  }
+  return points;
+}
+
+export function rectangleCells(
+  { width, height }: Grid,
+  { left, top, right, bottom }: Region,
+  filled: boolean,
+): number[] {
+  const cells: number[] = [];
+  for (let y = Math.max(0, top); y < Math.min(height, bottom); y++) {
+    for (let x = Math.max(0, left); x < Math.min(width, right); x++) {
+      if (filled || x === left || x === right - 1 || y === top || y === bottom - 1)
+        cells.push(y * width + x);
+    }
+  }
+  return cells;
+}
+
+/** The patch of joined cells round `seed` that `belongs` accepts. `seen` is marked as it goes. */
+export function patchAt(
+  grid: Grid,
+  seed: number,
+  belongs: (tile: number) => boolean,
+  seen = new Uint8Array(grid.cells.length),
+): number[] {
+  const terrain = { ...grid, rules: { tunnels: false } };
+  const patch = [seed];
+  seen[seed] = 1;
+  for (const cell of patch) {
+    for (let direction = 0; direction < 4; direction++) {
+      const next = adjacent(terrain, cell, direction);
+      if (next === NONE || seen[next] || !belongs(grid.cells[next])) continue;
+      seen[next] = 1;
+      patch.push(next);
+    }
+  }
+  return patch;
+}

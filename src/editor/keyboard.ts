@@ -1,0 +1,125 @@
+import { createKeybindingsHandler } from 'tinykeys';
+import { DX, DY } from '../game/level/neighbours';
+import { describePoint, type Point } from '../game/level/problem';
+import { Tile, tileOfChar, TILES } from '../game/level/tiles';
+import { clamp } from '../ui/board/canvas';
+import { isOnButton, isTyping, openDialogElement } from '../ui/input/focus';
+import { announce } from '../ui/widgets/messages';
+import { COMMANDS, type Command } from './commands';
+import { paint } from './edits/paint';
+import { cellAt, cellsAt } from './edits/shapes';
+import { openHelp } from './panels/HelpDialog';
+import type { EditorStore } from './state/editorStore';
+import { play } from './state/playing';
+import { move } from './state/selection';
+import type { Session } from './state/session';
+import { reveal } from './surface/camera';
+
+/** In the order of the engine's directions. */
+const ARROWS = ['ArrowRight', 'ArrowUp', 'ArrowLeft', 'ArrowDown'];
+
+/** Shows the keyboard's cursor, a step on from where it was, and reads its cell out. */
+export function moveCursor(store: EditorStore, dx = 0, dy = 0): void {
+  const { cursor, draft, drag } = store.getState();
+  const point: Point = [
+    clamp(cursor[0] + dx, 0, draft.width - 1),
+    clamp(cursor[1] + dy, 0, draft.height - 1),
+  ];
+  store.setState({ cursorBy: 'keys' });
+  drag([point]);
+  reveal(store, point);
+  const { shown, validation, stroke } = store.getState();
+  const problem = validation.problems.find(({ cells }) =>
+    cells.some(([x, y]) => x === point[0] && y === point[1]),
+  );
+  const words = [
+    `${TILES[shown.cells[cellAt(shown, point)]].label}, ${describePoint(point)}.`,
+    problem?.message,
+    stroke && 'Space finishes.',
+  ];
+  announce(words.filter(Boolean).join(' '));
+}
+
+/** Returns whether the key was for the cursor or the palette. */
+function handleCellKey(session: Session, event: KeyboardEvent): boolean {
+  const { store } = session;
+  const {
+    draft,
+    selection,
+    cursor,
+    cursorBy,
+    tool,
+    mirror,
+    stroke,
+    commit,
+    chooseBrush,
+    press,
+    release,
+  } = store.getState();
+  const onSurface = event.target === document.body || (event.target as Element).matches('.surface');
+  const direction = ARROWS.indexOf(event.key);
+  if (direction >= 0) {
+    if (event.target instanceof HTMLInputElement) return false;
+    document.querySelector<HTMLElement>('.surface')?.focus();
+    if (event.shiftKey && selection && !stroke)
+      commit(move(draft, selection, DX[direction], DY[direction]));
+    else moveCursor(store, DX[direction], DY[direction]);
+    return true;
+  }
+  const atCursor = onSurface && cursorBy === 'keys';
+  const tile = tileOfChar(event.key);
+  if (event.key === ' ' && !atCursor) return false;
+  if (event.key === ' ' && tool === 'test') play(session, cellAt(draft, cursor));
+  else if (event.key === ' ' && tool !== 'pencil') {
+    press(cursor);
+    release();
+  } else if (tile === undefined) return false;
+  else if (atCursor && (tool === 'pencil' || tool === 'eraser')) {
+    if (tile !== Tile.floor) chooseBrush(tile);
+    commit({ draft: paint(draft, cellsAt(draft, [cursor]), tile, mirror) });
+  } else {
+    chooseBrush(tile);
+    announce(`${TILES[tile].label} brush.`);
+    return true;
+  }
+  moveCursor(store);
+  return true;
+}
+
+export function watchKeyboard(session: Session, signal: AbortSignal): void {
+  const commands: Command[] = Object.values(COMMANDS).flat();
+  const bind = (command: Command) => (event: KeyboardEvent) => {
+    if (command.applies?.(session.store.getState()) === false) return;
+    event.preventDefault();
+    command.run(session);
+    if (command.isOn)
+      announce(`${command.label} ${command.isOn(session.store.getState()) ? 'on' : 'off'}.`);
+  };
+  const runShortcut = createKeybindingsHandler(
+    Object.fromEntries(
+      commands.flatMap((command) =>
+        (command.nativeKeys ? [] : (command.keys ?? [])).map((keys) => [keys, bind(command)]),
+      ),
+    ),
+  );
+  addEventListener(
+    'keydown',
+    (event) => {
+      if (
+        isTyping(event) ||
+        openDialogElement() ||
+        (event.key === 'Enter' && (event.repeat || isOnButton(event)))
+      )
+        return;
+      // AltGr, which types # on many keyboards, reports itself as Ctrl and Alt together.
+      const typesCharacter =
+        !event.metaKey &&
+        (!event.ctrlKey || event.altKey) &&
+        !(event.altKey && event.key.length > 1);
+      if (typesCharacter && event.key === '?') openHelp();
+      else if (!typesCharacter || !handleCellKey(session, event)) return runShortcut(event);
+      event.preventDefault();
+    },
+    { signal },
+  );
+}

@@ -1,0 +1,42 @@
+import { useStore } from 'zustand';
+import { keysLabel, type Command } from '../commands';
+import type { Session } from '../state/session';
+
+interface Props {
+  readonly session: Session;
+  readonly command: Command;
+  /** With a class, the label is written beside the icon. */
+  readonly className?: string;
+}
+
+export function CommandButton({ session, command, className }: Props) {
+  const { label, icon: Icon, keys } = command;
+  const isOn = useStore(session.store, (state) => command.isOn?.(state));
+  const applies = useStore(session.store, (state) => command.applies?.(state) ?? true);
+  return (
+    <button
+      className={className ?? 'icon quiet'}
+      aria-label={label}
+      aria-pressed={isOn}
+      title={keys ? `${label} (${keysLabel(keys[0])})` : undefined}
+      disabled={!applies}
+      onClick={(event) => {
+        // After a click, Enter should play and not press this again.
+        if (event.detail > 0) event.currentTarget.blur();
+        command.run(session);
+      }}
+    >
+      <Icon />
+      {className !== undefined && <span>{label}</span>}
+    </button>
+  );
+}
+
+export function CommandButtons({
+  commands,
+  ...rest
+}: Omit<Props, 'command'> & { commands: readonly Command[] }) {
+  return commands.map((command) => (
+    <CommandButton key={command.label} command={command} {...rest} />
+  ));
+}

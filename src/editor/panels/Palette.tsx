@@ -1,0 +1,70 @@
+import { useEffect, useRef } from 'react';
+import { useStore } from 'zustand';
+import { blankGrid, draftOf } from '../../game/level/draft';
+import { Tile, TILES, VISIBLE_FLOOR } from '../../game/level/tiles';
+import { penOf } from '../../ui/board/canvas';
+import { paintDraft } from '../../ui/board/paintMaze';
+import { THEMES } from '../../ui/board/themes';
+import { useSettings } from '../../ui/settings/settings';
+import type { EditorStore } from '../state/editorStore';
+
+/** The everyday tiles first, then the rest in table order. */
+const FIRST: readonly Tile[] = [
+  Tile.wall,
+  Tile.pellet,
+  Tile.power,
+  Tile.player,
+  Tile.ghost,
+  Tile.floor,
+];
+const ORDER = [...FIRST, ...TILES.map(({ tile }) => tile).filter((tile) => !FIRST.includes(tile))];
+const SWATCH_PIXELS = 28;
+
+function Swatch({ tile }: { tile: Tile }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const theme = useSettings((settings) => settings.theme);
+  useEffect(() => {
+    if (!canvas.current) return;
+    const size =
+      (canvas.current.width =
+      canvas.current.height =
+        Math.round(SWATCH_PIXELS * devicePixelRatio));
+    const side = tile === Tile.wall ? 2 : 1;
+    const cell = Math.floor(tile === Tile.wall ? size / 2 : size * 0.76);
+    const pen = penOf(canvas.current);
+    pen.translate((size - side * cell) >> 1, (size - side * cell) >> 1);
+    paintDraft(pen, THEMES[theme], draftOf(blankGrid(side, side, tile)), cell);
+  }, [tile, theme]);
+  return (
+    <canvas ref={canvas} className="swatch" data-bare={tile === Tile.floor} aria-hidden="true" />
+  );
+}
+
+export function Palette({ store }: { store: EditorStore }) {
+  const brush = useStore(store, (state) => state.brush);
+  return (
+    <div className="palette" role="radiogroup" aria-label="Tiles">
+      {ORDER.map((tile) => {
+        const { label, char } = TILES[tile];
+        return (
+          <label
+            key={tile}
+            className="choice quiet"
+            title={`${label} (${char.replace(' ', VISIBLE_FLOOR)})`}
+          >
+            <input
+              type="radio"
+              name="brush"
+              aria-label={label}
+              checked={tile === brush}
+              onChange={() => undefined}
+              onClick={() => store.getState().chooseBrush(tile)}
+            />
+            <Swatch tile={tile} />
+            <span>{label.replace(' pellet', '')}</span>
+          </label>
+        );
+      })}
+    </div>
+  );
+}

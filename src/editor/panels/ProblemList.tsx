@@ -1,0 +1,63 @@
+import { CircleX, Info } from 'lucide-react';
+import { useMemo } from 'react';
+import { useStore } from 'zustand';
+import type { Problem } from '../../game/level/problem';
+import { toast } from '../../ui/widgets/messages';
+import { fixesFor, type Fix } from '../edits/fixes';
+import type { EditorStore } from '../state/editorStore';
+import { reveal } from '../surface/camera';
+
+function ProblemItem({ store, problem }: { store: EditorStore; problem: Problem }) {
+  const { code, severity, message, cells } = problem;
+  const chosen = useStore(store, (state) => state.chosenProblem === code);
+  const draft = useStore(store, (state) => state.draft);
+  const fixes = useMemo(() => fixesFor(draft, code), [draft, code]);
+
+  function choose() {
+    store.setState({ chosenProblem: chosen ? undefined : code });
+    if (cells.length > 0) reveal(store, cells[0]);
+  }
+  function apply(fix: Fix) {
+    store.getState().abandon();
+    const current = store.getState().validation.problems.find((found) => found.code === code);
+    if (current) store.getState().edit((before) => fix.apply(before, current));
+    if (store.getState().draft === draft)
+      toast('There is no room for that yet. Open up some floor first.');
+    document.querySelector<HTMLElement>('.surface')?.focus({ preventScroll: true });
+  }
+
+  return (
+    <li className="problem" data-chosen={chosen}>
+      <p className={`finding ${severity === 'error' ? 'bad' : 'unsure'}`} onClick={choose}>
+        {severity === 'error' ? <CircleX aria-label="Error" /> : <Info aria-label="Notice" />}
+        <span>{message}</span>
+      </p>
+      <div className="row wrap">
+        {cells.length > 0 && (
+          <button className="small" aria-pressed={chosen} onClick={choose}>
+            Show
+          </button>
+        )}
+        {fixes.map((fix) => (
+          <button key={fix.label} className="small" onClick={() => apply(fix)}>
+            {fix.label}
+          </button>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+export function ProblemList({ store }: { store: EditorStore }) {
+  // Re-rendered when the wording changes, not on every cell of a stroke.
+  useStore(store, ({ validation }) => validation.problems.map(({ message }) => message).join());
+  const { problems } = store.getState().validation;
+  if (problems.length === 0) return null;
+  return (
+    <ul className="plain" aria-label="Problems">
+      {problems.map((problem) => (
+        <ProblemItem key={problem.code} store={store} problem={problem} />
+      ))}
+    </ul>
+  );
+}

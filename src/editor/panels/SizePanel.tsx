@@ -1,0 +1,79 @@
+import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { LIMITS } from '../../game/level/limits';
+import { countOf } from '../../game/level/problem';
+import { wholeOf } from '../../ui/board/paintMaze';
+import { NumberField } from '../../ui/widgets/fields';
+import { anchoredBounds, tilesCut } from '../edits/resize';
+import type { EditorStore } from '../state/editorStore';
+
+const ANCHORS = ['Top', 'Middle', 'Bottom'].flatMap((row, y) =>
+  ['left', 'centre', 'right'].map((column, x) => ({
+    label: `${row} ${column}`,
+    at: [x / 2, y / 2],
+  })),
+);
+
+export function SizePanel({ store }: { store: EditorStore }) {
+  const draft = useStore(store, (state) => state.draft);
+  const bounds = useStore(store, (state) => state.bounds) ?? wholeOf(draft);
+  const [anchor, setAnchor] = useState(ANCHORS[0]);
+  const [width, height] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
+  const unchanged = width === draft.width && height === draft.height;
+  const preview = (across: number, down: number, { at } = anchor) =>
+    store.setState({ bounds: anchoredBounds(draft, across, down, at) });
+  const cut = unchanged ? 0 : tilesCut(draft, bounds);
+  useEffect(() => () => store.setState({ bounds: undefined }), [store]);
+
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        store.getState().resizeTo(bounds);
+      }}
+    >
+      <NumberField
+        label="Width"
+        value={width}
+        min={1}
+        max={LIMITS.side}
+        onChange={(value) => preview(value, height)}
+      />
+      <NumberField
+        label="Height"
+        value={height}
+        min={1}
+        max={LIMITS.side}
+        onChange={(value) => preview(width, value)}
+      />
+      <div className="field">
+        <span>Keep in place</span>
+        <div className="anchors" role="radiogroup" aria-label="Anchor">
+          {ANCHORS.map((option) => (
+            <label key={option.label} className="choice" title={option.label}>
+              <input
+                type="radio"
+                name="anchor"
+                aria-label={option.label}
+                checked={option === anchor}
+                onChange={() => {
+                  setAnchor(option);
+                  if (!unchanged) preview(width, height, option);
+                }}
+              />
+            </label>
+          ))}
+        </div>
+      </div>
+      <button className="outlined" disabled={unchanged}>
+        Resize
+      </button>
+      <p className="hint" role="status">
+        {cut > 0
+          ? `${countOf(cut, 'tile')}, shown in red, will be cut off. Undo brings them back.`
+          : 'You can also drag the handle on each edge of the maze.'}
+      </p>
+    </form>
+  );
+}

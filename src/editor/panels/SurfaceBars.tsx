@@ -1,0 +1,52 @@
+import { useStore } from 'zustand';
+import { COMMANDS } from '../commands';
+import { isOnGrid } from '../edits/shapes';
+import type { EditorState } from '../state/editorStore';
+import type { Session } from '../state/session';
+import { CommandButtons } from './CommandButtons';
+
+function readoutOf({
+  draft,
+  cursor,
+  cursorBy,
+  bounds,
+  selection,
+  stroke,
+  tool,
+}: EditorState): string {
+  const region = bounds ?? selection?.region;
+  const size = region
+    ? `${region.right - region.left} × ${region.bottom - region.top}`
+    : `${draft.width} × ${draft.height}`;
+  if (bounds) return `Resize to ${size}`;
+  const place =
+    cursorBy && isOnGrid(draft, cursor) ? `Row ${cursor[1] + 1}, column ${cursor[0] + 1}` : '';
+  const hint = stroke?.waiting
+    ? 'choose the other end'
+    : tool === 'test'
+      ? 'choose where to start'
+      : '';
+  return [selection ? `${size} selected` : size, place, hint].filter(Boolean).join(' · ');
+}
+
+function Readout({ session }: { session: Session }) {
+  return <p className="hint readout">{useStore(session.store, readoutOf)}</p>;
+}
+
+/** What floats over the surface: the selection's commands, the place of the cursor, and zoom. */
+export function SurfaceBars({ session }: { session: Session }) {
+  const selecting = useStore(session.store, ({ tool }) => tool === 'select');
+  return (
+    <>
+      {selecting && (
+        <div className="selection-bar" role="group" aria-label="Selection">
+          <CommandButtons session={session} commands={COMMANDS.Selection} />
+        </div>
+      )}
+      <div className="view-bar">
+        <Readout session={session} />
+        <CommandButtons session={session} commands={COMMANDS.View} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { importText } from '../../game/import/importText';
+import { draftOf, type Grid } from '../../game/level/draft';
+import { fragmentOf } from '../../game/link/link';
+import { writeLevelText } from '../../game/text/write';
+import { isTyping, openDialogElement } from '../../ui/input/focus';
+import { openImport } from '../../ui/shell/lazyDialogs';
+import { announce, toast } from '../../ui/widgets/messages';
+import type { EditorStore } from './editorStore';
+import { float, lift } from './selection';
+
+/** For the Paste button, where the browser will not let the clipboard be read. */
+let lastCopied = '';
+
+/** The selection as level text, taking it out of the maze if `cut`. */
+function take(store: EditorStore, cut: boolean): string | undefined {
+  const { draft, selection, commit } = store.getState();
+  if (!selection) return undefined;
+  const { piece, under } = lift(draft, selection);
+  if (cut) commit({ draft: under });
+  announce(cut ? 'Cut.' : 'Copied.');
+  return (lastCopied = writeLevelText(draftOf(piece)));
+}
+
+/** Floats a piece in the middle of the maze, or at the keyboard's cursor, ready to be dragged. */
+export function floatPiece(store: EditorStore, piece: Grid): void {
+  const { draft, cursor, cursorBy, commit } = store.getState();
+  const place = (at: number, room: number) =>
+    cursorBy ? Math.max(0, Math.min(at, room)) : room >> 1;
+  store.setState({ tool: 'select' });
+  commit(
+    float(
+      draft,
+      piece,
+      place(cursor[0], draft.width - piece.width),
+      place(cursor[1], draft.height - piece.height),
+    ),
+  );
+}
+
+/** A bare grid that fits is pasted in. Anything else opens as a maze of its own, so nothing is cut off. */
+function pasteText(store: EditorStore, text: string): void {
+  const { draft } = store.getState();
+  const read = importText(text);
+  const piece =
+    read.ok && read.shared.kind === 'maze' && !fragmentOf(text) ? read.shared.draft : undefined;
+  if (piece && !piece.name && piece.width <= draft.width && piece.height <= draft.height)
+    floatPiece(store, piece);
+  else openImport([text]);
+}
+
+export function copySelection(store: EditorStore, cut: boolean): void {
+  const text = take(store, cut);
+  if (text) navigator.clipboard?.writeText(text).catch(() => undefined);
+}
+
+export async function pasteFromClipboard(store: EditorStore): Promise<void> {
+  const text = (await navigator.clipboard?.readText().catch(() => '')) || lastCopied;
+  if (text) pasteText(store, text);
+  else toast('There is nothing to paste.');
+}
+
+/** The keyboard's cut, copy and paste arrive as events, which need no permission. */
+export function watchClipboard(store: EditorStore, signal: AbortSignal): void {
+  const handle = (event: ClipboardEvent) => {
+    if (isTyping(event) || openDialogElement() || !event.clipboardData) return;
+    const text =
+      event.type === 'paste'
+        ? event.clipboardData.getData('text/plain')
+        : take(store, event.type === 'cut');
+    if (!text?.trim() || event.clipboardData.files.length > 0) return;
+    event.preventDefault();
+    if (event.type === 'paste') pasteText(store, text);
+    else event.clipboardData.setData('text/plain', text);
+  };
+  for (const type of ['cut', 'copy', 'paste'] as const)
+    document.addEventListener(type, handle, { signal });
+}

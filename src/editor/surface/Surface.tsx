@@ -1,0 +1,101 @@
+import { useEffect, useRef } from 'react';
+import { penOf, sizeCanvas, watchSize } from '../../ui/board/canvas';
+import { DETAILED_CELL } from '../../ui/board/paintMaze';
+import { THEMES } from '../../ui/board/themes';
+import { useSettings } from '../../ui/settings/settings';
+import { moveCursor } from '../keyboard';
+import type { Session } from '../state/session';
+import { cameraOf, cellOf } from './camera';
+import { drawMarks, type Insights } from './marks';
+import { MazeLayer } from './mazeLayer';
+import { watchPointer } from './pointer';
+import { ResizeHandles } from './ResizeHandles';
+
+/** Draws at most once a frame, and only after a change. */
+function connect(
+  room: HTMLElement,
+  session: Session,
+  insights: () => Insights,
+): { redraw(): void; stop(): void } {
+  const { store } = session;
+  const [mazeCanvas, marksCanvas] = room.querySelectorAll('canvas');
+  const surface = room.firstElementChild as HTMLElement;
+  const maze = new MazeLayer(mazeCanvas);
+  const listening = new AbortController();
+  let request = 0;
+  let placed = '';
+
+  function draw() {
+    cancelAnimationFrame(request);
+    request = 0;
+    const state = store.getState();
+    const camera = cameraOf(state);
+    const cell = cellOf(camera);
+    maze.draw(state.shown, camera, THEMES[useSettings.getState().theme]);
+    drawMarks(penOf(marksCanvas), state, insights());
+    const box = {
+      left: camera.x,
+      top: camera.y,
+      width: state.shown.width * cell,
+      height: state.shown.height * cell,
+      '--cell': cell,
+    };
+    if (placed === (placed = Object.values(box).join())) return;
+    for (const [name, pixels] of Object.entries(box))
+      surface.style.setProperty(name, `${pixels / devicePixelRatio}px`);
+    surface.dataset.lined = String(cell >= DETAILED_CELL * devicePixelRatio);
+  }
+  const redraw = () => void (request ||= requestAnimationFrame(draw));
+
+  watchPointer(room, session, listening.signal);
+  const stops = [
+    store.subscribe(redraw),
+    useSettings.subscribe(redraw),
+    watchSize(room, (width, height) => {
+      for (const canvas of [mazeCanvas, marksCanvas]) sizeCanvas(canvas, width, height);
+      maze.invalidate();
+      store.setState({ room: [width, height] });
+      draw();
+    }),
+    () => listening.abort(),
+    () => cancelAnimationFrame(request),
+  ];
+  return { redraw, stop: () => stops.forEach((stop) => stop()) };
+}
+
+export function Surface({ session, insights }: { session: Session; insights: Insights }) {
+  const room = useRef<HTMLDivElement>(null);
+  const live = useRef<{ insights: Insights; redraw?: () => void }>({ insights });
+  const { store } = session;
+
+  useEffect(() => {
+    if (!room.current) return undefined;
+    const { redraw, stop } = connect(room.current, session, () => live.current.insights);
+    live.current.redraw = redraw;
+    return stop;
+  }, [session]);
+  useEffect(() => {
+    live.current.insights = insights;
+    live.current.redraw?.();
+  }, [insights]);
+
+  return (
+    <div ref={room} className="room">
+      <div
+        className="surface"
+        role="application"
+        aria-label="Maze editor"
+        aria-description="Arrow keys move the cursor. Type a tile’s character to paint it. Question mark lists the keys."
+        tabIndex={0}
+        onKeyUp={({ key }) => key === 'Tab' && moveCursor(store)}
+        onBlur={() =>
+          store.getState().cursorBy === 'keys' && store.setState({ cursorBy: undefined })
+        }
+      >
+        <ResizeHandles store={store} />
+      </div>
+      <canvas />
+      <canvas />
+    </div>
+  );
+}

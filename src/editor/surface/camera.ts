@@ -1,0 +1,92 @@
+import type { Grid } from '../../game/level/draft';
+import type { Point } from '../../game/level/problem';
+import { clamp } from '../../ui/board/canvas';
+import { DETAILED_CELL } from '../../ui/board/paintMaze';
+
+/** In display pixels: the size wanted for a cell, and where the maze's top left corner is. */
+export interface Camera {
+  readonly scale: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+interface Viewed {
+  readonly shown: Grid;
+  readonly room: Point;
+  readonly camera?: Camera;
+}
+
+interface Viewer {
+  getState(): Viewed;
+  setState(change: { camera: Camera }): void;
+}
+
+/** In CSS pixels. The margin leaves room for the resize handles. */
+const MARGIN = { wide: 44, narrow: 18 };
+const LARGEST_FITTED = 56;
+const LARGEST_CELL = 96;
+
+/** Detailed cells are whole pixels, so that walls stay sharp. */
+export const cellOf = ({ scale }: Camera): number =>
+  scale < DETAILED_CELL ? scale : Math.floor(scale);
+
+function fitted({ shown, room: [width, height] }: Viewed): Camera {
+  const margin =
+    (Math.min(width, height) > 560 * devicePixelRatio ? MARGIN.wide : MARGIN.narrow) *
+    devicePixelRatio;
+  const scale = clamp(
+    Math.min((width - 2 * margin) / shown.width, (height - 2 * margin) / shown.height),
+    0.25,
+    LARGEST_FITTED * devicePixelRatio,
+  );
+  const cell = cellOf({ scale, x: 0, y: 0 });
+  return {
+    scale,
+    x: Math.round((width - shown.width * cell) / 2),
+    y: Math.round((height - shown.height * cell) / 2),
+  };
+}
+
+export const cameraOf = (viewed: Viewed): Camera => viewed.camera ?? fitted(viewed);
+
+/** Keeps the middle of the window over the maze, so that it cannot be lost. */
+function place(viewer: Viewer, camera: Camera): void {
+  const { shown, room } = viewer.getState();
+  const limit = (at: number, cells: number, side: number) =>
+    Math.round(clamp(at, side / 2 - cells * cellOf(camera), side / 2));
+  viewer.setState({
+    camera: {
+      ...camera,
+      x: limit(camera.x, shown.width, room[0]),
+      y: limit(camera.y, shown.height, room[1]),
+    },
+  });
+}
+
+export function panBy(viewer: Viewer, dx: number, dy: number): void {
+  const camera = cameraOf(viewer.getState());
+  place(viewer, { ...camera, x: camera.x + dx, y: camera.y + dy });
+}
+
+/** Zooms about a pixel, or about the middle. */
+export function zoomBy(viewer: Viewer, factor: number, about?: Point): void {
+  const viewed = viewer.getState();
+  const before = cameraOf(viewed);
+  const [x, y] = about ?? [viewed.room[0] / 2, viewed.room[1] / 2];
+  const scale = clamp(
+    before.scale * factor,
+    fitted(viewed).scale / 2,
+    LARGEST_CELL * devicePixelRatio,
+  );
+  const growth = cellOf({ ...before, scale }) / cellOf(before);
+  place(viewer, { scale, x: x - (x - before.x) * growth, y: y - (y - before.y) * growth });
+}
+
+/** Pans just enough to bring a cell into view. */
+export function reveal(viewer: Viewer, [x, y]: Point): void {
+  const { camera, room } = viewer.getState();
+  if (!camera) return;
+  const cell = cellOf(camera);
+  const shortfall = (at: number, side: number) => clamp(at, cell, side - 2 * cell) - at;
+  panBy(viewer, shortfall(camera.x + x * cell, room[0]), shortfall(camera.y + y * cell, room[1]));
+}

@@ -1,0 +1,183 @@
+import type { Grid } from '../../game/level/draft';
+import type { Point } from '../../game/level/problem';
+import type { Pen } from '../../ui/board/canvas';
+import { wholeOf, type Region } from '../../ui/board/paintMaze';
+import { cellAt, isOnGrid } from '../edits/shapes';
+import type { EditorState } from '../state/editorStore';
+import { footprintOf } from '../state/tools';
+import { cameraOf, cellOf } from './camera';
+
+/** What is known about the maze from playing it. */
+export interface Insights {
+  readonly route?: readonly (readonly number[])[];
+  /** The last run, a list of cells for each life. */
+  readonly trail?: readonly (readonly number[])[];
+  readonly deaths?: Uint16Array;
+  /** Pellets that can never be eaten safely. */
+  readonly unsafe?: readonly Point[];
+}
+
+const COLOURS = {
+  error: '#ff5257',
+  notice: '#ffb866',
+  accent: '#ffc83d',
+  route: '#63e68b',
+  trail: '#55d4ff',
+};
+
+/** Draws over the maze in cell units, with lines a fixed number of CSS pixels wide. */
+class Marker {
+  readonly pen: Pen;
+  readonly grid: Grid;
+  /** One CSS pixel, in cells. */
+  readonly pixel: number;
+
+  constructor(pen: Pen, grid: Grid, cell: number) {
+    this.pen = pen;
+    this.grid = grid;
+    this.pixel = devicePixelRatio / cell;
+  }
+
+  /** Runs along a row are drawn as one, so that marking a whole maze stays quick. */
+  tint(cells: readonly number[], colour: string, alpha: number): void {
+    const { pen, grid } = this;
+    const ordered = Int32Array.from(cells).sort();
+    pen.fillStyle = colour;
+    pen.globalAlpha = alpha;
+    for (let at = 0; at < ordered.length;) {
+      const first = ordered[at];
+      let last = first;
+      while (
+        ++at < ordered.length &&
+        (ordered[at] === last || (ordered[at] === last + 1 && ordered[at] % grid.width > 0))
+      )
+        last = ordered[at];
+      pen.fillRect(first % grid.width, Math.floor(first / grid.width), last - first + 1, 1);
+    }
+    pen.globalAlpha = 1;
+  }
+
+  stroke(colour: string, width: number, dash: number, trace: (pen: Pen) => void): void {
+    const { pen, pixel } = this;
+    pen.strokeStyle = colour;
+    pen.lineWidth = width * pixel;
+    pen.lineJoin = 'round';
+    pen.setLineDash(dash > 0 ? [dash * pixel, dash * pixel] : []);
+    pen.beginPath();
+    trace(pen);
+    pen.stroke();
+  }
+
+  outline({ left, top, right, bottom }: Region, colour: string, dash = 0): void {
+    this.stroke(colour, 2, dash, (pen) => pen.rect(left, top, right - left, bottom - top));
+  }
+
+  /** A path through cells, with a ring where it ends. `offset` keeps two paths apart. */
+  path(cells: readonly number[], colour: string, offset: number): void {
+    const { width } = this.grid;
+    const middleOf = (cell: number) =>
+      [(cell % width) + 0.5 + offset, Math.floor(cell / width) + 0.5 + offset] as const;
+    this.stroke(`${colour}c0`, 2.5, 0, (pen) =>
+      cells.forEach((cell, at) => {
+        const walked = [0, 1, width].includes(Math.abs(cell - cells[at - 1]));
+        pen[walked ? 'lineTo' : 'moveTo'](...middleOf(cell));
+      }),
+    );
+    this.stroke(colour, 3, 0, (pen) =>
+      pen.arc(...middleOf(cells[cells.length - 1]), Math.max(0.42, 6 * this.pixel), 0, 2 * Math.PI),
+    );
+  }
+}
+
+function markInsights(
+  marker: Marker,
+  { route = [], trail = [], deaths, unsafe = [] }: Insights,
+): void {
+  const most = deaths?.reduce((a, b) => Math.max(a, b)) ?? 0;
+  deaths?.forEach(
+    (count, cell) =>
+      count > 0 && marker.tint([cell], COLOURS.error, 0.12 + 0.7 * Math.sqrt(count / most)),
+  );
+  for (const cells of route) marker.path(cells, COLOURS.route, -0.06);
+  for (const cells of trail) marker.path(cells, COLOURS.trail, 0.06);
+  marker.tint(
+    unsafe.map((point) => cellAt(marker.grid, point)),
+    COLOURS.error,
+    0.45,
+  );
+}
+
+const MOST_RINGED = 60;
+
+function markProblems(marker: Marker, { validation, chosenProblem }: EditorState): void {
+  for (const { code, severity, cells } of validation.problems) {
+    const chosen = code === chosenProblem;
+    marker.tint(
+      cells.map((point) => cellAt(marker.grid, point)),
+      COLOURS[severity],
+      chosen ? 0.6 : severity === 'error' ? 0.35 : 0.16,
+    );
+    if (!chosen) continue;
+    // Rings stay visible however small the cells are.
+    for (const [x, y] of cells.slice(0, cells.length > MOST_RINGED ? 1 : undefined)) {
+      marker.stroke('#ffffff', 2, 0, (pen) =>
+        pen.arc(x + 0.5, y + 0.5, Math.max(0.55, 8 * marker.pixel), 0, 2 * Math.PI),
+      );
+    }
+  }
+}
+
+function markTools(marker: Marker, state: EditorState): void {
+  const { shown, mirror, selection, bounds, cursor, cursorBy, stroke } = state;
+  const { width, height } = shown;
+  if (mirror.across)
+    marker.outline(
+      { left: width / 2, right: width / 2, top: -0.4, bottom: height + 0.4 },
+      `${COLOURS.accent}50`,
+    );
+  if (mirror.down)
+    marker.outline(
+      { left: -0.4, right: width + 0.4, top: height / 2, bottom: height / 2 },
+      `${COLOURS.accent}50`,
+    );
+  if (bounds) {
+    const { pen } = marker;
+    const { left, top, right, bottom } = wholeOf(shown);
+    pen.fillStyle = `${COLOURS.error}80`;
+    pen.fillRect(left, top, right, bottom);
+    pen.clearRect(bounds.left, bounds.top, bounds.right - bounds.left, bounds.bottom - bounds.top);
+    marker.outline(bounds, COLOURS.accent, 6);
+    return;
+  }
+  if (selection) marker.outline(selection.region, '#ffffff', 5);
+  if (stroke?.waiting)
+    marker.tint(
+      [cellAt(shown, stroke.start)].filter(() => isOnGrid(shown, stroke.start)),
+      COLOURS.accent,
+      0.5,
+    );
+  if (!cursorBy || !isOnGrid(shown, cursor)) return;
+  if (!stroke)
+    marker.tint(
+      footprintOf(state.tool, { ...state, tile: state.brush }, cursor),
+      COLOURS.accent,
+      0.25,
+    );
+  const [left, top] = cursor;
+  marker.outline(
+    { left, top, right: left + 1, bottom: top + 1 },
+    cursorBy === 'keys' ? '#ffffff' : `${COLOURS.accent}b0`,
+  );
+}
+
+export function drawMarks(pen: Pen, state: EditorState, insights: Insights): void {
+  const camera = cameraOf(state);
+  const cell = cellOf(camera);
+  pen.resetTransform();
+  pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+  pen.setTransform(cell, 0, 0, cell, camera.x, camera.y);
+  const marker = new Marker(pen, state.shown, cell);
+  if (state.shown.cells === state.draft.cells) markInsights(marker, insights);
+  markProblems(marker, state);
+  markTools(marker, state);
+}

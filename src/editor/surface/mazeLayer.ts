@@ -1,0 +1,78 @@
+import type { Draft } from '../../game/level/draft';
+import { isGhost } from '../../game/level/tiles';
+import { penOf, type Pen } from '../../ui/board/canvas';
+import { DETAILED_CELL, paintDraft, type Region } from '../../ui/board/paintMaze';
+import type { Theme } from '../../ui/board/themes';
+import { cellOf, type Camera } from './camera';
+
+/**
+ * The changed cells and their neighbours, in a box for each quarter, since a mirror changes far
+ * corners at once. Undefined when a ghost came or went, which recolours the others.
+ */
+export function changedRegions(before: Draft, after: Draft): Region[] | undefined {
+  const { width, height, cells } = after;
+  const regions = new Map<number, Region>();
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] === before.cells[cell]) continue;
+    if (isGhost(cells[cell]) || isGhost(before.cells[cell])) return undefined;
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    const quarter = +(2 * x < width) + 2 * +(2 * y < height);
+    const { left = x, top = y, right = x } = regions.get(quarter) ?? {};
+    regions.set(quarter, {
+      left: Math.min(left, x - 1),
+      top: Math.min(top, y - 1),
+      right: Math.max(right, x + 2),
+      bottom: y + 2,
+    });
+  }
+  return [...regions.values()];
+}
+
+/** The maze itself, redrawn only where it has changed. */
+export class MazeLayer {
+  private readonly pen: Pen;
+  private drawn: { draft: Draft; view: string } | undefined;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.pen = penOf(canvas);
+  }
+
+  invalidate(): void {
+    this.drawn = undefined;
+  }
+
+  draw(draft: Draft, camera: Camera, theme: Theme): void {
+    const { pen, drawn } = this;
+    const cell = cellOf(camera);
+    const view = [cell, camera.x, camera.y, theme.label, draft.width, draft.height].join();
+    if (drawn?.view === view && drawn.draft.cells === draft.cells) return;
+    this.drawn = { draft, view };
+    const visible = {
+      left: Math.floor(-camera.x / cell),
+      top: Math.floor(-camera.y / cell),
+      right: Math.ceil((pen.canvas.width - camera.x) / cell),
+      bottom: Math.ceil((pen.canvas.height - camera.y) / cell),
+    };
+    const changed =
+      drawn?.view === view && cell >= DETAILED_CELL
+        ? changedRegions(drawn.draft, draft)
+        : undefined;
+    for (const region of changed ?? [visible]) {
+      const [left, top] = [Math.max(region.left, visible.left), Math.max(region.top, visible.top)];
+      const [right, bottom] = [
+        Math.min(region.right, visible.right),
+        Math.min(region.bottom, visible.bottom),
+      ];
+      if (left >= right || top >= bottom) continue;
+      const box = [left * cell, top * cell, (right - left) * cell, (bottom - top) * cell] as const;
+      pen.save();
+      pen.translate(camera.x, camera.y);
+      pen.clearRect(...box);
+      pen.beginPath();
+      pen.rect(...box);
+      pen.clip();
+      paintDraft(pen, theme, draft, cell, { left, top, right, bottom });
+      pen.restore();
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import { useMemo } from 'react';
+import type { Draft } from '../../game/level/draft';
+import type { LevelMap } from '../../game/level/levelMap';
+import type { Analysis } from '../../ui/analysis/jobs';
+import { lastTest, trailOf } from '../../ui/play/playtest';
+import type { Insights } from './marks';
+
+/** Which insights are switched on. */
+export type Layers = Record<'route' | 'deaths' | 'trail', boolean>;
+
+/** The last run of this maze, for as long as its cells still line up. */
+export function useTrail(id: string, { width, height }: Draft): Insights['trail'] {
+  return useMemo(() => {
+    const test = lastTest.current;
+    return test?.id === id && test.level.width === width && test.level.height === height
+      ? trailOf(test.level, test.moves)
+      : undefined;
+  }, [id, width, height]);
+}
+
+export function useInsights(
+  level: LevelMap | undefined,
+  { verdict, difficulty }: Analysis,
+  trail: Insights['trail'],
+  layers: Layers,
+): Insights {
+  return useMemo(
+    () => ({
+      route:
+        layers.route && level && verdict?.verdict === 'beatable'
+          ? trailOf(level, verdict.moves)
+          : undefined,
+      deaths: layers.deaths ? difficulty?.deaths : undefined,
+      trail: layers.trail ? trail : undefined,
+      unsafe: verdict?.verdict === 'impossible' ? verdict.cells : undefined,
+    }),
+    [level, verdict, difficulty, trail, layers],
+  );
+}

@@ -1,0 +1,47 @@
+export type Pen = CanvasRenderingContext2D;
+
+export function penOf(canvas: HTMLCanvasElement): Pen {
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('This browser cannot draw on a canvas.');
+  return pen;
+}
+
+export const newCanvas = (width: number, height: number): HTMLCanvasElement =>
+  Object.assign(document.createElement('canvas'), { width, height });
+
+/** Gives a canvas one pixel for each of the display's, and clears it. */
+export function sizeCanvas(canvas: HTMLCanvasElement, width: number, height: number): void {
+  Object.assign(canvas, { width, height });
+  canvas.style.width = `${width / devicePixelRatio}px`;
+  canvas.style.height = `${height / devicePixelRatio}px`;
+}
+
+/** Reports an element's size in display pixels now, and whenever it or the display's scale changes. */
+export function watchSize(
+  element: HTMLElement,
+  report: (width: number, height: number) => void,
+): () => void {
+  let last = '';
+  let scale: MediaQueryList | undefined;
+  const measure = () => {
+    scale?.removeEventListener('change', measure);
+    scale = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    scale.addEventListener('change', measure);
+    const [width, height] = [element.clientWidth, element.clientHeight].map((side) =>
+      Math.max(1, Math.floor(side * devicePixelRatio)),
+    );
+    const size = `${width} ${height} ${devicePixelRatio}`;
+    if (size !== last) report(width, height);
+    last = size;
+  };
+  const observer = new ResizeObserver(measure);
+  observer.observe(element);
+  measure();
+  return () => {
+    observer.disconnect();
+    scale?.removeEventListener('change', measure);
+  };
+}
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value));

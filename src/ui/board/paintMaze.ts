@@ -1,0 +1,109 @@
+import type { Draft, Grid } from '../../game/level/draft';
+import { ghostLineup } from '../../game/level/lineup';
+import { RIGHT } from '../../game/level/neighbours';
+import { isGhost, Tile, TILES } from '../../game/level/tiles';
+import { newCanvas, penOf, type Pen } from './canvas';
+import { RESTING_GAPE, stampsFor, type Stamp, type Stamps } from './stamps';
+import type { Theme } from './themes';
+
+/** A rectangle of cells; `right` and `bottom` are just past it. */
+export interface Region {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** Below this many pixels a cell has no room for detail, and is drawn as one flat colour. */
+export const DETAILED_CELL = 7;
+
+export const wholeOf = ({ width, height }: Grid): Region => ({
+  left: 0,
+  top: 0,
+  right: width,
+  bottom: height,
+});
+
+/** In all of these, the pen's origin is the maze's top left corner. */
+export function paintTerrain(pen: Pen, stamps: Stamps, grid: Grid, region: Region): void {
+  for (let y = Math.max(0, region.top); y < Math.min(grid.height, region.bottom); y++) {
+    for (let x = Math.max(0, region.left); x < Math.min(grid.width, region.right); x++) {
+      const stamp = stamps.terrain(grid, x, y);
+      if (stamp) pen.drawImage(stamp, x * stamps.cell, y * stamps.cell);
+    }
+  }
+}
+
+/** One flat colour for each cell, at any scale. */
+export function paintFlat(
+  pen: Pen,
+  theme: Theme,
+  { width, height, cells }: Grid,
+  cell: number,
+): void {
+  const colours = TILES.map(({ tile }) => {
+    if (isGhost(tile)) return `${theme.ghosts[0]}ff`;
+    const named: Partial<Record<number, string>> = {
+      [Tile.wall]: `${theme.wallLine}c0`,
+      [Tile.pellet]: `${theme.pellet}38`,
+      [Tile.power]: `${theme.pellet}ff`,
+      [Tile.player]: `${theme.player}ff`,
+      [Tile.door]: `${theme.door}ff`,
+    };
+    return named[tile] ?? '#00000000';
+  });
+  const bytes = Uint8Array.from(colours.join('').match(/\w\w/g) ?? [], (pair) =>
+    parseInt(pair, 16),
+  );
+  const palette = new Uint32Array(bytes.buffer);
+  const image = new ImageData(width, height);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let at = 0; at < cells.length; at++) pixels[at] = palette[cells[at]];
+  const small = newCanvas(width, height);
+  penOf(small).putImageData(image, 0, 0);
+  pen.imageSmoothingEnabled = cell < 1;
+  pen.drawImage(small, 0, 0, width * cell, height * cell);
+}
+
+/** A maze as it stands before play, actors included. */
+export function paintDraft(
+  pen: Pen,
+  theme: Theme,
+  draft: Draft,
+  cell: number,
+  region = wholeOf(draft),
+): void {
+  if (cell < DETAILED_CELL) return paintFlat(pen, theme, draft, cell);
+  const stamps = stampsFor(theme, cell);
+  const { width, cells } = draft;
+  const place = (at: number, stamp: () => Stamp) => {
+    const [x, y] = [at % width, Math.floor(at / width)];
+    // Actors overhang their cells a little.
+    if (x < region.left - 1 || x > region.right || y < region.top - 1 || y > region.bottom) return;
+    const overhang = (stamp().width - cell) / 2;
+    pen.drawImage(stamp(), x * cell - overhang, y * cell - overhang);
+  };
+  paintTerrain(pen, stamps, draft, region);
+  for (let at = cells.indexOf(Tile.player); at >= 0; at = cells.indexOf(Tile.player, at + 1)) {
+    place(at, () => stamps.player(RIGHT, RESTING_GAPE));
+  }
+  for (const ghost of ghostLineup(draft))
+    place(ghost.cell, () => stamps.ghost(ghost.look, 'hunting', RIGHT, 0));
+}
+
+/** Sizes a canvas to a picture of a maze, with half a cell of margin. */
+export function paintPicture(
+  canvas: HTMLCanvasElement,
+  theme: Theme,
+  draft: Draft,
+  cell: number,
+): void {
+  const margin = Math.ceil(cell / 2);
+  canvas.width = Math.ceil(draft.width * cell) + 2 * margin;
+  canvas.height = Math.ceil(draft.height * cell) + 2 * margin;
+  const pen = penOf(canvas);
+  pen.fillStyle = theme.background;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.translate(margin, margin);
+  paintDraft(pen, theme, draft, cell);
+}

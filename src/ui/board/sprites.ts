@@ -1,0 +1,36 @@
+const NAMES = ['player', 'ghost', 'faces', 'marks', 'fruit'] as const;
+type SpriteName = (typeof NAMES)[number];
+
+const images = new Map<SpriteName, HTMLImageElement>();
+
+/** Settles once every sprite has loaded or failed. A board draws without one that is missing. */
+export const spritesLoaded: Promise<unknown> = Promise.allSettled(
+  NAMES.map(async (name) => {
+    const image = Object.assign(new Image(), { src: `sprites/${name}.svg` });
+    await image.decode();
+    images.set(name, image);
+  }),
+);
+
+/** Draws one square frame of a sprite, `size` across, centred on the origin. */
+export function drawSprite(
+  pen: CanvasRenderingContext2D,
+  name: SpriteName,
+  size: number,
+  frame = 0,
+): void {
+  const image = images.get(name);
+  if (!image) return;
+  pen.save();
+  pen.beginPath();
+  pen.rect(-size / 2, -size / 2, size, size);
+  pen.clip();
+  pen.drawImage(
+    image,
+    -size / 2 - frame * size,
+    -size / 2,
+    (size * image.width) / image.height,
+    size,
+  );
+  pen.restore();
+}

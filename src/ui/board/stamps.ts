@@ -1,0 +1,164 @@
+import type { Grid } from '../../game/level/draft';
+import { Tile } from '../../game/level/tiles';
+import { glyphAt, GLYPHS } from '../../game/text/glyphs';
+import { drawArrow, drawGhost, drawPlayer, ghostColour, type GhostGuise } from './actorArt';
+import { newCanvas, penOf, type Pen } from './canvas';
+import { drawGlyph } from './glyphArt';
+import { drawSprite } from './sprites';
+import type { Theme } from './themes';
+import { drawWall, wallMask } from './wallArt';
+
+export type Stamp = HTMLCanvasElement;
+
+/** A player's mouth opens in this many steps, from shut to vanished. */
+export const GAPES = 24;
+export const RESTING_GAPE = 4;
+const ACTOR_CELLS = 1.3;
+
+/** Small pictures at one cell size, each drawn once and then copied pixel for pixel. */
+export class Stamps {
+  readonly theme: Theme;
+  /** In display pixels. */
+  readonly cell: number;
+  private readonly actorSize: number;
+  private readonly made = new Map<string | number, Stamp>();
+
+  constructor(theme: Theme, cell: number) {
+    this.theme = theme;
+    this.cell = cell;
+    this.actorSize = cell + 2 * Math.round((cell * (ACTOR_CELLS - 1)) / 2);
+  }
+
+  /** What stays put on a cell: a wall, a door or a pellet. */
+  terrain(grid: Grid, x: number, y: number): Stamp | undefined {
+    const { cell, theme } = this;
+    const at = y * grid.width + x;
+    const tile = grid.cells[at];
+    if (tile !== Tile.wall && tile !== Tile.door && tile !== Tile.pellet && tile !== Tile.power)
+      return undefined;
+    if (theme.glyphs) {
+      const colour =
+        tile === Tile.wall ? theme.wallLine : tile === Tile.door ? theme.door : theme.pellet;
+      return this.glyph(glyphAt(grid, x, y), colour);
+    }
+    if (tile === Tile.wall) {
+      const mask = wallMask(grid, x, y);
+      return (
+        this.made.get(mask) ?? this.make(mask, cell, (pen) => drawWall(pen, cell, mask, theme))
+      );
+    }
+    if (tile === Tile.door) {
+      const bars = (other?: number) => other === Tile.wall || other === Tile.door;
+      const upright =
+        bars(grid.cells[at - grid.width]) &&
+        bars(grid.cells[at + grid.width]) &&
+        !bars(grid.cells[at - 1]);
+      return this.make(upright ? 'upright door' : 'door', cell, (pen) => {
+        if (upright) pen.rotate(Math.PI / 2);
+        pen.fillStyle = theme.door;
+        pen.fillRect(-cell / 2, -cell / 14, cell, cell / 7);
+      });
+    }
+    return this.make(tile === Tile.power ? 'power' : 'pellet', cell, (pen) => {
+      pen.fillStyle = theme.pellet;
+      for (const [radius, alpha] of tile === Tile.power
+        ? [
+            [0.48, 0.12],
+            [0.39, 0.2],
+            [0.3, 1],
+          ]
+        : [[0.115, 1]]) {
+        pen.globalAlpha = alpha;
+        pen.beginPath();
+        pen.arc(0, 0, Math.max(1, cell * radius), 0, 2 * Math.PI);
+        pen.fill();
+      }
+    });
+  }
+
+  player(direction: number, gape: number): Stamp {
+    if (this.theme.glyphs)
+      return this.glyph(gape < GAPES / 2 ? GLYPHS.player : '×', this.theme.player);
+    return this.make(`player${direction} ${gape}`, this.actorSize, (pen) =>
+      drawPlayer(pen, this.actorSize, direction, gape / GAPES),
+    );
+  }
+
+  ghost(look: number, guise: GhostGuise, direction: number, sway: number): Stamp {
+    const { theme, actorSize } = this;
+    if (theme.glyphs) {
+      const glyph =
+        guise === 'eyes'
+          ? '¨'
+          : guise === 'frightened' || guise === 'warning'
+            ? GLYPHS.frightened
+            : GLYPHS.ghost;
+      return this.glyph(glyph, ghostColour(theme, look, guise) + (guise === 'resting' ? '55' : ''));
+    }
+    return this.make(`${guise}${look}${direction}${sway}`, actorSize, (pen) =>
+      drawGhost(pen, actorSize, theme, look, guise, direction, sway),
+    );
+  }
+
+  fruit(): Stamp {
+    if (this.theme.glyphs) return this.glyph('%', this.theme.ghosts[4]);
+    return this.make('fruit', this.actorSize, (pen) => drawSprite(pen, 'fruit', this.actorSize));
+  }
+
+  arrow(direction: number): Stamp {
+    return this.make(`arrow${direction}`, this.cell, (pen) =>
+      drawArrow(pen, this.cell, direction, this.theme.player),
+    );
+  }
+
+  spark(look: number): Stamp {
+    return this.make(`spark${look}`, this.cell, (pen) =>
+      drawGlyph(pen, this.cell, '*', this.theme.ghosts[look]),
+    );
+  }
+
+  label(text: string): Stamp {
+    const size = Math.max(8, Math.round(this.cell * 0.55));
+    return this.make(`label${text}`, size * (text.length + 1), (pen) => {
+      pen.font = `${size}px "Press Start 2P", monospace`;
+      pen.textAlign = 'center';
+      pen.textBaseline = 'middle';
+      pen.lineWidth = size / 3;
+      pen.lineJoin = 'round';
+      pen.strokeStyle = this.theme.background;
+      pen.strokeText(text, 0, 0);
+      pen.fillStyle = '#ffffff';
+      pen.fillText(text, 0, 0);
+    });
+  }
+
+  private glyph(glyph: string, colour: string): Stamp {
+    return this.make(glyph + colour, this.cell, (pen) => {
+      // As in a terminal, a character hides the one that was there.
+      pen.fillStyle = this.theme.background;
+      pen.fillRect(-this.cell, -this.cell, 2 * this.cell, 2 * this.cell);
+      drawGlyph(pen, this.cell, glyph, colour);
+    });
+  }
+
+  private make(key: string | number, size: number, draw: (pen: Pen) => void): Stamp {
+    let stamp = this.made.get(key);
+    if (stamp) return stamp;
+    this.made.set(key, (stamp = newCanvas(size, size)));
+    const pen = penOf(stamp);
+    pen.translate(size / 2, size / 2);
+    draw(pen);
+    return stamp;
+  }
+}
+
+const SETS_KEPT = 6;
+let recent: Stamps[] = [];
+
+/** Shares the stamps of recent sizes between boards, thumbnails and the editor. */
+export function stampsFor(theme: Theme, cell: number): Stamps {
+  const stamps =
+    recent.find((set) => set.theme === theme && set.cell === cell) ?? new Stamps(theme, cell);
+  recent = [stamps, ...recent.filter((set) => set !== stamps)].slice(0, SETS_KEPT);
+  return stamps;
+}

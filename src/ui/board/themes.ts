@@ -1,0 +1,55 @@
+export const THEME_NAMES = ['neon', 'contrast', 'terminal'] as const;
+export type ThemeName = (typeof THEME_NAMES)[number];
+
+export interface Theme {
+  readonly label: string;
+  /** Draws in characters and moves cell by cell. */
+  readonly glyphs: boolean;
+  readonly background: string;
+  readonly wallLine: string;
+  readonly wallFill: string;
+  readonly wallGlow?: string;
+  readonly pellet: string;
+  readonly door: string;
+  readonly player: string;
+  /** By look: red, pink, sky blue, orange, green. */
+  readonly ghosts: readonly string[];
+  readonly frightened: string;
+}
+
+const neon: Theme = {
+  label: 'Neon',
+  glyphs: false,
+  background: '#07080f',
+  wallLine: '#6488ff',
+  wallFill: '#121a45',
+  wallGlow: '#4a6cff26',
+  pellet: '#ffe3bd',
+  door: '#ff9edb',
+  player: '#ffc83d',
+  ghosts: ['#ff5257', '#ff9edb', '#55d4ff', '#ff9d45', '#63e68b'],
+  frightened: '#9257ff',
+};
+
+export const THEMES: Readonly<Record<ThemeName, Theme>> = {
+  neon,
+  contrast: {
+    ...neon,
+    label: 'High contrast',
+    background: '#000000',
+    wallLine: '#ffffff',
+    wallFill: '#4a4a4a',
+    wallGlow: undefined,
+    pellet: '#ffff66',
+    frightened: '#a875ff',
+  },
+  terminal: {
+    ...neon,
+    label: 'Terminal',
+    glyphs: true,
+    background: '#000000',
+    wallLine: '#4d7dff',
+    pellet: '#e6e6e6',
+    frightened: '#b085ff',
+  },
+};

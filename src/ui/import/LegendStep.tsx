@@ -1,0 +1,104 @@
+import { useMemo, useState } from 'react';
+import { guessLegend, readWithLegend } from '../../game/import/legend';
+import { surveyGrid, type ForeignGrid } from '../../game/import/survey';
+import { validate } from '../../game/level/levelMap';
+import { TILES, type Tile } from '../../game/level/tiles';
+import type { Reading } from '../../game/text/read';
+import { showChar } from '../../game/text/rows';
+import { Thumbnail } from '../board/Thumbnail';
+import { NumberField } from '../widgets/fields';
+
+const MOST_LISTED = 80;
+const LINES_QUOTED = 3;
+
+function Dropped({ lines }: { lines: ForeignGrid['lines'] }) {
+  if (lines.length === 0) return null;
+  const quoted = lines.slice(0, LINES_QUOTED).map(({ text }) => text.slice(0, 60));
+  return (
+    <pre className="dropped">
+      {[...quoted, ...(lines.length > LINES_QUOTED ? ['…'] : [])].join('\n')}
+    </pre>
+  );
+}
+
+/** Shows every guess about a grid in an unknown alphabet, and lets each be changed. */
+export function LegendStep({
+  grid,
+  cause,
+  onDone,
+}: {
+  grid: ForeignGrid;
+  cause: string;
+  onDone: (reading: Reading) => void;
+}) {
+  const [trim, setTrim] = useState(grid.suggestedTrim);
+  const [choices, setChoices] = useState<[string, Tile][]>([]);
+  const survey = useMemo(() => surveyGrid(grid, trim), [grid, trim]);
+  const legend = useMemo(() => new Map([...guessLegend(survey), ...choices]), [survey, choices]);
+  const read = useMemo(() => readWithLegend(survey, legend), [survey, legend]);
+  const problems = read.ok
+    ? validate(read.draft).problems.filter(({ severity }) => severity === 'error')
+    : [read.problem];
+  const { lines } = grid;
+
+  return (
+    <>
+      <p>{cause} Say what each symbol means; these are guesses.</p>
+      <div className="legend">
+        <div className="stack">
+          {survey.symbols.slice(0, MOST_LISTED).map(({ symbol, count }) => (
+            <label key={symbol} className="symbol">
+              <code>{symbol === ' ' ? 'space' : showChar(symbol).replace(/^"|"$/g, '')}</code>
+              <span className="hint">× {count}</span>
+              <select
+                value={legend.get(symbol)}
+                onChange={(event) =>
+                  setChoices([...choices, [symbol, Number(event.target.value) as Tile]])
+                }
+              >
+                {TILES.map(({ tile, label }) => (
+                  <option key={tile} value={tile}>
+                    {label}
+                  </option>
+                ))}
+              </select>
+            </label>
+          ))}
+        </div>
+        <div className="stack">
+          {read.ok && <Thumbnail draft={read.draft} across={340} />}
+          <div role="status">
+            {problems.map(({ message }) => (
+              <p key={message} className="finding unsure">
+                {message}
+              </p>
+            ))}
+          </div>
+          <NumberField
+            label="Lines to drop at the top"
+            value={trim.top}
+            min={0}
+            max={lines.length}
+            onChange={(top) => setTrim({ ...trim, top })}
+          />
+          <Dropped lines={lines.slice(0, trim.top)} />
+          <NumberField
+            label="Lines to drop at the bottom"
+            value={trim.bottom}
+            min={0}
+            max={lines.length}
+            onChange={(bottom) => setTrim({ ...trim, bottom })}
+          />
+          <Dropped lines={lines.slice(lines.length - trim.bottom)} />
+          <button
+            className="primary"
+            disabled={!read.ok || survey.symbols.length > MOST_LISTED}
+            onClick={() => read.ok && onDone(read)}
+          >
+            Use this legend
+          </button>
+        </div>
+      </div>
+    </>
+  );
+}

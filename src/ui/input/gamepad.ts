@@ -1,0 +1,88 @@
+import { DOWN, LEFT, RIGHT, UP } from '../../game/level/neighbours';
+import { moveFocus, openDialogElement } from './focus';
+
+export type PadInput =
+  'right' | 'up' | 'left' | 'down' | 'choose' | 'back' | 'rewind' | 'pause' | 'previous' | 'next';
+
+export const PAD_DIRECTIONS: Partial<Record<PadInput, number>> = {
+  right: RIGHT,
+  up: UP,
+  left: LEFT,
+  down: DOWN,
+};
+
+/** By their place in the standard layout. */
+const BUTTONS: Record<number, PadInput> = {
+  0: 'choose',
+  1: 'back',
+  2: 'rewind',
+  4: 'previous',
+  5: 'next',
+  9: 'pause',
+  12: 'up',
+  13: 'down',
+  14: 'left',
+  15: 'right',
+};
+const STICK_THRESHOLD = 0.5;
+const POLL_MS = 20;
+
+/** Returns whether it used the input; if not, the input works the menus. */
+type Claimant = (input: PadInput, held: boolean) => boolean;
+let claimant: Claimant | undefined;
+
+export function claimGamepad(claim: Claimant): () => void {
+  claimant = claim;
+  return () => {
+    if (claimant === claim) claimant = undefined;
+  };
+}
+
+function heldOn(pad: Gamepad): PadInput[] {
+  const held = pad.buttons.flatMap(({ pressed }, index) =>
+    pressed && BUTTONS[index] ? [BUTTONS[index]] : [],
+  );
+  const [x = 0, y = 0] = pad.axes;
+  if (Math.max(Math.abs(x), Math.abs(y)) < STICK_THRESHOLD) return held;
+  return [...held, Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up'];
+}
+
+function workMenus(input: PadInput): void {
+  const focused = document.activeElement;
+  const sideways = input === 'left' || input === 'right';
+  document.documentElement.dataset.gamepad = '';
+  if (
+    sideways &&
+    focused instanceof HTMLInputElement &&
+    ['range', 'number'].includes(focused.type)
+  ) {
+    focused.stepUp(input === 'right' ? 1 : -1);
+    focused.dispatchEvent(new Event('input', { bubbles: true }));
+  } else if (input === 'down' || input === 'right' || input === 'next') moveFocus(1);
+  else if (input === 'up' || input === 'left' || input === 'previous') moveFocus(-1);
+  else if (input === 'choose' && focused instanceof HTMLElement) focused.click();
+  else if (input === 'back') {
+    const dialog = openDialogElement();
+    if (dialog) dialog.close();
+    else if (location.hash) location.hash = '';
+  }
+}
+
+/** Polls only while a gamepad is connected. */
+export function watchGamepads(): void {
+  let before = new Set<PadInput>();
+  let timer = 0;
+  const poll = () => {
+    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    const now = new Set(pads.flatMap(heldOn));
+    for (const input of before) if (!now.has(input)) claimant?.(input, false);
+    for (const input of now) {
+      if (!before.has(input) && (openDialogElement() || !claimant?.(input, true))) workMenus(input);
+    }
+    before = now;
+    if (pads.length > 0) return;
+    clearInterval(timer);
+    timer = 0;
+  };
+  addEventListener('gamepadconnected', () => (timer ||= window.setInterval(poll, POLL_MS)));
+}

@@ -1,0 +1,46 @@
+import { DOWN, LEFT, RIGHT, UP } from '../../game/level/neighbours';
+
+const SWIPE_PIXELS = 18;
+
+/** Reports each stretch of a drag as a direction, so that turns chain without lifting. */
+export function watchSwipes(
+  element: HTMLElement,
+  onSwipe: (direction: number) => void,
+  onTap: () => void,
+): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  let anchor: { id: number; x: number; y: number; swiped: boolean } | undefined;
+
+  element.addEventListener(
+    'pointerdown',
+    (event) => {
+      if (event.button !== 0 || (event.target as Element).closest('.card, button')) return;
+      anchor = { id: event.pointerId, x: event.clientX, y: event.clientY, swiped: false };
+      element.setPointerCapture(event.pointerId);
+    },
+    { signal },
+  );
+  element.addEventListener(
+    'pointermove',
+    ({ pointerId, clientX, clientY }) => {
+      if (anchor?.id !== pointerId) return;
+      const [dx, dy] = [clientX - anchor.x, clientY - anchor.y];
+      if (Math.max(Math.abs(dx), Math.abs(dy)) < SWIPE_PIXELS) return;
+      anchor = { id: pointerId, x: clientX, y: clientY, swiped: true };
+      onSwipe(Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP);
+    },
+    { signal },
+  );
+  element.addEventListener(
+    'pointerup',
+    ({ pointerId }) => {
+      if (anchor?.id !== pointerId) return;
+      if (!anchor.swiped) onTap();
+      anchor = undefined;
+    },
+    { signal },
+  );
+  element.addEventListener('pointercancel', () => (anchor = undefined), { signal });
+  return () => listening.abort();
+}

@@ -1,0 +1,43 @@
+import { useMemo } from 'react';
+import { validate } from '../../game/level/levelMap';
+import { PlayScreen } from '../play/PlayScreen';
+import { lastTest, startingAt } from '../play/playtest';
+import { editFragment, navigate } from '../shell/navigation';
+import { Notice } from '../shell/Notice';
+import { useStoredMaze } from './useStoredMaze';
+import { MissingMaze } from './MissingMaze';
+
+/** Plays a maze from the library. `from` is a cell to start on, or `route` to watch the proof. */
+export default function OwnMazeScreen({ id, from }: { id: string; from?: string }) {
+  const stored = useStoredMaze(id);
+  const cell = /^\d+$/.test(from ?? '') ? Number(from) : undefined;
+  const validation = useMemo(
+    () => stored && validate(cell === undefined ? stored.draft : startingAt(stored.draft, cell)),
+    [stored, cell],
+  );
+  if (stored === undefined) return null;
+  if (!validation) return <MissingMaze />;
+  const { level, problems } = validation;
+  const backToEditor = () => navigate(editFragment(id));
+  if (!level) {
+    return (
+      <Notice title="Not playable yet">
+        <p>{problems[0].message}</p>
+        <button className="primary" onClick={backToEditor}>
+          Edit
+        </button>
+      </Notice>
+    );
+  }
+  return (
+    <PlayScreen
+      level={level}
+      kicker={cell === undefined ? undefined : 'Testing from a cell'}
+      showsRoute={from === 'route'}
+      backToEditor={backToEditor}
+      onLeave={({ run: { moves } }) => {
+        if (moves) lastTest.current = { id, level, moves };
+      }}
+    />
+  );
+}

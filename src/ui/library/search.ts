@@ -1,0 +1,11 @@
+import type { MazeRecord } from '../storage/records';
+
+const fold = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** The mazes whose names hold every word, whatever the case and accents. */
+export function matching(records: readonly MazeRecord[], query: string): MazeRecord[] {
+  const words = fold(query).split(/\s+/);
+  return records.filter(({ name }) =>
+    words.every((word) => fold(name || 'Untitled maze').includes(word)),
+  );
+}

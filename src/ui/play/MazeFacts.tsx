@@ -1,0 +1,50 @@
+import { CircleDashed, Trophy } from 'lucide-react';
+import { medalTimes } from '../../game/prover/medals';
+import { DifficultyLine, VerdictLine } from '../analysis/Findings';
+import type { AnalysisState } from '../analysis/useAnalysis';
+import type { Best } from '../storage/results';
+import { formatTime } from '../widgets/formatTime';
+
+export const parOf = ({ verdict, end }: AnalysisState): number | undefined =>
+  end && verdict?.verdict === 'beatable' ? verdict.timeMs : undefined;
+
+interface Props {
+  readonly analysis: AnalysisState;
+  readonly best: Best | undefined;
+  /** The winning time of the run that came with the link. */
+  readonly rivalMs: number | undefined;
+}
+
+/** What the machine has proved, kept apart from what a person has done. */
+export function MazeFacts({ analysis, best, rivalMs }: Props) {
+  const par = parOf(analysis);
+  const cleared =
+    best?.timeMs !== undefined
+      ? `You have cleared it in ${formatTime(best.timeMs)}.`
+      : rivalMs !== undefined
+        ? 'The sender has cleared it.'
+        : undefined;
+  return (
+    <div className="facts">
+      <div role="status">
+        <VerdictLine analysis={analysis} />
+      </div>
+      <p className={cleared ? 'finding good' : 'finding'}>
+        {cleared ? <Trophy /> : <CircleDashed />}
+        <span>{cleared ?? 'No person has cleared it here yet.'}</span>
+      </p>
+      {analysis.verdict?.verdict !== 'impossible' && analysis.end !== 'failed' && (
+        <DifficultyLine difficulty={analysis.difficulty} />
+      )}
+      {par !== undefined && (
+        <ul className="medals" aria-label="Medal times">
+          {medalTimes(par).map(({ medal, timeMs }) => (
+            <li key={medal} data-medal={medal}>
+              <span>{medal}</span> {formatTime(timeMs).replace('.0', '')}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

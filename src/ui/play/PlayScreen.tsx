@@ -1,0 +1,186 @@
+import { Pencil, Share2, Video } from 'lucide-react';
+import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { playMoves } from '../../game/engine/replay';
+import { startGame, type Carry } from '../../game/engine/state';
+import { fingerprint } from '../../game/level/fingerprint';
+import type { LevelMap } from '../../game/level/levelMap';
+import { useAnalysis } from '../analysis/useAnalysis';
+import { DirectionPad } from '../input/DirectionPad';
+import { keyLabel, useSettings } from '../settings/settings';
+import { guardDraft } from '../shell/Boundary';
+import { openShare } from '../shell/lazyDialogs';
+import { editNew, isEmbedded } from '../shell/navigation';
+import { TopBar } from '../shell/TopBar';
+import { usePageTitle } from '../shell/usePageTitle';
+import { bests, recordResult } from '../storage/results';
+import { formatTime } from '../widgets/formatTime';
+import { sharedOf } from './challenge';
+import { narratePhases, soundAndSpeak } from './feedback';
+import { Hud } from './Hud';
+import { MazeFacts, parOf } from './MazeFacts';
+import { PlayButtons } from './PlayButtons';
+import { createPlayStore, isOver, type PlayState } from './playStore';
+import { ResultCard, type Onward } from './ResultCard';
+import { Stage } from './Stage';
+import { WatchScreen, type Viewing } from './WatchScreen';
+import './play.css';
+
+/** Give it a new `key` for a new maze: it starts one game and keeps it. */
+export interface PlayScreenProps {
+  readonly level: LevelMap;
+  readonly kicker?: string;
+  readonly lesson?: string;
+  readonly carry?: Carry;
+  /** A run that came with the link. */
+  readonly challenge?: string;
+  /** For one's own maze; otherwise Edit makes a copy. */
+  readonly backToEditor?: () => void;
+  /** Opens on the prover's route. */
+  readonly showsRoute?: boolean;
+  readonly onward?: Onward;
+  readonly onOver?: (play: PlayState) => void;
+  readonly onLeave?: (play: PlayState) => void;
+  readonly children?: ReactNode;
+}
+
+export function PlayScreen(props: PlayScreenProps) {
+  const { level, kicker, lesson, carry, challenge, backToEditor, onward, children } = props;
+  // What a challenge achieved is worked out here, and never taken on trust.
+  const rivalEnd = useMemo(
+    () => (challenge === undefined ? undefined : playMoves(startGame(level), challenge)),
+    [level, challenge],
+  );
+  const rivalMs = rivalEnd?.status === 'won' ? rivalEnd.time : undefined;
+  const [store] = useState(() =>
+    createPlayStore({ level, carry, rival: challenge, onEvent: soundAndSpeak }),
+  );
+  const key = useMemo(() => fingerprint(level), [level]);
+  const [best, setBest] = useState(() => bests.get(key));
+  const [chosen, setChosen] = useState<Viewing>();
+  const analysis = useAnalysis(level);
+  const phase = useStore(store, (play) => play.phase);
+  const guided = useStore(store, (play) => play.guided);
+  const practice = useStore(store, (play) => play.practice);
+  const { pad, speed, keys } = useSettings();
+  const name = level.name || 'Untitled maze';
+  usePageTitle(name);
+
+  const finish = useEffectEvent((play: PlayState) => {
+    const { score, time, status } = play.run.state;
+    const result = {
+      score: score - (carry?.score ?? 0),
+      timeMs: status === 'won' ? time : undefined,
+    };
+    if (!play.practice) setBest(recordResult(key, result));
+    props.onOver?.(play);
+  });
+  const leave = useEffectEvent(() => props.onLeave?.(store.getState()));
+  useEffect(
+    () =>
+      store.subscribe((now, before) => isOver(now.phase) && !isOver(before.phase) && finish(now)),
+    [store],
+  );
+  useEffect(() => () => leave(), []);
+  useEffect(() => narratePhases(store), [store]);
+  useEffect(() => store.setState({ speed: speed / 100 }), [store, speed]);
+  useEffect(() => guardDraft(() => level), [level]);
+
+  const { verdict } = analysis;
+  if (props.showsRoute && !chosen && verdict?.verdict === 'beatable')
+    setChosen({ title: 'The proved route', moves: verdict.moves });
+  if (chosen) {
+    const close = props.showsRoute && backToEditor ? backToEditor : () => setChosen(undefined);
+    return (
+      <div className="screen">
+        <TopBar />
+        <WatchScreen level={level} viewing={chosen} onClose={close} />
+      </div>
+    );
+  }
+
+  function watch(viewing: Viewing) {
+    store.getState().pause();
+    setChosen(viewing);
+  }
+  const editAndShare = !isEmbedded && (
+    <>
+      <button
+        title={backToEditor ? 'Key: Esc' : 'Make your own copy'}
+        onClick={backToEditor ?? (() => editNew(level))}
+      >
+        <Pencil /> Edit
+      </button>
+      <button onClick={() => openShare(sharedOf(level, store.getState()))}>
+        <Share2 /> Share
+      </button>
+    </>
+  );
+  const steering = [keys.up, keys.left, keys.down, keys.right].map(keyLabel).join('');
+  return (
+    <div className="screen">
+      <TopBar />
+      <main className="play">
+        <div className="play-head">
+          <p className="kicker">
+            {kicker ?? (level.author ? `By ${level.author}` : `${level.rules.preset} rules`)}
+            {(practice || speed !== 100) && <span className="tag">Practice</span>}
+          </p>
+          <h1>{name}</h1>
+        </div>
+        <Hud store={store} />
+        <Stage store={store} escape={backToEditor} onward={onward?.run}>
+          {phase === 'ready' && (
+            <p className="prompt">
+              <span className="with-keys">
+                Press an arrow or {steering} to start{backToEditor && ' · Esc goes back'}
+              </span>
+              <span className="with-touch">Swipe to steer, or tap to start</span>
+            </p>
+          )}
+          {phase === 'paused' && <p className="banner">Paused</p>}
+          {guided && phase === 'playing' && (
+            <p className="prompt">Showing the way. Steer to take over.</p>
+          )}
+          {isOver(phase) && (
+            <ResultCard
+              play={store.getState()}
+              best={best}
+              parMs={parOf(analysis)}
+              rivalMs={rivalMs}
+              onward={onward}
+              onWatch={() => watch({ title: 'Your run', moves: store.getState().run.moves, carry })}
+            >
+              {editAndShare}
+            </ResultCard>
+          )}
+        </Stage>
+        <div className="play-side">
+          {pad && <DirectionPad onPress={store.getState().press} />}
+          {lesson && <p className="lesson">{lesson}</p>}
+          {challenge !== undefined && rivalEnd && (
+            <div className="lesson challenge">
+              <p>
+                <b>A challenge.</b> The sender{' '}
+                {rivalMs === undefined
+                  ? 'did not finish, and scored'
+                  : `won in ${formatTime(rivalMs)} with`}{' '}
+                {rivalEnd.score} points. Race their see-through self.
+              </p>
+              <button
+                className="small"
+                onClick={() => watch({ title: 'Their run', moves: challenge })}
+              >
+                <Video /> See it
+              </button>
+            </div>
+          )}
+          <PlayButtons store={store} carry={carry} />
+          <MazeFacts analysis={analysis} best={best} rivalMs={rivalMs} />
+          {children}
+          {!isOver(phase) && <div className="row foot">{editAndShare}</div>}
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { connectControls, type ScreenKeys } from '../input/playControls';
+import { useDialog } from '../widgets/dialogs';
+import { GameCanvas } from './GameCanvas';
+import type { PlayStore } from './playStore';
+
+interface Props extends ScreenKeys {
+  readonly store: PlayStore;
+  readonly children?: ReactNode;
+}
+
+/** The board with its controls connected, and whatever is shown over it. */
+export function Stage({ store, children, ...keys }: Props) {
+  const stage = useRef<HTMLDivElement>(null);
+  const phase = useStore(store, (play) => play.phase);
+  const { width, height } = store.getState().run.state.board.level;
+  const currentKeys = useEffectEvent(() => keys);
+  useEffect(
+    () => (stage.current ? connectControls(store, stage.current, () => currentKeys()) : undefined),
+    [store],
+  );
+  useEffect(() => useDialog.subscribe(({ dialog }) => dialog && store.getState().pause()), [store]);
+  return (
+    <div ref={stage} className="stage" data-phase={phase}>
+      <GameCanvas store={store} label={`The maze, ${width} by ${height} cells`} />
+      {phase === 'beat' && <p className="banner">Ready</p>}
+      {phase === 'rewinding' && <p className="banner">Rewind</p>}
+      {children}
+    </div>
+  );
+}

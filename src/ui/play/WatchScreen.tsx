@@ -1,0 +1,110 @@
+import { ArrowLeft, Pause, Play } from 'lucide-react';
+import { useEffect, useMemo, useRef, useState } from 'react';
+import { useStore } from 'zustand';
+import { playMoves } from '../../game/engine/replay';
+import { startGame, type Carry } from '../../game/engine/state';
+import type { LevelMap } from '../../game/level/levelMap';
+import { changeSettings, useSettings } from '../settings/settings';
+import { Choices, Switch } from '../widgets/fields';
+import { formatTime } from '../widgets/formatTime';
+import { soundAndSpeak } from './feedback';
+import { Hud } from './Hud';
+import { createPlayStore, isMoving, type PlayStore } from './playStore';
+import { Stage } from './Stage';
+
+export interface Viewing {
+  readonly title: string;
+  readonly moves: string;
+  readonly carry?: Carry;
+}
+
+const SPEEDS = ['0.25', '0.5', '1', '2', '4'];
+const SCRUBBER_REFRESH_MS = 200;
+
+function Scrubber({ store, endMs }: { store: PlayStore; endMs: number }) {
+  const phase = useStore(store, (play) => play.phase);
+  const [time, setTime] = useState(0);
+  useEffect(() => {
+    const read = () => setTime(store.getState().run.clock);
+    const timer = isMoving(phase) ? setInterval(read, SCRUBBER_REFRESH_MS) : setTimeout(read);
+    return () => clearInterval(timer);
+  }, [store, phase]);
+  const tenths = Math.ceil(endMs / 100);
+  return (
+    <div className="slider">
+      <input
+        type="range"
+        aria-label="Position"
+        aria-valuetext={formatTime(time)}
+        max={tenths}
+        value={Math.ceil(time / 100)}
+        onChange={() => undefined}
+        onInput={({ currentTarget: { valueAsNumber } }) => {
+          store.getState().seek(Math.min(endMs, valueAsNumber * 100));
+          setTime(store.getState().run.clock);
+        }}
+      />
+      <span aria-hidden="true">{formatTime(time)}</span>
+    </div>
+  );
+}
+
+export function WatchScreen({
+  level,
+  viewing,
+  onClose,
+}: {
+  level: LevelMap;
+  viewing: Viewing;
+  onClose: () => void;
+}) {
+  const { title, moves, carry } = viewing;
+  const [store] = useState(() =>
+    createPlayStore({ level, carry, script: moves, onEvent: soundAndSpeak }),
+  );
+  const endMs = useMemo(
+    () => playMoves(startGame(level, carry), moves).time,
+    [level, carry, moves],
+  );
+  const moving = useStore(store, (play) => isMoving(play.phase));
+  const speed = useStore(store, (play) => play.speed);
+  const sight = useSettings((settings) => settings.sight);
+  const toggle = useRef<HTMLButtonElement>(null);
+  useEffect(() => toggle.current?.focus(), []);
+  return (
+    <main className="play">
+      <div className="play-head">
+        <p className="kicker">{title}</p>
+        <h1>{level.name || 'Untitled maze'}</h1>
+      </div>
+      <Hud store={store} />
+      <Stage store={store} escape={onClose} />
+      <div className="play-side">
+        <div className="row">
+          <button
+            ref={toggle}
+            className="primary"
+            onClick={moving ? store.getState().pause : store.getState().go}
+          >
+            {moving ? <Pause /> : <Play />} {moving ? 'Pause' : 'Resume'}
+          </button>
+          <button onClick={onClose}>
+            <ArrowLeft /> Done
+          </button>
+        </div>
+        <Scrubber store={store} endMs={endMs} />
+        <Choices
+          legend="Speed"
+          value={String(speed)}
+          options={SPEEDS.map((option) => [option, `${option}×`])}
+          onChange={(chosen) => store.setState({ speed: Number(chosen) })}
+        />
+        <Switch
+          label="Ghost sight"
+          checked={sight}
+          onChange={(on) => changeSettings({ sight: on })}
+        />
+      </div>
+    </main>
+  );
+}

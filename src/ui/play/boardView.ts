@@ -1,0 +1,126 @@
+import type { GameState } from '../../game/engine/state';
+import { clamp, penOf, sizeCanvas, type Pen } from '../board/canvas';
+import { stampsFor, type Stamp, type Stamps } from '../board/stamps';
+import type { Theme } from '../board/themes';
+import { nextCells, paintGhostSight } from './ghostSight';
+import { Minimap } from './minimap';
+import type { PlayState } from './playStore';
+import { composeScene, glideLeft, positionOf } from './scene';
+import { TerrainLayer } from './terrainLayer';
+
+/** In CSS pixels. Below the least, the camera follows the player at the size given for that. */
+const CELL = { least: 10, following: 22, most: 72 };
+
+export interface Layers {
+  readonly frame: HTMLElement;
+  readonly terrain: HTMLCanvasElement;
+  readonly actors: HTMLCanvasElement;
+  readonly minimap: HTMLCanvasElement;
+}
+
+/** Draws one game at one size. It only reads the state. */
+export class BoardView {
+  private readonly pen: Pen;
+  private readonly stamps: Stamps;
+  private readonly terrain: TerrainLayer;
+  private readonly minimap: Minimap | undefined;
+  private readonly width: number;
+  private readonly height: number;
+  /** The maze pixel at the view's top left corner. */
+  private cameraX = 0;
+  private cameraY = 0;
+  /** x, y and size of each thing drawn in the last frame, which is all that needs clearing. */
+  private readonly dirty: number[] = [];
+  private alpha = 1;
+  private sight: { state: GameState; time: number; paths: number[][] } | undefined;
+
+  constructor(
+    layers: Layers,
+    theme: Theme,
+    state: GameState,
+    roomWidth: number,
+    roomHeight: number,
+  ) {
+    const { level } = state.board;
+    const fitted = Math.floor(Math.min(roomWidth / level.width, roomHeight / level.height));
+    const follows = fitted < CELL.least * devicePixelRatio;
+    const cell = follows
+      ? Math.round(CELL.following * devicePixelRatio)
+      : Math.min(fitted, Math.round(CELL.most * devicePixelRatio));
+    this.stamps = stampsFor(theme, cell);
+    this.width = Math.min(roomWidth, level.width * cell);
+    this.height = Math.min(roomHeight, level.height * cell);
+    sizeCanvas(layers.actors, this.width, this.height);
+    // Centred by whole display pixels, which CSS centring would not promise.
+    layers.frame.style.left = `${((roomWidth - this.width) >> 1) / devicePixelRatio}px`;
+    layers.frame.style.top = `${((roomHeight - this.height) >> 1) / devicePixelRatio}px`;
+    layers.minimap.hidden = !follows;
+    this.pen = penOf(layers.actors);
+    this.terrain = new TerrainLayer(layers.terrain, this.stamps, state, this.width, this.height);
+    this.minimap = follows
+      ? new Minimap(layers.minimap, theme, level, Math.min(roomWidth, roomHeight) / 4)
+      : undefined;
+    if (!follows) this.terrain.follow(0, 0, this.width, this.height);
+  }
+
+  draw(play: PlayState, showsSight: boolean): void {
+    const { pen, dirty, stamps } = this;
+    const { run } = play;
+    const [player] = run.glides;
+    this.terrain.syncPellets(
+      run.state,
+      player.cell,
+      stamps.theme.glyphs || glideLeft(play, run, player) < 0.5,
+    );
+    if (this.minimap) this.moveCamera(play, this.minimap);
+
+    for (let at = 0; at < dirty.length; at += 3)
+      pen.clearRect(dirty[at], dirty[at + 1], dirty[at + 2], dirty[at + 2]);
+    dirty.length = 0;
+    if (showsSight && !run.caught && run.state.status === 'playing') this.drawSight(run.state);
+    composeScene(play, stamps, this.place);
+  }
+
+  private readonly place = (stamp: Stamp, x: number, y: number, alpha = 1): void => {
+    const size = stamp.width;
+    const left = Math.round((x + 0.5) * this.stamps.cell - size / 2) - this.cameraX;
+    const top = Math.round((y + 0.5) * this.stamps.cell - size / 2) - this.cameraY;
+    if (left > this.width || top > this.height || left < -size || top < -size) return;
+    if (alpha !== this.alpha) this.pen.globalAlpha = this.alpha = alpha;
+    this.pen.drawImage(stamp, left, top);
+    this.dirty.push(left, top, size);
+  };
+
+  private moveCamera(play: PlayState, minimap: Minimap): void {
+    const { run } = play;
+    const { cell, theme } = this.stamps;
+    const { level } = run.state.board;
+    const [x, y] = positionOf(play, run, run.glides[0], theme.glyphs);
+    this.cameraX = clamp(
+      Math.round((x + 0.5) * cell) - (this.width >> 1),
+      0,
+      level.width * cell - this.width,
+    );
+    this.cameraY = clamp(
+      Math.round((y + 0.5) * cell) - (this.height >> 1),
+      0,
+      level.height * cell - this.height,
+    );
+    this.terrain.follow(this.cameraX, this.cameraY, this.width, this.height);
+    const view = [this.cameraX, this.cameraY, this.width, this.height].map(
+      (pixels) => pixels / cell,
+    );
+    minimap.draw(run.state, run.clock, this.terrain.shown, view);
+  }
+
+  private drawSight(state: GameState): void {
+    if (this.sight?.state !== state || this.sight.time !== state.time) {
+      this.sight = { state, time: state.time, paths: nextCells(state) };
+    }
+    this.pen.save();
+    this.pen.translate(-this.cameraX, -this.cameraY);
+    paintGhostSight(this.pen, this.stamps, state, this.sight.paths);
+    this.pen.restore();
+    this.dirty.push(0, 0, Math.max(this.width, this.height));
+  }
+}

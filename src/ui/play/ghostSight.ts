@@ -1,0 +1,74 @@
+import { playMoment } from '../../game/engine/engine';
+import { copyState, type GameState } from '../../game/engine/state';
+import { targetOf } from '../../game/engine/targets';
+import { NONE } from '../../game/level/neighbours';
+import { clamp, type Pen } from '../board/canvas';
+import type { Stamps } from '../board/stamps';
+
+const CELLS_AHEAD = 6;
+const MOST_MOMENTS = 400;
+
+/** Each ghost's next cells if the player keeps going as they are. */
+export function nextCells(state: GameState): number[][] {
+  const future = copyState(state);
+  const paths = state.ghosts.map(({ cell }) => [cell]);
+  const until = state.time + CELLS_AHEAD * state.board.rules.ghostStepMs;
+  for (
+    let moments = 0;
+    moments < MOST_MOMENTS && future.status === 'playing' && future.time < until;
+    moments++
+  ) {
+    playMoment(future, NONE);
+    if (future.deaths > state.deaths) break;
+    future.ghosts.forEach(({ cell, mode }, index) => {
+      if (mode !== 'resting' && cell !== paths[index].at(-1)) paths[index].push(cell);
+    });
+  }
+  return paths.map((path) => path.slice(1));
+}
+
+/** Draws where each ghost will go and what it is aiming at. The pen's origin is the maze's corner. */
+export function paintGhostSight(
+  pen: Pen,
+  { cell: size, theme }: Stamps,
+  state: GameState,
+  paths: number[][],
+): void {
+  const { level, columnOf, rowOf } = state.board;
+  pen.lineWidth = Math.max(1, size / 10);
+  paths.forEach((path, index) => {
+    const { look } = level.ghosts[index];
+    pen.strokeStyle = pen.fillStyle = theme.ghosts[look];
+    path.forEach((cell, ahead) => {
+      pen.globalAlpha = 0.6 - (0.4 * ahead) / path.length;
+      pen.beginPath();
+      pen.roundRect(
+        (columnOf[cell] + 0.2) * size,
+        (rowOf[cell] + 0.2) * size,
+        size * 0.6,
+        size * 0.6,
+        size / 6,
+      );
+      pen.fill();
+    });
+    pen.globalAlpha = 1;
+    const target = targetOf(state, index);
+    if (!target) return;
+    const x = (clamp(target.x, 0, level.width - 1) + 0.5) * size;
+    const y = (clamp(target.y, 0, level.height - 1) + 0.5) * size;
+    // Rings differ in size, so that ghosts with the same target all show.
+    const radius = size * (0.4 + 0.11 * look);
+    pen.beginPath();
+    pen.arc(x, y, radius, 0, 2 * Math.PI);
+    for (const [dx, dy] of [
+      [1, 0],
+      [0, 1],
+      [-1, 0],
+      [0, -1],
+    ]) {
+      pen.moveTo(x + dx * radius * 0.6, y + dy * radius * 0.6);
+      pen.lineTo(x + dx * radius * 1.3, y + dy * radius * 1.3);
+    }
+    pen.stroke();
+  });
+}

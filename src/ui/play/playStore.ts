@@ -1,0 +1,201 @@
+import { createStore, type StoreApi } from 'zustand';
+import type { GameEvent, Listener } from '../../game/engine/eating';
+import type { Carry } from '../../game/engine/state';
+import type { LevelMap } from '../../game/level/levelMap';
+import { NONE } from '../../game/level/neighbours';
+import { Run } from './run';
+
+/** `beat` is the short wait before play begins; `dying` and `winning` are animations. */
+export type Phase =
+  'ready' | 'beat' | 'playing' | 'paused' | 'rewinding' | 'dying' | 'winning' | 'won' | 'lost';
+
+export const PHASE_MS = { beat: 700, dying: 1100, winning: 900 };
+const REWIND_RATE = 2;
+/** A frame later than this was a stall, and the game does not race to catch up. */
+const LONGEST_FRAME_MS = 100;
+
+export const isMoving = (phase: Phase): boolean =>
+  !['ready', 'paused', 'won', 'lost'].includes(phase);
+export const isOver = (phase: Phase): boolean => phase === 'won' || phase === 'lost';
+
+export interface PlayOptions {
+  readonly level: LevelMap;
+  readonly carry?: Carry;
+  /** Moves to watch instead of playing. */
+  readonly script?: string;
+  /** Moves to race against. */
+  readonly rival?: string;
+  readonly onEvent?: Listener;
+}
+
+export interface Popup extends GameEvent {
+  readonly time: number;
+}
+
+export interface PlayState {
+  /** These change every frame, in place: the canvas reads them, and React never hears of it. */
+  readonly run: Run;
+  readonly rival: Run | undefined;
+  readonly timer: { elapsed: number };
+  readonly popups: Popup[];
+
+  readonly phase: Phase;
+  readonly score: number;
+  readonly lives: number;
+  readonly pelletsLeft: number;
+  /** Set by rewinding, another speed or being shown the way. */
+  readonly practice: boolean;
+  readonly guided: boolean;
+  /** How fast the clock runs; 1 is normal. */
+  readonly speed: number;
+
+  /** Starts, resumes or retries, whichever fits. */
+  go(): void;
+  press(direction: number): void;
+  pause(): void;
+  restart(): void;
+  setRewinding(held: boolean): void;
+  /** Plays these moves from here, until a key is pressed. */
+  guide(moves: string): void;
+  seek(time: number): void;
+  tick(elapsedMs: number): void;
+}
+
+export type PlayStore = StoreApi<PlayState>;
+
+export function createPlayStore({ level, carry, script, rival, onEvent }: PlayOptions): PlayStore {
+  const watching = script !== undefined;
+  const tallies = ({ state: { score, lives, pelletsLeft } }: Run) => ({
+    score,
+    lives,
+    pelletsLeft,
+  });
+  const fresh = () => {
+    const run = new Run(level, carry, script);
+    const rivalRun = rival === undefined ? undefined : new Run(level, undefined, rival);
+    return { run, rival: rivalRun, popups: [], practice: false, guided: false, ...tallies(run) };
+  };
+
+  return createStore<PlayState>((set, get) => {
+    const enter = (phase: Phase) => set({ phase, timer: { elapsed: 0 } });
+    let interrupted: Pick<PlayState, 'phase' | 'timer'> | undefined;
+
+    const hear = (event: GameEvent) => {
+      const { popups, run } = get();
+      if (event.type === 'ghost' || event.type === 'fruit' || event.type === 'life') {
+        if (popups.push({ ...event, time: run.state.time }) > 8) popups.shift();
+      }
+      onEvent?.(event);
+    };
+
+    function publish() {
+      const { run, rival: rivalRun, score, lives, pelletsLeft } = get();
+      const { state } = run;
+      rivalRun?.seek(run.clock);
+      if (score !== state.score || lives !== state.lives || pelletsLeft !== state.pelletsLeft)
+        set(tallies(run));
+    }
+
+    function play(elapsed: number) {
+      const { run, practice, speed } = get();
+      if (speed !== 1 && !practice) set({ practice: true });
+      run.advanceTo(run.clock + elapsed * speed, hear);
+      publish();
+      if (run.caught) enter('dying');
+      else if (run.state.status === 'won') enter('winning');
+      else if (watching && !run.isFollowing && run.clock >= run.state.nextMoveAt - 1) get().pause();
+    }
+
+    function finishPhase(phase: keyof typeof PHASE_MS) {
+      const { run } = get();
+      if (phase === 'beat') return enter('playing');
+      if (run.state.status !== 'playing') return enter(run.state.status);
+      run.carryOn();
+      enter('beat');
+    }
+
+    return {
+      ...fresh(),
+      speed: 1,
+      phase: watching ? 'beat' : 'ready',
+      timer: { elapsed: 0 },
+
+      go() {
+        const { phase, restart } = get();
+        if (phase === 'ready') enter('beat');
+        else if (isOver(phase)) restart();
+        else if (phase === 'paused' && interrupted) set(interrupted);
+      },
+      press(direction) {
+        const { phase, run, guided, go } = get();
+        if (watching || isOver(phase) || phase === 'dying' || phase === 'winning') return;
+        if (guided) {
+          run.follow();
+          set({ guided: false });
+        }
+        run.key = direction;
+        // Somebody who steers is ready already.
+        if (phase === 'ready') enter('playing');
+        else if (phase === 'paused') go();
+      },
+      pause() {
+        get().setRewinding(false);
+        const { phase, timer } = get();
+        if (!isMoving(phase)) return;
+        interrupted = { phase, timer };
+        set({ phase: 'paused' });
+      },
+      restart() {
+        set(fresh());
+        enter('beat');
+      },
+      setRewinding(held) {
+        const { phase, run } = get();
+        if (held && !watching && phase !== 'ready' && phase !== 'rewinding') {
+          run.seek(Math.max(0, run.clock) - 1);
+          publish();
+          set({ practice: true, guided: false, popups: [] });
+          enter('rewinding');
+        } else if (!held && phase === 'rewinding') {
+          run.follow();
+          enter('beat');
+        }
+      },
+      guide(moves) {
+        const { run } = get();
+        if (run.caught) run.carryOn();
+        run.follow(moves);
+        set({ practice: true, guided: true });
+        enter('playing');
+      },
+      seek(time) {
+        const { run, phase } = get();
+        run.seek(time);
+        set({ popups: [] });
+        publish();
+        interrupted = { phase: 'playing', timer: { elapsed: 0 } };
+        enter(
+          run.state.status !== 'playing'
+            ? run.state.status
+            : isMoving(phase)
+              ? 'playing'
+              : 'paused',
+        );
+      },
+      tick(elapsedMs) {
+        const elapsed = Math.min(elapsedMs, LONGEST_FRAME_MS);
+        const { phase, run, timer } = get();
+        timer.elapsed += elapsed;
+        if (phase === 'playing') play(elapsed);
+        else if (phase === 'rewinding') {
+          const { key } = run;
+          run.seek(Math.max(-1, run.clock - elapsed * REWIND_RATE));
+          if (key !== NONE) run.key = key;
+          publish();
+        } else if (phase === 'beat' || phase === 'dying' || phase === 'winning') {
+          if (timer.elapsed >= PHASE_MS[phase]) finishPhase(phase);
+        }
+      },
+    };
+  });
+}

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { create } from 'zustand';
+import { THEME_NAMES } from '../board/themes';
+import { Shelf } from '../storage/shelf';
+
+/** Physical keys, so WASD is the same shape on every layout. The arrows always steer as well. */
+export const DEFAULT_KEYS = {
+  up: 'KeyW',
+  left: 'KeyA',
+  down: 'KeyS',
+  right: 'KeyD',
+  pause: 'KeyP',
+  restart: 'KeyR',
+  rewind: 'KeyZ',
+  sight: 'KeyG',
+  mute: 'KeyM',
+};
+export type KeyAction = keyof typeof DEFAULT_KEYS;
+
+const percent = (min: number, max: number, fallback: number) =>
+  v.fallback(v.pipe(v.number(), v.minValue(min), v.maxValue(max)), fallback);
+
+const SettingsSchema = v.object({
+  theme: v.fallback(v.picklist(THEME_NAMES), 'neon'),
+  speed: percent(25, 150, 100),
+  volume: percent(0, 100, 60),
+  muted: v.fallback(v.boolean(), false),
+  pad: v.fallback(v.boolean(), false),
+  sight: v.fallback(v.boolean(), false),
+  keys: v.fallback(
+    v.pipe(
+      v.record(v.string(), v.string()),
+      v.transform((keys) => ({ ...DEFAULT_KEYS, ...keys })),
+    ),
+    DEFAULT_KEYS,
+  ),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+const shelf = new Shelf('settings', SettingsSchema);
+
+export const useSettings = create<Settings>(() => shelf.get('all') ?? v.parse(SettingsSchema, {}));
+
+export function changeSettings(changes: Partial<Settings>): void {
+  useSettings.setState(changes);
+  shelf.set('all', useSettings.getState());
+}
+
+/** A key that another action had is swapped, so that no action is left without one. */
+export function remapKey(action: KeyAction, code: string): void {
+  const { keys } = useSettings.getState();
+  const holder = (Object.keys(keys) as KeyAction[]).find((other) => keys[other] === code);
+  changeSettings({ keys: { ...keys, ...(holder && { [holder]: keys[action] }), [action]: code } });
+}
+
+export const keyLabel = (code: string): string => code.replace(/^(Key|Digit)/, '');
+
+const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+export const prefersStillness = (): boolean => stillness.matches;

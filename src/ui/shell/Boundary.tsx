@@ -1,0 +1,69 @@
+import { Component, type ReactNode } from 'react';
+import type { Draft } from '../../game/level/draft';
+import { downloadDraft } from '../storage/download';
+import { Dialog } from '../widgets/Dialog';
+import { Notice } from './Notice';
+
+let draftInHand: (() => Draft) | undefined;
+
+/** Says which draft to offer if a screen crashes. */
+export function guardDraft(getDraft: () => Draft): void {
+  draftInHand = getDraft;
+}
+
+const RELOADED_AT = 'mazemunch:reloadedAt';
+const RELOAD_GAP_MS = 30_000;
+const missingFiles = new WeakSet<object>();
+addEventListener('vite:preloadError', (event) => missingFiles.add(event.payload));
+
+/** After an update a tab's old files may be gone. One reload fetches the new ones; a second would loop. */
+function reloadOnce(): void {
+  try {
+    if (Date.now() - Number(sessionStorage.getItem(RELOADED_AT)) < RELOAD_GAP_MS) return;
+    sessionStorage.setItem(RELOADED_AT, String(Date.now()));
+    location.reload();
+  } catch {
+    // Without storage a loop cannot be ruled out, so the Reload button is left to do it.
+  }
+}
+
+interface Props {
+  readonly children: ReactNode;
+  /** A dialog fails in a dialog, and never reloads the game or the draft behind it unasked. */
+  readonly inDialog?: boolean;
+}
+
+export class Boundary extends Component<Props, { failure?: Error }> {
+  override state: { failure?: Error } = {};
+
+  static getDerivedStateFromError(failure: Error) {
+    return { failure };
+  }
+
+  override componentDidCatch(failure: Error): void {
+    if (missingFiles.has(failure) && !this.props.inDialog) reloadOnce();
+  }
+
+  override render(): ReactNode {
+    const { failure } = this.state;
+    if (!failure) return this.props.children;
+    const draft = draftInHand?.();
+    const Frame = this.props.inDialog ? Dialog : Notice;
+    return (
+      <Frame title="Something broke">
+        <p role="alert">
+          {missingFiles.has(failure)
+            ? 'Part of Mazemunch could not be loaded, perhaps because it has been updated.'
+            : 'This screen has stopped working.'}{' '}
+          Your saved mazes are safe.
+        </p>
+        <div className="row">
+          <button className="primary" onClick={() => location.reload()}>
+            Reload
+          </button>
+          {draft && <button onClick={() => downloadDraft(draft)}>Download the draft</button>}
+        </div>
+      </Frame>
+    );
+  }
+}

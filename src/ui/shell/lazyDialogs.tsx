@@ -1,0 +1,21 @@
+import { lazy } from 'react';
+import type { Shared } from '../../game/link/code';
+import type { Incoming } from '../import/arrivals';
+import { openDialog } from '../widgets/dialogs';
+
+const SettingsDialog = lazy(() => import('../settings/SettingsDialog'));
+const ShareDialog = lazy(() => import('../share/ShareDialog'));
+const NewMazeDialog = lazy(() => import('../library/NewMazeDialog'));
+const ImportDialog = lazy(() => import('../import/ImportDialog'));
+
+export const openSettings = (): void => openDialog(<SettingsDialog />);
+export const openShare = (shared: Shared): void => openDialog(<ShareDialog shared={shared} />);
+export const openNewMaze = (): void => openDialog(<NewMazeDialog />);
+export const openImport = (incoming: readonly Incoming[]): void =>
+  openDialog(<ImportDialog incoming={incoming} />);
+
+export function chooseFiles(): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+  input.onchange = () => openImport([...(input.files ?? [])]);
+  input.click();
+}

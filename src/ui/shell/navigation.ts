@@ -1,0 +1,47 @@
+import { create } from 'zustand';
+import type { Draft } from '../../game/level/draft';
+import { closeDialog } from '../widgets/dialogs';
+import { toast } from '../widgets/messages';
+
+/** The fragment that the screen on show was opened for, and a count that tells screens apart. */
+export const useRoute = create(() => ({ fragment: location.hash, visit: 0 }));
+let address = location.hash;
+
+function follow(): void {
+  if (location.hash === address) return;
+  address = location.hash;
+  closeDialog();
+  useRoute.setState(({ visit }) => ({ fragment: address, visit: visit + 1 }));
+}
+addEventListener('hashchange', follow);
+
+export function navigate(fragment: string): void {
+  closeDialog();
+  location.hash = fragment;
+  follow();
+}
+
+/** Changes what a reload or Back would open, and leaves the screen as it is. */
+export function renameScreen(fragment: string): void {
+  history.replaceState(null, '', fragment);
+  address = location.hash;
+}
+
+export const editFragment = (id: string): string => `#edit/${id}`;
+export const playFragment = (id: string, from?: number | 'route'): string =>
+  `#play/${id}${from === undefined ? '' : `/${from}`}`;
+
+/** In an iframe snippet: play only, with no way into the library. */
+export const isEmbedded = new URLSearchParams(location.search).has('embed');
+
+/** The site's own address, on whatever host and sub-path it is served from. */
+export const siteAddress = (): string => location.origin + location.pathname;
+
+/** Adds a maze to the library and opens it in the editor. */
+export function editNew(draft: Draft): void {
+  import('../storage/library').then(
+    ({ addMaze }) => navigate(editFragment(addMaze(draft))),
+    () =>
+      toast('The editor could not be loaded.', { label: 'Reload', run: () => location.reload() }),
+  );
+}

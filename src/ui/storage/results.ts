@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { Shelf } from './shelf';
+
+const BestSchema = v.object({ score: v.number(), timeMs: v.optional(v.number()) });
+
+/** The best score on a maze, and the best winning time if it has been won. */
+export type Best = v.InferOutput<typeof BestSchema>;
+
+/** By the maze's fingerprint. */
+export const bests = new Shelf('best', BestSchema);
+
+export function recordResult(key: string, result: Best): Best {
+  const old = bests.get(key);
+  const times = [old?.timeMs, result.timeMs].filter((time) => time !== undefined);
+  const best = {
+    score: Math.max(old?.score ?? 0, result.score),
+    ...(times.length > 0 && { timeMs: Math.min(...times) }),
+  };
+  bests.set(key, best);
+  return best;
+}
+
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const ProgressSchema = v.object({
+  /** The mazes that have ever been won, counted from 0. */
+  cleared: v.array(Count),
+  /** The maze to play next, and what is carried into it. */
+  stage: Count,
+  carry: v.optional(v.object({ score: Count, lives: v.pipe(Count, v.minValue(1)) })),
+});
+
+export type Progress = v.InferOutput<typeof ProgressSchema>;
+
+/** By the pack's fingerprint, or `campaign` for the built-in one. */
+export const progresses = new Shelf('progress', ProgressSchema);

@@ -1,0 +1,147 @@
+import { useId, useState, type ReactNode } from 'react';
+
+interface FieldProps<T> {
+  readonly label: string;
+  readonly onChange: (value: T) => void;
+  /** A line that explains the field. */
+  readonly hint?: string;
+}
+
+function Row({
+  label,
+  hint,
+  children,
+}: {
+  label: string;
+  hint?: string;
+  children: (ids: { id: string; 'aria-describedby'?: string }) => ReactNode;
+}) {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {children({ id, 'aria-describedby': hint && `${id}hint` })}
+      {hint && (
+        <p className="hint" id={`${id}hint`}>
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Switch({ checked, onChange, ...row }: FieldProps<boolean> & { checked: boolean }) {
+  return (
+    <Row {...row}>
+      {(ids) => (
+        <input
+          {...ids}
+          type="checkbox"
+          role="switch"
+          checked={checked}
+          onChange={(event) => onChange(event.target.checked)}
+        />
+      )}
+    </Row>
+  );
+}
+
+interface RangeProps extends FieldProps<number> {
+  readonly value: number;
+  readonly min: number;
+  readonly max: number;
+}
+
+/** A percentage. */
+export function Slider({ label, onChange, ...range }: RangeProps) {
+  return (
+    <Row label={label}>
+      {(ids) => (
+        <span className="slider">
+          <input
+            {...ids}
+            {...range}
+            type="range"
+            step={5}
+            onChange={() => undefined}
+            onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+          />
+          <span aria-hidden="true">{range.value}%</span>
+        </span>
+      )}
+    </Row>
+  );
+}
+
+/** Reports only whole numbers in range, and lets anything be typed on the way to one. */
+export function NumberField({ label, hint, value, min, max, onChange }: RangeProps) {
+  const [typed, setTyped] = useState<string>();
+  const fits = (text: string) => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
+  const invalid = typed !== undefined && !fits(typed);
+  return (
+    <Row label={label} hint={invalid ? `A whole number from ${min} to ${max}.` : hint}>
+      {(ids) => (
+        <input
+          {...ids}
+          type="number"
+          inputMode="numeric"
+          min={min}
+          max={max}
+          value={invalid || Number(typed) === value ? typed : value}
+          aria-invalid={invalid}
+          onChange={() => undefined}
+          onInput={({ currentTarget: { value: text } }) => {
+            setTyped(text);
+            if (fits(text)) onChange(Number(text));
+          }}
+          onBlur={() => setTyped(undefined)}
+        />
+      )}
+    </Row>
+  );
+}
+
+interface ChoicesProps<T> {
+  readonly legend: string;
+  readonly value: T;
+  readonly options: readonly (readonly [value: T, label: string])[];
+  readonly onChange: (value: T) => void;
+  readonly hint?: string;
+}
+
+export function Choices<T extends string>({
+  legend,
+  value,
+  options,
+  onChange,
+  hint,
+}: ChoicesProps<T>) {
+  const name = useId();
+  return (
+    <fieldset aria-describedby={hint && name}>
+      <legend>{legend}</legend>
+      <div className="segments">
+        {options.map(([option, label]) => (
+          <label key={option} className="choice">
+            <input
+              type="radio"
+              name={name}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            {label}
+          </label>
+        ))}
+      </div>
+      {hint && (
+        <p className="hint" id={name}>
+          {hint}
+        </p>
+      )}
+    </fieldset>
+  );
+}
+
+/** Words as choices, each labelled by itself with a capital. */
+export const wordOptions = <T extends string>(words: readonly T[]): [T, string][] =>
+  words.map((word) => [word, word[0].toUpperCase() + word.slice(1)]);

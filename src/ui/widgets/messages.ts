@@ -1,0 +1,34 @@
+import { create } from 'zustand';
+
+export interface Toast {
+  readonly id: number;
+  readonly text: string;
+  readonly action?: { readonly label: string; run(): void };
+}
+
+export const useMessages = create<{ toasts: Toast[]; spoken: string }>(() => ({
+  toasts: [],
+  spoken: '',
+}));
+
+const MOST_TOASTS = 3;
+let lastId = 0;
+
+export const dismiss = (id: number): void =>
+  useMessages.setState(({ toasts }) => ({ toasts: toasts.filter((shown) => shown.id !== id) }));
+
+/** Shows a message for a while; for longer if it offers something to do. */
+export function toast(text: string, action?: Toast['action']): void {
+  const id = ++lastId;
+  useMessages.setState(({ toasts }) => ({
+    toasts: [
+      ...toasts.filter((shown) => shown.text !== text || shown.action),
+      { id, text, action },
+    ].slice(-MOST_TOASTS),
+  }));
+  setTimeout(dismiss, action ? 15_000 : 2500 + 40 * text.length, id);
+}
+
+/** Tells screen readers alone. A repeat differs by a space, or it would not be read again. */
+export const announce = (text: string): void =>
+  useMessages.setState(({ spoken }) => ({ spoken: spoken === text ? `${text}\u00a0` : text }));

@@ -1,0 +1,61 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "font-src 'self'",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In a meta tag, since a static host may set no headers. The dev server needs inline scripts. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY },
+      injectTo: 'head-prepend',
+    },
+  ],
+};
+
+export default defineConfig({
+  base: './',
+  build: { outDir: 'dist/site', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  worker: { format: 'es' },
+  plugins: [
+    react(),
+    contentSecurityPolicy,
+    VitePWA({
+      injectRegister: false,
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,woff2}'],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
+      manifest: {
+        name: 'Mazemunch',
+        short_name: 'Mazemunch',
+        description: 'Paint a maze, prove it, play it, share it.',
+        background_color: '#07080f',
+        theme_color: '#0e1020',
+        icons: [192, 512].map((size) => ({
+          src: `icon-${size}.png`,
+          sizes: `${size}x${size}`,
+          type: 'image/png',
+          purpose: 'any maskable',
+        })),
+      },
+    }),
+  ],
+});
