@@ -1,22 +1,22 @@
-import { lazy, Suspense, use, useEffect, useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import { fingerprint } from './game/level/fingerprint';
 import { validate } from './game/level/levelMap';
 import { readFragment } from './game/link/link';
-import { spritesLoaded } from './ui/board/sprites';
 import { DailyScreen } from './ui/campaign/DailyScreen';
-import { HomeScreen } from './ui/campaign/HomeScreen';
 import { PackScreen } from './ui/campaign/PackScreen';
 import { PlayScreen } from './ui/play/PlayScreen';
 import { Boundary } from './ui/shell/Boundary';
 import { isEmbedded, useRoute } from './ui/shell/navigation';
 import { Notice } from './ui/shell/Notice';
+import { onDemand } from './ui/shell/onDemand';
 import { useDialog } from './ui/widgets/dialogs';
 import { MessageArea } from './ui/widgets/MessageArea';
 import { toast } from './ui/widgets/messages';
 
-const EditorScreen = lazy(() => import('./editor/EditorScreen'));
-const LibraryScreen = lazy(() => import('./ui/library/LibraryScreen'));
-const OwnMazeScreen = lazy(() => import('./ui/library/OwnMazeScreen'));
+const HomeScreen = onDemand(() => import('./ui/campaign/HomeScreen'));
+const EditorScreen = onDemand(() => import('./editor/EditorScreen'));
+const LibraryScreen = onDemand(() => import('./ui/library/LibraryScreen'));
+const OwnMazeScreen = onDemand(() => import('./ui/library/OwnMazeScreen'));
 
 function LinkScreen({ fragment }: { fragment: string }) {
   const opened = useMemo(() => readFragment(fragment), [fragment]);
@@ -59,7 +59,6 @@ function LinkScreen({ fragment }: { fragment: string }) {
 }
 
 function Screen({ fragment }: { fragment: string }) {
-  use(spritesLoaded);
   if (/^#(m|text)=/.test(fragment)) return <LinkScreen fragment={fragment} />;
   const [screen, id, detail] = isEmbedded ? [] : fragment.split('/');
   if (screen === '#edit' && id) return <EditorScreen id={id} />;
@@ -74,12 +73,10 @@ export function App() {
   return (
     <>
       <Boundary key={visit}>
-        <Suspense>
-          <Screen fragment={fragment} />
-        </Suspense>
+        <Screen fragment={fragment} />
       </Boundary>
       <Boundary key={`dialog ${count} ${!dialog}`} inDialog>
-        <Suspense>{dialog}</Suspense>
+        {dialog}
       </Boundary>
       <MessageArea />
     </>

@@ -2,6 +2,7 @@ import './ui/shell/base.css';
 import './ui/widgets/widgets.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
+import { spritesLoaded } from './ui/board/sprites';
 import { watchGamepads } from './ui/input/gamepad';
 import { useSettings, type Settings } from './ui/settings/settings';
 import { acceptDropAndPaste } from './ui/shell/dropAndPaste';
@@ -13,7 +14,8 @@ useSettings.subscribe(applyTheme);
 watchGamepads();
 if (!isEmbedded) acceptDropAndPaste();
 
-createRoot(document.body.appendChild(document.createElement('div'))).render(<App />);
+const root = createRoot(document.body.appendChild(document.createElement('div')));
+void spritesLoaded.then(() => root.render(<App />));
 
 // A new version waits until every tab has closed, so an update never interrupts anything.
 if (import.meta.env.PROD && !isEmbedded) {

@@ -130,7 +130,11 @@ export function Editor({ session }: { session: Session }) {
         <div className="toolbox">
           <Palette store={store} />
           <div className="tools" role="group" aria-label="Tools">
-            <CommandButtons session={session} commands={[...COMMANDS.Tools, ...COMMANDS.Mirror]} />
+            <CommandButtons
+              session={session}
+              commands={[...COMMANDS.Tools, ...COMMANDS.Mirror]}
+              className="tile quiet"
+            />
           </div>
         </div>
         <Workbench session={session} />

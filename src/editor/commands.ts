@@ -51,6 +51,8 @@ import { zoomBy } from './surface/camera';
 
 export interface Command {
   readonly label: string;
+  /** The part of the label that fits under the icon. */
+  readonly caption?: string;
   readonly icon: LucideIcon;
   /** In tinykeys' notation; the first is the one shown. Tile letters are taken by the palette. */
   readonly keys?: readonly string[];
@@ -66,6 +68,7 @@ const hasSelection = ({ selection }: EditorState) => selection !== undefined;
 
 const tool = (name: ToolName, label: string, icon: LucideIcon, key: string): Command => ({
   label,
+  caption: label.split(' ')[0],
   icon,
   keys: [key],
   run: (session) => stateOf(session).chooseTool(name),
@@ -74,6 +77,7 @@ const tool = (name: ToolName, label: string, icon: LucideIcon, key: string): Com
 
 const mirror = (axis: keyof Mirror, label: string, icon: LucideIcon, key: string): Command => ({
   label,
+  caption: 'Mirror',
   icon,
   keys: [key],
   run: ({ store }) =>

@@ -27,7 +27,7 @@ export function CommandButton({ session, command, className }: Props) {
       }}
     >
       <Icon />
-      {className !== undefined && <span>{label}</span>}
+      {className !== undefined && <span>{command.caption ?? label}</span>}
     </button>
   );
 }

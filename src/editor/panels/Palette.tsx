@@ -47,11 +47,7 @@ export function Palette({ store }: { store: EditorStore }) {
       {ORDER.map((tile) => {
         const { label, char } = TILES[tile];
         return (
-          <label
-            key={tile}
-            className="choice quiet"
-            title={`${label} (${char.replace(' ', VISIBLE_FLOOR)})`}
-          >
+          <label key={tile} className="choice quiet" data-key={char.replace(' ', VISIBLE_FLOOR)}>
             <input
               type="radio"
               name="brush"

@@ -9,10 +9,9 @@ export function* dailyMaze(date: string): Work<Result<{ draft: Draft }>> {
   const seed = Number(date.replaceAll('-', ''));
   const made = yield* generate({
     ...DEFAULT_RECIPE,
-    width: 22,
-    height: 24,
+
     difficulty: 'medium',
     seed,
   });
-  return made.ok ? { ok: true, draft: { ...made.draft, name: `Daily maze ${date}` } } : made;
+  return made.ok ? { ok: true, draft: { ...made.draft, name: `Daily ${date}` } } : made;
 }

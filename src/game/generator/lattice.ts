@@ -1,23 +1,24 @@
 import { randomBelow, shuffled, type Chance } from '../engine/random';
 
-/** Where corridors run along one side: about three cells apart, from 1 to `length - 2`. */
-export function corridorLines(length: number, chance: Chance): number[] {
-  const gaps = splitSpan(length - 3, chance);
-  return gaps.reduce((lines, gap) => [...lines, lines[lines.length - 1] + gap], [1]);
+/** Corridors are three cells apart, as in the arcade; closer on a short side, or there would be few. */
+const pitchFor = (length: number) => (length < 26 ? 2.4 : 3);
+
+/** Where corridors run along one side, from 1 to `length - 2`. */
+export function corridorLines(length: number, chance: Chance, pitch = pitchFor(length)): number[] {
+  const span = length - 3;
+  const count = Math.max(1, Math.min(span >> 1, Math.round(span / pitch)));
+  const gaps = Array.from({ length: count }, (_, at) => Math.floor((span + at) / count));
+  return shuffled(gaps, chance).reduce(
+    (lines, gap) => [...lines, lines[lines.length - 1] + gap],
+    [1],
+  );
 }
 
 /** The same, but mirrored about the middle, which always falls in a block. */
 export function mirroredLines(length: number, chance: Chance): number[] {
-  const span = length - 3;
-  const middle = span % 2 === 1 ? 3 : span % 6 === 4 ? 4 : 2;
-  const half = corridorLines((span - middle) / 2 + 3, chance);
+  const middle = length % 2 === 0 ? 3 : 2;
+  const half = corridorLines((length - 3 - middle) / 2 + 3, chance, pitchFor(length));
   return [...half, ...half.map((line) => length - 1 - line).reverse()];
-}
-
-function splitSpan(span: number, chance: Chance): number[] {
-  const gaps = Array<number>(Math.max(1, Math.round(span / 3))).fill(3);
-  gaps[randomBelow(chance, gaps.length)] += span - gaps.length * 3;
-  return gaps;
 }
 
 /**
@@ -55,18 +56,18 @@ export class Lattice {
     this.sizes[this.pieceAt(left, top)] = Infinity;
   }
 
-  /** Joins blocks at random, in mirrored pairs, into pieces of up to four or five. */
+  /** Joins blocks at random, in mirrored pairs, into pieces of up to five. */
   weld(chance: Chance): void {
     const corridors: [number, number, boolean][] = [];
     for (let y = 0; y <= this.rows; y++) {
       for (let x = 0; 2 * x <= this.columns; x++) corridors.push([x, y, true], [x, y, false]);
     }
-    // Lone blocks go first, so that few are left over.
-    for (const largest of [2, 3, 4]) {
+    for (const largest of [2, 3, 4, 5]) {
       for (const [x, y, down] of shuffled(corridors, chance)) {
         const twin = this.columns - x - +!down;
+        if (this.makesBar(x, y, down) && randomBelow(chance, 5) > 0) continue;
         // Leaving some corridors alone keeps enough junctions to dodge by.
-        if (largest > 2 && randomBelow(chance, 3) === 0) continue;
+        if (randomBelow(chance, largest === 2 ? 2 : 4) === 0) continue;
         if (!this.canClose(x, y, down, largest, chance)) continue;
         const sameSides = this.sides(x, y, down).every((piece) =>
           this.sides(twin, y, down).includes(piece),
@@ -76,6 +77,13 @@ export class Lattice {
         if (twin !== x) this.close(twin, y, down);
       }
     }
+  }
+
+  /** Whether closing would put three blocks in a line; corners and tees look better. */
+  private makesBar(x: number, y: number, down: boolean): boolean {
+    return [-1, 1].some((by) =>
+      this.closed.has(`${down ? x + by : x},${down ? y : y + by},${down}`),
+    );
   }
 
   private canClose(x: number, y: number, down: boolean, largest: number, chance: Chance): boolean {

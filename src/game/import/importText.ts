@@ -11,6 +11,7 @@ import { findGrid, type ForeignGrid } from './survey';
 export type Imported =
   ({ readonly ok: true } & Opened) | (Failure & { readonly foreign?: ForeignGrid });
 
+const NEEDS_LEGEND = failure('unknown-character', 'This grid does not say what its symbols mean.');
 const NOT_A_MAZE = failure('not-a-maze', 'This does not look like a maze.');
 
 export const openReading = (read: Result<Reading>): Imported =>
@@ -36,9 +37,10 @@ export function importText(text: string): Imported {
 
   const foreign = findGrid(lines);
   const { code: cause } = read.problem;
+  // Separators make a row look wider than it is, and make rows and columns mean something else.
+  if (foreign?.layout === 'separated' && ['too-big', 'unknown-character'].includes(cause))
+    return { ...NEEDS_LEGEND, foreign };
   if (cause === 'unknown-character' && foreign) return { ...read, foreign };
-  // Separators make a row look wider than it is.
-  if (cause === 'too-big' && foreign?.layout === 'separated') return { ...read, foreign };
   const hasMazeRow = filled.some((line) => /[#%.]{3}|[#%].*[#%]|P\./.test(line.text));
   const unreadable = cause === 'unknown-character' || cause === 'unknown-setting';
   return unreadable && (!hasMazeRow || text.includes('\0')) ? NOT_A_MAZE : read;

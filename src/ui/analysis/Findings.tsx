@@ -11,7 +11,7 @@ export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
       <p className="finding good">
         <CircleCheck />
         <span>
-          <b>Beatable.</b> A route exists{end ? `: par is ${formatTime(verdict.timeMs)}` : ''}.
+          <b>Beatable.</b> A route exists{end ? `. Par ${formatTime(verdict.timeMs)}` : ''}.
         </span>
       </p>
     );

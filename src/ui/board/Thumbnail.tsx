@@ -5,7 +5,7 @@ import { paintPicture } from './paintMaze';
 import { THEMES } from './themes';
 
 /** Few sizes, so that thumbnails share their stamps. */
-const CELL_SIZES = [40, 24, 16, 10, 4, 2, 1];
+const CELL_SIZES = [40, 24, 16, 11, 7, 4, 2, 1];
 
 /** A picture of a maze that fits its box, drawn for a box about `across` CSS pixels wide. */
 export function Thumbnail({ draft, across = 200 }: { draft: Draft; across?: number }) {

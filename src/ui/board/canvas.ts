@@ -1,13 +1,21 @@
-export type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-export function penOf(canvas: HTMLCanvasElement): Pen {
-  const pen = canvas.getContext('2d');
+function required<T>(pen: T | null): T {
   if (!pen) throw new Error('This browser cannot draw on a canvas.');
   return pen;
 }
 
-export const newCanvas = (width: number, height: number): HTMLCanvasElement =>
-  Object.assign(document.createElement('canvas'), { width, height });
+export const penOf = (
+  canvas: HTMLCanvasElement,
+  settings?: CanvasRenderingContext2DSettings,
+): Pen => required(canvas.getContext('2d', settings));
+
+export const hiddenPen = (
+  width: number,
+  height: number,
+  settings?: CanvasRenderingContext2DSettings,
+): OffscreenCanvasRenderingContext2D =>
+  required(new OffscreenCanvas(width, height).getContext('2d', settings));
 
 /** Gives a canvas one pixel for each of the display's, and clears it. */
 export function sizeCanvas(canvas: HTMLCanvasElement, width: number, height: number): void {

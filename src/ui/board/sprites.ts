@@ -1,3 +1,5 @@
+import type { Pen } from './canvas';
+
 const NAMES = ['player', 'ghost', 'faces', 'marks', 'fruit'] as const;
 type SpriteName = (typeof NAMES)[number];
 
@@ -13,12 +15,7 @@ export const spritesLoaded: Promise<unknown> = Promise.allSettled(
 );
 
 /** Draws one square frame of a sprite, `size` across, centred on the origin. */
-export function drawSprite(
-  pen: CanvasRenderingContext2D,
-  name: SpriteName,
-  size: number,
-  frame = 0,
-): void {
+export function drawSprite(pen: Pen, name: SpriteName, size: number, frame = 0): void {
   const image = images.get(name);
   if (!image) return;
   pen.save();

@@ -2,13 +2,14 @@ import type { Grid } from '../../game/level/draft';
 import { Tile } from '../../game/level/tiles';
 import { glyphAt, GLYPHS } from '../../game/text/glyphs';
 import { drawArrow, drawGhost, drawPlayer, ghostColour, type GhostGuise } from './actorArt';
-import { newCanvas, penOf, type Pen } from './canvas';
+import { hiddenPen, type Pen } from './canvas';
 import { drawGlyph } from './glyphArt';
 import { drawSprite } from './sprites';
 import type { Theme } from './themes';
 import { drawWall, wallMask } from './wallArt';
 
-export type Stamp = HTMLCanvasElement;
+/** A bitmap is much cheaper to draw from than a canvas. */
+export type Stamp = ImageBitmap;
 
 /** A player's mouth opens in this many steps, from shut to vanished. */
 export const GAPES = 24;
@@ -21,6 +22,9 @@ export class Stamps {
   /** In display pixels. */
   readonly cell: number;
   private readonly actorSize: number;
+  /** Actors are looked up on every frame, so by number. */
+  private readonly players: Stamp[] = [];
+  private readonly ghosts: Partial<Record<GhostGuise, Stamp[]>> = {};
   private readonly made = new Map<string | number, Stamp>();
 
   constructor(theme: Theme, cell: number) {
@@ -60,28 +64,19 @@ export class Stamps {
       });
     }
     return this.make(tile === Tile.power ? 'power' : 'pellet', cell, (pen) => {
-      pen.fillStyle = theme.pellet;
-      for (const [radius, alpha] of tile === Tile.power
-        ? [
-            [0.48, 0.12],
-            [0.39, 0.2],
-            [0.3, 1],
-          ]
-        : [[0.115, 1]]) {
-        pen.globalAlpha = alpha;
-        pen.beginPath();
-        pen.arc(0, 0, Math.max(1, cell * radius), 0, 2 * Math.PI);
-        pen.fill();
-      }
+      pen.fillStyle = pen.shadowColor = theme.pellet;
+      if (tile === Tile.power && theme.wallGlow) pen.shadowBlur = cell * 0.2;
+      pen.arc(0, 0, Math.max(1, cell * (tile === Tile.power ? 0.3 : 0.115)), 0, 2 * Math.PI);
+      pen.fill();
     });
   }
 
   player(direction: number, gape: number): Stamp {
     if (this.theme.glyphs)
       return this.glyph(gape < GAPES / 2 ? GLYPHS.player : '×', this.theme.player);
-    return this.make(`player${direction} ${gape}`, this.actorSize, (pen) =>
+    return (this.players[gape * 4 + direction] ??= stampOf(this.actorSize, (pen) =>
       drawPlayer(pen, this.actorSize, direction, gape / GAPES),
-    );
+    ));
   }
 
   ghost(look: number, guise: GhostGuise, direction: number, sway: number): Stamp {
@@ -95,9 +90,11 @@ export class Stamps {
             : GLYPHS.ghost;
       return this.glyph(glyph, ghostColour(theme, look, guise) + (guise === 'resting' ? '55' : ''));
     }
-    return this.make(`${guise}${look}${direction}${sway}`, actorSize, (pen) =>
+    // Frightened ghosts all look alike.
+    const variant = guise === 'frightened' || guise === 'warning' ? 0 : look * 4 + direction;
+    return ((this.ghosts[guise] ??= [])[variant * 2 + sway] ??= stampOf(actorSize, (pen) =>
       drawGhost(pen, actorSize, theme, look, guise, direction, sway),
-    );
+    ));
   }
 
   fruit(): Stamp {
@@ -143,13 +140,16 @@ export class Stamps {
 
   private make(key: string | number, size: number, draw: (pen: Pen) => void): Stamp {
     let stamp = this.made.get(key);
-    if (stamp) return stamp;
-    this.made.set(key, (stamp = newCanvas(size, size)));
-    const pen = penOf(stamp);
-    pen.translate(size / 2, size / 2);
-    draw(pen);
+    if (!stamp) this.made.set(key, (stamp = stampOf(size, draw)));
     return stamp;
   }
+}
+
+function stampOf(size: number, draw: (pen: Pen) => void): Stamp {
+  const pen = hiddenPen(size, size);
+  pen.translate(size / 2, size / 2);
+  draw(pen);
+  return pen.canvas.transferToImageBitmap();
 }
 
 const SETS_KEPT = 6;

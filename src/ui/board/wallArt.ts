@@ -29,7 +29,7 @@ const QUARTERS = [
  * cut off by its edge, so neighbouring cells meet exactly.
  */
 export function drawWall(pen: Pen, cell: number, mask: number, theme: Theme): void {
-  const line = Math.max(1, Math.round(cell / 13));
+  const line = Math.max(1, Math.round(cell / 15));
   // Puts the edges of the line on whole pixels.
   const half = cell / 2 - Math.round(cell * 0.19) - line / 2;
   const joins = (dx: number, dy: number) => (mask & bitOf(dx, dy)) !== 0;
@@ -56,12 +56,13 @@ export function drawWall(pen: Pen, cell: number, mask: number, theme: Theme): vo
   pen.closePath();
   pen.fillStyle = theme.wallFill;
   pen.fill();
-  for (const reach of theme.wallGlow ? [0.3, 0.16] : []) {
-    pen.strokeStyle = theme.wallGlow ?? '';
-    pen.lineWidth = line + cell * reach;
-    pen.stroke();
+  if (theme.wallGlow) {
+    pen.shadowColor = theme.wallGlow;
+    pen.shadowBlur = cell * 0.17;
   }
   pen.strokeStyle = theme.wallLine;
   pen.lineWidth = line;
   pen.stroke();
+  // A second pass deepens the glow.
+  if (theme.wallGlow) pen.stroke();
 }

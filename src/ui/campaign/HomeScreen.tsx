@@ -2,7 +2,14 @@ import { useState } from 'react';
 import { campaignMazes, LESSONS } from '../../game/campaign/campaign';
 import { PackScreen } from './PackScreen';
 
-export function HomeScreen() {
+export default function HomeScreen() {
   const [drafts] = useState(campaignMazes);
-  return <PackScreen progressKey="campaign" name="Campaign" drafts={drafts} lessons={LESSONS} />;
+  return (
+    <PackScreen progressKey="campaign" name="Campaign" drafts={drafts} lessons={LESSONS}>
+      <p className="hint">
+        Or paint a maze of your own: Mazemunch proves that it can be beaten while you draw, and
+        turns it into a short link.
+      </p>
+    </PackScreen>
+  );
 }

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { carryOn } from '../../game/campaign/carry';
 import type { Draft } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
@@ -15,10 +15,11 @@ interface Props {
   readonly name: string;
   readonly drafts: readonly Draft[];
   readonly lessons?: readonly string[];
+  readonly children?: ReactNode;
 }
 
 /** Plays mazes in order, with score and lives carried on. */
-export function PackScreen({ progressKey, name, drafts, lessons }: Props) {
+export function PackScreen({ progressKey, name, drafts, lessons, children }: Props) {
   const [progress, setProgress] = useState<Progress>(
     () => progresses.get(progressKey) ?? { cleared: [], stage: 0 },
   );
@@ -84,6 +85,7 @@ export function PackScreen({ progressKey, name, drafts, lessons }: Props) {
       onward={next ? { label: 'Next maze', run: () => setShown(progress) } : finale}
     >
       {picker}
+      {children}
     </PlayScreen>
   );
 }

@@ -107,7 +107,7 @@ export default function ImportDialog({ incoming }: { incoming: readonly Incoming
       <Dialog key="legend" title={`Legend: ${entries[inLegend].label}`} wide>
         <LegendStep
           grid={foreign.foreign}
-          cause={foreign.problem.code === 'unknown-character' ? foreign.problem.message : ''}
+          cause={foreign.problem.message}
           onDone={(reading) => {
             const arrival = {
               ...entries[inLegend],
@@ -123,7 +123,10 @@ export default function ImportDialog({ incoming }: { incoming: readonly Incoming
   return (
     <Dialog key="list" title="Import" wide={entries.length > 1}>
       {entries.length > 1 && (
-        <p className="hint">Each maze that could be read is now in My mazes.</p>
+        <p className="hint">
+          {entries.filter(({ fragment }) => fragment).length} of {entries.length} files could be
+          read. Their mazes are now in My mazes.
+        </p>
       )}
       <ul className="plain">
         {entries.map((entry, at) => (

@@ -43,7 +43,7 @@ export function LegendStep({
 
   return (
     <>
-      <p>{cause} Say what each symbol means; these are guesses.</p>
+      <p>{cause} These meanings are guesses: check them against the picture.</p>
       <div className="legend">
         <div className="stack">
           {survey.symbols.slice(0, MOST_LISTED).map(({ symbol, count }) => (

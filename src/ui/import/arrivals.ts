@@ -56,9 +56,10 @@ export async function receive(incoming: Incoming): Promise<Arrival> {
 /** Puts mazes in the library and gives their ids. One that is there already is not added again. */
 export async function keep(drafts: readonly Draft[]): Promise<string[]> {
   const idOfText = new Map((await library.list()).records.map(({ id, text }) => [text, id]));
+  const updatedAt = Date.now();
   const writes: Promise<unknown>[] = [];
   const ids = drafts.map((draft) => {
-    const record = recordOf(draft);
+    const record = recordOf(draft, { updatedAt });
     const id = idOfText.get(record.text) ?? record.id;
     if (id === record.id) writes.push(library.save(record));
     idOfText.set(record.text, id);

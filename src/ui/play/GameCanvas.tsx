@@ -36,7 +36,7 @@ function animate(store: PlayStore, room: HTMLElement, layers: Layers): () => voi
       draw();
     }),
     store.subscribe((now, before) => {
-      if (!isMoving(now.phase) && isMoving(before.phase)) lastTime = undefined;
+      if (now.phase !== before.phase && !isMoving(now.phase)) lastTime = undefined;
       wake();
     }),
     useSettings.subscribe((now, before) => {
@@ -54,14 +54,13 @@ export function GameCanvas({ store, label }: { store: PlayStore; label: string }
   useEffect(() => {
     const frame = room.current?.firstElementChild;
     if (!room.current || !(frame instanceof HTMLElement)) return undefined;
-    const [terrain, actors, minimap] = frame.querySelectorAll('canvas');
-    return animate(store, room.current, { frame, terrain, actors, minimap });
+    const [board, minimap] = frame.querySelectorAll('canvas');
+    return animate(store, room.current, { frame, board, minimap });
   }, [store]);
   return (
     <div ref={room} className="board-room" role="img" aria-label={label}>
       <div className="board-frame">
-        <canvas className="terrain" />
-        <canvas className="actors" />
+        <canvas className="board" />
         <canvas className="minimap" hidden />
       </div>
     </div>

@@ -1,15 +1,17 @@
-import { useStore } from 'zustand';
-import type { PlayState, PlayStore } from './playStore';
+import { useEffect, useRef } from 'react';
+import type { PlayStore } from './playStore';
 
-/** Renders alone, in a box of fixed size, so that a pellet costs the page no layout. */
-function Tally({
-  store,
-  name,
-}: {
-  store: PlayStore;
-  name: keyof PlayState & ('score' | 'pelletsLeft' | 'lives');
-}) {
-  return useStore(store, (play) => play[name]);
+/** Written straight into a box of fixed size: the score changes too often to render each time. */
+function Tally({ store, name }: { store: PlayStore; name: 'score' | 'pelletsLeft' | 'lives' }) {
+  const box = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const text = new Text(String(store.getState()[name]));
+    box.current?.replaceChildren(text);
+    return store.subscribe(
+      (now, before) => now[name] !== before[name] && (text.data = String(now[name])),
+    );
+  }, [store, name]);
+  return <dd ref={box} data-testid={name} />;
 }
 
 export function Hud({ store }: { store: PlayStore }) {
@@ -17,21 +19,15 @@ export function Hud({ store }: { store: PlayStore }) {
     <dl className="hud">
       <div>
         <dt>Score</dt>
-        <dd data-testid="score">
-          <Tally store={store} name="score" />
-        </dd>
+        <Tally store={store} name="score" />
       </div>
       <div>
         <dt>Pellets left</dt>
-        <dd data-testid="pellets">
-          <Tally store={store} name="pelletsLeft" />
-        </dd>
+        <Tally store={store} name="pelletsLeft" />
       </div>
       <div>
         <dt>Lives</dt>
-        <dd data-testid="lives">
-          <Tally store={store} name="lives" />
-        </dd>
+        <Tally store={store} name="lives" />
       </div>
     </dl>
   );

@@ -5,7 +5,7 @@ import type { Theme } from '../board/themes';
 import { nextCells, paintGhostSight } from './ghostSight';
 import { Minimap } from './minimap';
 import type { PlayState } from './playStore';
-import { composeScene, glideLeft, positionOf } from './scene';
+import { composeScene, glideLeft, positionOf, prepareStamps } from './scene';
 import { TerrainLayer } from './terrainLayer';
 
 /** In CSS pixels. Below the least, the camera follows the player at the size given for that. */
@@ -13,8 +13,7 @@ const CELL = { least: 10, following: 22, most: 72 };
 
 export interface Layers {
   readonly frame: HTMLElement;
-  readonly terrain: HTMLCanvasElement;
-  readonly actors: HTMLCanvasElement;
+  readonly board: HTMLCanvasElement;
   readonly minimap: HTMLCanvasElement;
 }
 
@@ -29,7 +28,7 @@ export class BoardView {
   /** The maze pixel at the view's top left corner. */
   private cameraX = 0;
   private cameraY = 0;
-  /** x, y and size of each thing drawn in the last frame, which is all that needs clearing. */
+  /** x, y and size of each thing drawn in the last frame, which is all that needs restoring. */
   private readonly dirty: number[] = [];
   private alpha = 1;
   private sight: { state: GameState; time: number; paths: number[][] } | undefined;
@@ -50,32 +49,41 @@ export class BoardView {
     this.stamps = stampsFor(theme, cell);
     this.width = Math.min(roomWidth, level.width * cell);
     this.height = Math.min(roomHeight, level.height * cell);
-    sizeCanvas(layers.actors, this.width, this.height);
+    sizeCanvas(layers.board, this.width, this.height);
     // Centred by whole display pixels, which CSS centring would not promise.
     layers.frame.style.left = `${((roomWidth - this.width) >> 1) / devicePixelRatio}px`;
     layers.frame.style.top = `${((roomHeight - this.height) >> 1) / devicePixelRatio}px`;
     layers.minimap.hidden = !follows;
-    this.pen = penOf(layers.actors);
-    this.terrain = new TerrainLayer(layers.terrain, this.stamps, state, this.width, this.height);
+    // Desynchronised, a frame skips the page's own painting: less work, and sooner on screen.
+    this.pen = penOf(layers.board, { alpha: false, desynchronized: true });
+    this.terrain = new TerrainLayer(this.stamps, state, this.width, this.height);
     this.minimap = follows
       ? new Minimap(layers.minimap, theme, level, Math.min(roomWidth, roomHeight) / 4)
       : undefined;
-    if (!follows) this.terrain.follow(0, 0, this.width, this.height);
+    this.spoilAll();
+    setTimeout(prepareStamps, 50, this.stamps, level);
   }
 
   draw(play: PlayState, showsSight: boolean): void {
     const { pen, dirty, stamps } = this;
     const { run } = play;
     const [player] = run.glides;
-    this.terrain.syncPellets(
-      run.state,
-      player.cell,
-      stamps.theme.glyphs || glideLeft(play, run, player) < 0.5,
-    );
+    const { columnOf, rowOf } = run.state.board;
     if (this.minimap) this.moveCamera(play, this.minimap);
+    const { cameraX, cameraY, terrain } = this;
+    terrain.cover(cameraX, cameraY, this.width, this.height);
+    const arrived = stamps.theme.glyphs || glideLeft(play, run, player) < 0.5;
+    for (const cell of terrain.syncPellets(run.state, player.cell, arrived)) {
+      dirty.push(
+        columnOf[cell] * stamps.cell - cameraX,
+        rowOf[cell] * stamps.cell - cameraY,
+        stamps.cell,
+      );
+    }
 
+    if (this.alpha !== 1) pen.globalAlpha = this.alpha = 1;
     for (let at = 0; at < dirty.length; at += 3)
-      pen.clearRect(dirty[at], dirty[at + 1], dirty[at + 2], dirty[at + 2]);
+      terrain.copyTo(pen, cameraX, cameraY, dirty[at], dirty[at + 1], dirty[at + 2], dirty[at + 2]);
     dirty.length = 0;
     if (showsSight && !run.caught && run.state.status === 'playing') this.drawSight(run.state);
     composeScene(play, stamps, this.place);
@@ -95,6 +103,7 @@ export class BoardView {
     const { run } = play;
     const { cell, theme } = this.stamps;
     const { level } = run.state.board;
+    const { cameraX, cameraY } = this;
     const [x, y] = positionOf(play, run, run.glides[0], theme.glyphs);
     this.cameraX = clamp(
       Math.round((x + 0.5) * cell) - (this.width >> 1),
@@ -106,7 +115,7 @@ export class BoardView {
       0,
       level.height * cell - this.height,
     );
-    this.terrain.follow(this.cameraX, this.cameraY, this.width, this.height);
+    if (this.cameraX !== cameraX || this.cameraY !== cameraY) this.spoilAll();
     const view = [this.cameraX, this.cameraY, this.width, this.height].map(
       (pixels) => pixels / cell,
     );
@@ -121,6 +130,10 @@ export class BoardView {
     this.pen.translate(-this.cameraX, -this.cameraY);
     paintGhostSight(this.pen, this.stamps, state, this.sight.paths);
     this.pen.restore();
-    this.dirty.push(0, 0, Math.max(this.width, this.height));
+    this.spoilAll();
+  }
+
+  private spoilAll(): void {
+    this.dirty.splice(0, Infinity, 0, 0, Math.max(this.width, this.height));
   }
 }

@@ -15,7 +15,7 @@ const REWIND_RATE = 2;
 const LONGEST_FRAME_MS = 100;
 
 export const isMoving = (phase: Phase): boolean =>
-  !['ready', 'paused', 'won', 'lost'].includes(phase);
+  phase !== 'ready' && phase !== 'paused' && !isOver(phase);
 export const isOver = (phase: Phase): boolean => phase === 'won' || phase === 'lost';
 
 export interface PlayOptions {

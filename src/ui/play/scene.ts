@@ -1,4 +1,5 @@
 import { FRIGHT_WARNING_MS } from '../../game/engine/eating';
+import type { LevelMap } from '../../game/level/levelMap';
 import { DX, DY, NONE } from '../../game/level/neighbours';
 import { clamp } from '../board/canvas';
 import { GAPES, RESTING_GAPE, type Stamp, type Stamps } from '../board/stamps';
@@ -36,6 +37,16 @@ export function positionOf(
     columnOf[glide.cell] - DX[glide.direction] * left,
     rowOf[glide.cell] - DY[glide.direction] * left,
   ];
+}
+
+/** Draws the everyday sprites ahead of need, so that the first seconds of play do not stutter. */
+export function prepareStamps(stamps: Stamps, { ghosts }: LevelMap): void {
+  for (let direction = 0; direction < 4; direction++) {
+    stamps.arrow(direction);
+    for (const gape of CHOMPS) stamps.player(direction, gape);
+    for (const { look } of ghosts)
+      for (const sway of [0, 1]) stamps.ghost(look, 'hunting', direction, sway);
+  }
 }
 
 /** Lists everything that moves, back to front. */

@@ -1,14 +1,15 @@
 import { hasPellet, type GameState } from '../../game/engine/state';
 import type { Grid } from '../../game/level/draft';
 import { Tile } from '../../game/level/tiles';
-import { clamp, penOf, sizeCanvas, type Pen } from '../board/canvas';
+import { clamp, hiddenPen, type Pen } from '../board/canvas';
 import { paintTerrain, type Region } from '../board/paintMaze';
 import type { Stamps } from '../board/stamps';
 
 /** With a moving camera, this many cells beyond the view are drawn ready. */
 const SPARE_CELLS = 8;
+const NO_CELLS: readonly number[] = [];
 
-/** The walls and pellets. They are drawn once; after that only an eaten pellet's cell is touched. */
+/** The walls and pellets, drawn once off screen and copied from there. Pixels count from the maze's corner. */
 export class TerrainLayer {
   /** The maze as it is drawn, less eaten pellets. */
   readonly shown: Grid;
@@ -16,71 +17,92 @@ export class TerrainLayer {
   private readonly stamps: Stamps;
   private readonly columns: number;
   private readonly rows: number;
-  private drawn: Region | undefined;
+  private drawn: Region = { left: 0, top: 0, right: 0, bottom: 0 };
   private pelletsShown: number;
-  private shift = '';
 
-  constructor(
-    canvas: HTMLCanvasElement,
-    stamps: Stamps,
-    { board }: GameState,
-    viewWidth: number,
-    viewHeight: number,
-  ) {
+  constructor(stamps: Stamps, { board }: GameState, viewWidth: number, viewHeight: number) {
     const { width, height, cells } = board.level;
     this.shown = { width, height, cells: cells.slice() };
     this.stamps = stamps;
     this.pelletsShown = board.pelletCells.length;
     this.columns = Math.min(width, Math.ceil(viewWidth / stamps.cell) + 2 * SPARE_CELLS);
     this.rows = Math.min(height, Math.ceil(viewHeight / stamps.cell) + 2 * SPARE_CELLS);
-    sizeCanvas(canvas, this.columns * stamps.cell, this.rows * stamps.cell);
-    this.pen = penOf(canvas);
+    this.pen = hiddenPen(this.columns * stamps.cell, this.rows * stamps.cell, { alpha: false });
   }
 
-  /** Slides the drawing under a view given in maze pixels, redrawing only when it runs out. */
-  follow(x: number, y: number, viewWidth: number, viewHeight: number): void {
+  /** Makes sure that a view is drawn, keeping whatever of it already is. */
+  cover(x: number, y: number, width: number, height: number): void {
     const { cell } = this.stamps;
-    const { width, height } = this.shown;
-    let { drawn } = this;
-    const covers = (region: Region) =>
-      region.left * cell <= Math.max(0, x) &&
-      region.right * cell >= Math.min(width * cell, x + viewWidth) &&
-      region.top * cell <= Math.max(0, y) &&
-      region.bottom * cell >= Math.min(height * cell, y + viewHeight);
-    if (!drawn || !covers(drawn)) {
-      const left = clamp(Math.floor(x / cell) - SPARE_CELLS, 0, width - this.columns);
-      const top = clamp(Math.floor(y / cell) - SPARE_CELLS, 0, height - this.rows);
-      drawn = this.drawn = { left, top, right: left + this.columns, bottom: top + this.rows };
-      this.pen.setTransform(1, 0, 0, 1, -left * cell, -top * cell);
-      this.repaint(drawn);
-    }
-    const shift = `translate(${(drawn.left * cell - x) / devicePixelRatio}px, ${(drawn.top * cell - y) / devicePixelRatio}px)`;
-    if (shift !== this.shift) this.pen.canvas.style.transform = this.shift = shift;
+    const { pen, drawn: old } = this;
+    if (
+      old.left * cell <= x &&
+      old.right * cell >= x + width &&
+      old.top * cell <= y &&
+      old.bottom * cell >= y + height
+    )
+      return;
+    const left = clamp(Math.floor(x / cell) - SPARE_CELLS, 0, this.shown.width - this.columns);
+    const top = clamp(Math.floor(y / cell) - SPARE_CELLS, 0, this.shown.height - this.rows);
+    const drawn = (this.drawn = { left, top, right: left + this.columns, bottom: top + this.rows });
+    pen.setTransform(1, 0, 0, 1, -left * cell, -top * cell);
+    pen.drawImage(pen.canvas, old.left * cell, old.top * cell);
+    this.repaint({ ...drawn, bottom: Math.min(old.top, drawn.bottom) });
+    this.repaint({ ...drawn, top: Math.max(old.bottom, top) });
+    this.repaint({ ...drawn, right: Math.min(old.left, drawn.right) });
+    if (old.right > 0) this.repaint({ ...drawn, left: Math.max(old.right, left) });
   }
 
-  /** A pellet that has just been eaten stays until the player has `arrived` over it. */
-  syncPellets(state: GameState, playerCell: number, arrived: boolean): void {
-    if (state.pelletsLeft === this.pelletsShown) return;
+  /** Copies a rectangle to the same place in a view whose corner is at `viewX`, `viewY`. */
+  copyTo(
+    view: Pen,
+    viewX: number,
+    viewY: number,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+  ): void {
+    const { cell } = this.stamps;
+    view.drawImage(
+      this.pen.canvas,
+      viewX + x - this.drawn.left * cell,
+      viewY + y - this.drawn.top * cell,
+      width,
+      height,
+      x,
+      y,
+      width,
+      height,
+    );
+  }
+
+  /** Returns the cells that changed. A pellet just eaten stays until the player has `arrived` over it. */
+  syncPellets(state: GameState, playerCell: number, arrived: boolean): readonly number[] {
+    if (state.pelletsLeft === this.pelletsShown) return NO_CELLS;
     const { cells, width } = this.shown;
-    const { level, pelletCells } = state.board;
+    const { level, pelletCells, pelletOf } = state.board;
     const isStale = (cell: number) => hasPellet(state, cell) === (cells[cell] === Tile.floor);
     const justOne =
       state.pelletsLeft === this.pelletsShown - 1 &&
-      state.board.pelletOf[playerCell] >= 0 &&
+      pelletOf[playerCell] >= 0 &&
       isStale(playerCell);
-    if (justOne && !arrived) return;
-    for (const cell of justOne ? [playerCell] : pelletCells.filter(isStale)) {
+    if (justOne && !arrived) return NO_CELLS;
+    const changed = justOne ? [playerCell] : pelletCells.filter(isStale);
+    for (const cell of changed) {
       cells[cell] = hasPellet(state, cell) ? level.cells[cell] : Tile.floor;
       const [left, top] = [cell % width, Math.floor(cell / width)];
-      if (this.drawn) this.repaint({ left, top, right: left + 1, bottom: top + 1 });
+      this.repaint({ left, top, right: left + 1, bottom: top + 1 });
     }
     this.pelletsShown = state.pelletsLeft;
+    return changed;
   }
 
   private repaint(region: Region): void {
-    const { cell } = this.stamps;
+    const { cell, theme } = this.stamps;
     const { left, top, right, bottom } = region;
-    this.pen.clearRect(left * cell, top * cell, (right - left) * cell, (bottom - top) * cell);
+    if (right <= left || bottom <= top) return;
+    this.pen.fillStyle = theme.background;
+    this.pen.fillRect(left * cell, top * cell, (right - left) * cell, (bottom - top) * cell);
     paintTerrain(this.pen, this.stamps, this.shown, region);
   }
 }

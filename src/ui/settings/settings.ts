@@ -57,4 +57,7 @@ export function remapKey(action: KeyAction, code: string): void {
 export const keyLabel = (code: string): string => code.replace(/^(Key|Digit)/, '');
 
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');
-export const prefersStillness = (): boolean => stillness.matches;
+let isStill = stillness.matches;
+stillness.addEventListener('change', ({ matches }) => (isStill = matches));
+/** Remembered, since asking the browser on every frame is slow. */
+export const prefersStillness = (): boolean => isStill;

@@ -4,7 +4,7 @@ import type { Draft } from '../../game/level/draft';
 import { FORMATS, type FormatName } from '../../game/text/formats';
 import { glyphAt } from '../../game/text/glyphs';
 import { writeLevelText } from '../../game/text/write';
-import { clamp, newCanvas } from '../board/canvas';
+import { clamp } from '../board/canvas';
 import { paintPicture } from '../board/paintMaze';
 import { THEMES } from '../board/themes';
 import { useSettings } from '../settings/settings';
@@ -21,7 +21,7 @@ function characterArt(draft: Draft): string {
 }
 
 function downloadPicture(draft: Draft): void {
-  const canvas = newCanvas(1, 1);
+  const canvas = document.createElement('canvas');
   const cell = clamp(Math.floor(PICTURE_PIXELS / Math.max(draft.width, draft.height)), 10, 64);
   paintPicture(canvas, THEMES[useSettings.getState().theme], draft, cell);
   canvas.toBlob((blob) => blob && download(blob, fileNameOf(draft.name, 'png')));

@@ -3,6 +3,7 @@ import type { Draft } from '../../game/level/draft';
 import { downloadDraft } from '../storage/download';
 import { Dialog } from '../widgets/Dialog';
 import { Notice } from './Notice';
+import { LoadError } from './onDemand';
 
 let draftInHand: (() => Draft) | undefined;
 
@@ -13,8 +14,6 @@ export function guardDraft(getDraft: () => Draft): void {
 
 const RELOADED_AT = 'mazemunch:reloadedAt';
 const RELOAD_GAP_MS = 30_000;
-const missingFiles = new WeakSet<object>();
-addEventListener('vite:preloadError', (event) => missingFiles.add(event.payload));
 
 /** After an update a tab's old files may be gone. One reload fetches the new ones; a second would loop. */
 function reloadOnce(): void {
@@ -41,7 +40,7 @@ export class Boundary extends Component<Props, { failure?: Error }> {
   }
 
   override componentDidCatch(failure: Error): void {
-    if (missingFiles.has(failure) && !this.props.inDialog) reloadOnce();
+    if (failure instanceof LoadError && !this.props.inDialog) reloadOnce();
   }
 
   override render(): ReactNode {
@@ -52,7 +51,7 @@ export class Boundary extends Component<Props, { failure?: Error }> {
     return (
       <Frame title="Something broke">
         <p role="alert">
-          {missingFiles.has(failure)
+          {failure instanceof LoadError
             ? 'Part of Mazemunch could not be loaded, perhaps because it has been updated.'
             : 'This screen has stopped working.'}{' '}
           Your saved mazes are safe.

@@ -1,12 +1,12 @@
-import { lazy } from 'react';
 import type { Shared } from '../../game/link/code';
 import type { Incoming } from '../import/arrivals';
 import { openDialog } from '../widgets/dialogs';
+import { onDemand } from './onDemand';
 
-const SettingsDialog = lazy(() => import('../settings/SettingsDialog'));
-const ShareDialog = lazy(() => import('../share/ShareDialog'));
-const NewMazeDialog = lazy(() => import('../library/NewMazeDialog'));
-const ImportDialog = lazy(() => import('../import/ImportDialog'));
+const SettingsDialog = onDemand(() => import('../settings/SettingsDialog'));
+const ShareDialog = onDemand(() => import('../share/ShareDialog'));
+const NewMazeDialog = onDemand(() => import('../library/NewMazeDialog'));
+const ImportDialog = onDemand(() => import('../import/ImportDialog'));
 
 export const openSettings = (): void => openDialog(<SettingsDialog />);
 export const openShare = (shared: Shared): void => openDialog(<ShareDialog shared={shared} />);

@@ -75,7 +75,9 @@ export class MazeStore {
       else damaged.push(stored as { id: IDBValidKey });
     }
     for (const [id, { record }] of this.pending) records.set(id, record);
-    const newestFirst = [...records.values()].sort((a, b) => b.updatedAt - a.updatedAt);
+    const newestFirst = [...records.values()].sort(
+      (a, b) => b.updatedAt - a.updatedAt || a.name.localeCompare(b.name),
+    );
     return { records: newestFirst, damaged, available: all !== undefined };
   }
 

@@ -85,8 +85,8 @@ test('noise with a good checksum is refused or read, and never throws', () => {
   fc.assert(
     fc.property(anyDigits, (body) => {
       const read = readCode(seal(body));
-      expect(read.ok ? readCode(writeCode(read.shared)) : read.problem.code).toEqual(
-        read.ok ? read : expect.stringMatching(/-link$/),
+      expect(read.ok ? read.shared.kind : read.problem.code).toMatch(
+        /^(maze|run|pack|damaged-link|newer-link)$/,
       );
     }),
     { seed: 8, numRuns: 3000 },

@@ -1,0 +1,35 @@
+import { cpus } from 'node:os';
+import { commandLine, scaling } from './commandLine';
+import { frames, memory, stillness } from './frames';
+import { links } from './links';
+import { SEED } from './madeMazes';
+import { editing, loading } from './page';
+import { difficulty, prover } from './prover';
+import { MAZE_FOLDER } from './realMazes';
+
+const SECTIONS = {
+  links,
+  prover,
+  difficulty,
+  scaling,
+  commandLine,
+  loading,
+  editing,
+  frames,
+  stillness,
+  memory,
+};
+/** `memory` takes a quarter of an hour, so it runs only when named. */
+const chosen =
+  process.argv.length > 2
+    ? process.argv.slice(2)
+    : Object.keys(SECTIONS).filter((name) => name !== 'memory');
+
+console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}, BENCH_SEED=${SEED}`);
+if (!MAZE_FOLDER)
+  console.log('Set MAZEMUNCH_MAZES to a folder of maze files to include figures for real mazes.');
+for (const name of chosen) {
+  if (!(name in SECTIONS)) throw new Error(`The sections are ${Object.keys(SECTIONS).join(', ')}.`);
+  console.log(name);
+  await SECTIONS[name]();
+}

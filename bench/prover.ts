@@ -1,0 +1,124 @@
+import { estimateDifficulty } from '../src/game/difficulty/difficulty';
+import { startGame } from '../src/game/engine/state';
+import { validate, type LevelMap } from '../src/game/level/levelMap';
+import { PRESETS } from '../src/game/level/rules';
+import { isGhost, Tile } from '../src/game/level/tiles';
+import { prove } from '../src/game/prover/prove';
+import { solveWithin } from '../src/game/prover/solve';
+import { finish, limited } from '../src/game/prover/work';
+import { madeMaze } from './madeMazes';
+import { realMazes } from './realMazes';
+import { figure, median, timed } from './report';
+
+/** Shortest routes with the ghosts taken out: Berkeley's published three, then exact solutions of an integer program. */
+const SHORTEST = {
+  'tinyMaze.lay': 8,
+  'trickySearch.lay': 60,
+  'bigMaze.lay': 210,
+  'originalClassic.lay': 283,
+  'tkwang657-bigClassic.lay': 276,
+  'map-chars.txt': 249,
+  'serg-delft-board.txt': 207,
+  'lungjoke-iceboard.txt': 288,
+  'txrxx-board2.txt': 289,
+  'txrxx-board4H.txt': 347,
+};
+
+const changed = (level: LevelMap, changes: Partial<LevelMap>) =>
+  validate({ ...level, ...changes }).level!;
+const withoutGhosts = (level: LevelMap) =>
+  changed(level, { cells: level.cells.map((tile) => (isGhost(tile) ? Tile.floor : tile)) });
+
+function verdictMs(level: LevelMap) {
+  const [ms, verdict] = timed(() => finish(limited(prove(startGame(level)), 4e8)));
+  return verdict ? ms : Infinity;
+}
+
+function parSteps(level: LevelMap, budgetMs: number) {
+  const { result } = solveWithin(startGame(level), budgetMs, () => performance.now());
+  return result.verdict === 'beatable' ? result.moves.length : NaN;
+}
+
+export function prover() {
+  const mazes = realMazes();
+  for (const [preset, most] of mazes.length > 0
+    ? ([
+        ['classic', 1000],
+        ['arcade', 2000],
+      ] as const)
+    : []) {
+    const times = mazes.map(({ level }) =>
+      verdictMs(
+        changed(level, {
+          rules: { ...PRESETS[preset], tunnels: PRESETS[preset].tunnels || level.rules.tunnels },
+        }),
+      ),
+    );
+    figure(`${mazes.length} real mazes, ${preset}: median first verdict`, median(times), 'ms', {
+      most: 25,
+    });
+    figure('  slowest', Math.max(...times), 'ms', { most });
+  }
+  for (const preset of ['classic', 'arcade'] as const) {
+    const times = [0, 1, 2, 3, 4].map((variant) =>
+      verdictMs(madeMaze(64, 64, 16, PRESETS[preset], variant)),
+    );
+    figure(`slowest of five 64x64 mazes with 16 ghosts, ${preset}`, Math.max(...times), 'ms', {
+      most: 2000,
+    });
+  }
+  for (const { name, level } of mazes.filter((maze) => maze.name in SHORTEST)) {
+    const label = `par in 2 s, ${name} without ghosts (shortest ${SHORTEST[name]})`;
+    figure(label, parSteps(withoutGhosts(level), 2000), 'steps', {
+      most: Math.floor(SHORTEST[name] * 1.03),
+    });
+  }
+}
+
+export function difficulty() {
+  const hardness = (level: LevelMap, seed?: number) =>
+    finish(estimateDifficulty(level, seed)).hardness;
+  const times = [0, 1, 2].map(
+    (variant) => timed(() => hardness(madeMaze(28, 31, 4, undefined, variant)))[0],
+  );
+  figure('slowest of three estimates at 28x31', Math.max(...times), 'ms', { most: 1000 });
+
+  const real = realMazes()
+    .map(({ level }) => level)
+    .filter(({ ghosts }) => ghosts.length >= 2);
+  const levels =
+    real.length > 0 ? real : [0, 1, 2, 3].map((variant) => madeMaze(28, 31, 4, undefined, variant));
+  const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
+  const seeded = levels.map((level) => [1, 2, 3, 4].map((seed) => hardness(level, seed)));
+  const spreads = seeded.map((values) => Math.max(...values) - Math.min(...values));
+  const base = seeded.map(mean);
+  figure(`${levels.length} mazes: median spread of hardness over four seeds`, median(spreads), '');
+  figure('  widest spread', Math.max(...spreads), '', { most: 0.15 });
+  figure('  mean hardness as drawn', mean(base), '');
+  const variants = {
+    'with one ghost': (level: LevelMap) =>
+      changed(level, {
+        cells: level.cells.map((tile, cell) =>
+          isGhost(tile) && cell !== level.ghosts[0].cell ? Tile.floor : tile,
+        ),
+      }),
+    'with ghost steps 30% longer': (level: LevelMap) =>
+      changed(level, {
+        rules: { ...level.rules, ghostStepMs: Math.round(level.rules.ghostStepMs * 1.3) },
+      }),
+    'with ghost steps 30% shorter': (level: LevelMap) =>
+      changed(level, {
+        rules: { ...level.rules, ghostStepMs: Math.round(level.rules.ghostStepMs * 0.7) },
+      }),
+  };
+  for (const [label, vary] of Object.entries(variants)) {
+    const varied = levels.map((level) => hardness(vary(level)));
+    const sign = label.endsWith('shorter') ? 1 : -1;
+    figure(`  ${label}`, mean(varied), '');
+    figure(
+      '    mazes that moved the wrong way by over 0.05',
+      varied.filter((value, at) => sign * (value - base[at]) < -0.05).length,
+      '',
+    );
+  }
+}

@@ -1,0 +1,160 @@
+import {
+  button,
+  clickCell,
+  clipboard,
+  dragCells,
+  editMaze,
+  expect,
+  expectRows,
+  expectWin,
+  fingers,
+  inPhase,
+  levelText,
+  PHONE,
+  radio,
+  spot,
+  surface,
+  test,
+} from './support';
+
+const ROOM = ['#######', '#P....#', '#.....#', '#.....#', '#######'];
+
+test('mouse: mirror, right-click, Escape, undo and redo', async ({ page }) => {
+  await editMaze(page, ...ROOM);
+  await button(page, 'Mirror left-right').click();
+  await dragCells(page, [2, 2], [2, 3]);
+  await clickCell(page, 2, 1, { button: 'right' });
+  await page.mouse.move(...(await spot(page, 3, 1)));
+  await page.mouse.down();
+  await page.keyboard.press('Escape');
+  await page.mouse.up();
+  await expectRows(page, '#P . .#', '#.#.#.#', '#.#.#.#', '#######');
+  await button(page, 'Undo').click();
+  await page.keyboard.press('Control+z');
+  await expectRows(page, ...ROOM);
+  await page.keyboard.press('Control+Shift+z');
+  await expectRows(page, '#P....#', '#.#.#.#', '#.#.#.#', '#######');
+});
+
+test('what is drawn bit by bit is what a fresh drawing shows', async ({ page }) => {
+  await editMaze(page, ...ROOM);
+  const picture = () =>
+    page
+      .locator('.room canvas')
+      .first()
+      .evaluate(async (canvas) => (await new Promise(requestAnimationFrame), canvas.toDataURL()));
+  const before = await picture();
+  await dragCells(page, [2, 1], [5, 3]);
+  await clickCell(page, 0, 2, { button: 'right' });
+  const edited = await picture();
+  await page.reload();
+  await surface(page).waitFor();
+  expect(edited).not.toBe(before);
+  expect(await picture()).toBe(edited);
+});
+
+test('the clipboard carries level text between tabs', async ({ page, context }) => {
+  await editMaze(page, '#######', '#P.*.G#', '#######');
+  await button(page, 'Select and move').click();
+  await dragCells(page, [3, 0], [5, 1]);
+  await page.keyboard.press('Control+x');
+  expect(await clipboard(page)).toContain('###\n*.G\n');
+  await expectRows(page, '###   #', '#P.   #', '#######');
+
+  const other = await context.newPage();
+  await editMaze(other, ...ROOM);
+  await other.mouse.move(...(await spot(other, 2, 2)));
+  await other.keyboard.press('Control+v');
+  await other.keyboard.press('h');
+  await expectRows(other, '#.###.#', '#.G.*.#', '#######');
+});
+
+test('resize by an edge and by numbers, with a preview', async ({ page }) => {
+  await editMaze(page, ...ROOM);
+  await page.locator('[data-edge=bottom]').hover();
+  await page.mouse.down();
+  const [x, y] = await spot(page, 3, 6);
+  await page.mouse.move(x, y + 10);
+  await expect(page.getByText('Resize to 7 × 7')).toBeVisible();
+  await page.mouse.up();
+  await button(page, 'Size').click();
+  await page.getByLabel('Width').fill('6');
+  await expect(page.getByText('5 tiles, shown in red, will be cut off.')).toBeVisible();
+  await button(page, 'Resize').click();
+  await button(page, 'Text').click();
+  await expectRows(page, '#.....', '######', '_    _', '_    _');
+});
+
+test('the verdict follows each edit, and the route can be watched', async ({ page }) => {
+  await editMaze(page, '#P..  G.#');
+  await expect(page.getByText(/Every route is caught within/)).toBeVisible();
+  await radio(page, 'Power pellet').click();
+  await clickCell(page, 2, 0);
+  await expect(page.getByText('Beatable.')).toBeVisible();
+  await button(page, 'Watch').click();
+  await inPhase(page, 'won');
+  await button(page, 'Done').click();
+  await button(page, 'Test from a cell').click();
+  await clickCell(page, 4, 0);
+  await expect(page.getByText('Testing from a cell')).toBeVisible();
+});
+
+test('by keyboard alone, with each cell announced', async ({ page }) => {
+  await page.goto('');
+  await inPhase(page, 'ready');
+  while (
+    !(await button(page, 'New maze').evaluate((control) => control === document.activeElement))
+  )
+    await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: /^Room/ })).toBeFocused();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await surface(page).waitFor();
+  for (const key of ['ArrowLeft', 'p', 'ArrowRight', '*']) await page.keyboard.press(key);
+  await expect(page.locator('[aria-live]')).toHaveText('Power pellet, row 9, column 10.');
+  for (const key of ['ArrowRight', '.', 'l', 'Space', 'ArrowRight', 'ArrowRight', 'Space'])
+    await page.keyboard.press(key);
+  await expect(levelText(page)).toHaveValue(/#P\*\.\.\.#/);
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText('Flood fill');
+  await page.keyboard.press('Escape');
+  await expect(surface(page)).toBeFocused();
+  await page.keyboard.press('Enter');
+  await inPhase(page, 'ready');
+  await page.keyboard.press('ArrowRight');
+  await expectWin(page);
+});
+
+test('shortcuts keep out of text fields, and Back leaves the screen, not a stroke', async ({
+  page,
+}) => {
+  await editMaze(page, ...ROOM);
+  await clickCell(page, 3, 2);
+  await page.getByLabel('Maze name').pressSequentially('Vox h ?');
+  await expect(levelText(page)).toHaveValue(
+    `name: Vox h ?\n\n${ROOM.with(2, '#..#..#').join('\n')}\n`,
+  );
+  await page.goBack();
+  await inPhase(page, 'ready');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+  test('one finger paints, and a second takes the stroke back and zooms', async ({ page }) => {
+    await editMaze(page, ...ROOM);
+    const touch = await fingers(page);
+    await touch(await spot(page, 2, 2));
+    await touch(await spot(page, 4, 2));
+    await touch();
+    const { width } = await surface(page).boundingBox();
+    const [[x, y], second] = [await spot(page, 3, 3), await spot(page, 4, 1)];
+    await touch([x, y]);
+    await touch([x, y], second);
+    await touch([x - 40, y + 60], second);
+    await touch();
+    await expect.poll(async () => (await surface(page).boundingBox()).width).toBeGreaterThan(width);
+    await button(page, 'Text').click();
+    await expectRows(page, '#P....#', '#.###.#', '#.....#', '#######');
+  });
+});

@@ -1,0 +1,213 @@
+import {
+  button,
+  clipboard,
+  expect,
+  expectWin,
+  fingers,
+  inPhase,
+  openMaze,
+  PHONE,
+  radio,
+  test,
+} from './support';
+
+const HALL = `#P${'.'.repeat(60)}#`;
+const CORNER = ['playerStepMs: 400', '#P..#', '###.#', '###.#'];
+const TRAP = '#P..  G.#';
+const score = (page) => page.getByTestId('score');
+
+/** The colours on the board, as "r,g,b". */
+const colours = (page) =>
+  page.locator('.board').evaluate((canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return [
+      ...new Set(
+        Array.from({ length: data.length / 4 }, (_, at) =>
+          data.subarray(at * 4, at * 4 + 3).join(),
+        ),
+      ),
+    ];
+  });
+
+test('a turn pressed early waits for its corner, and R retries', async ({ page }) => {
+  await openMaze(page, ...CORNER);
+  expect(await colours(page)).toContain('255,227,189');
+  await page.keyboard.press('ArrowRight');
+  await expect(score(page)).toHaveText('10');
+  await page.keyboard.press('KeyS');
+  await expectWin(page);
+  expect(await colours(page)).not.toContain('255,227,189');
+  await page.keyboard.press('KeyR');
+  await expect(score(page)).toHaveText('0');
+});
+
+test('losing focus pauses, and a still screen runs no loop', async ({ page }) => {
+  await openMaze(page, HALL);
+  await page.keyboard.press('ArrowRight');
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await inPhase(page, 'paused');
+  await expect(page.getByText(/Par \d/)).toBeVisible();
+  const frames = await page.evaluate(async () => {
+    let count = 0;
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => request(callback) + count++;
+    await new Promise((done) => setTimeout(done, 500));
+    return count;
+  });
+  expect(frames).toBe(0);
+  await button(page, 'Resume').click();
+  await inPhase(page, 'playing');
+});
+
+test('rewind leads out of a death, as practice', async ({ page }) => {
+  await openMaze(page, TRAP);
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByText('Game over')).toBeVisible();
+  await page.keyboard.down('KeyZ');
+  await expect(score(page)).toHaveText('0');
+  await page.keyboard.up('KeyZ');
+  await expect(page.getByText('Practice', { exact: true })).toBeVisible();
+  await expect(page.getByTestId('lives')).toHaveText('1');
+});
+
+test('Show me finishes the maze, sets no record, and can be watched with a scrubber', async ({
+  page,
+}) => {
+  await openMaze(page, '#######', '#P...G#', '#.###.#', '#.....#', '#######');
+  await button(page, 'Ghost sight').click();
+  await button(page, 'Show me').click();
+  await expectWin(page);
+  await expect(page.getByText('No person has cleared it')).toBeVisible();
+  await button(page, 'Watch').click();
+  await button(page, 'Pause').click();
+  await page.getByLabel('Position').press('End');
+  await expect(score(page)).toHaveText('100');
+  await page.getByLabel('Position').press('Home');
+  await expect(score(page)).toHaveText('10');
+  await button(page, 'Done').click();
+  await expectWin(page);
+});
+
+test('a challenge is replayed by the receiver, who can race it', async ({ page, browser }) => {
+  await openMaze(page, '#P.....#');
+  await page.keyboard.press('ArrowRight');
+  await expectWin(page);
+  await button(page, 'Share').click();
+  await expect(page.getByText('Link copied')).toBeVisible();
+  const friend = await browser.newPage();
+  await friend.goto(await clipboard(page));
+  await expect(friend.getByText(/The sender won in 0\.6\ss with 50 points/)).toBeVisible();
+  await friend.keyboard.press('ArrowRight');
+  await expect(friend.getByText('A dead heat with your rival.')).toBeVisible();
+  await friend.close();
+});
+
+test('settings are remembered: a remapped key steers, in the chosen theme', async ({ page }) => {
+  await openMaze(page, '#P..#');
+  await button(page, 'Settings').click();
+  await radio(page, 'High contrast').click();
+  await page.getByRole('button', { name: /^Right/ }).click();
+  await page.keyboard.press('KeyL');
+  await page.reload();
+  await inPhase(page, 'ready');
+  expect(await colours(page)).toContain('255,255,102');
+  await page.keyboard.press('KeyL');
+  await expectWin(page);
+});
+
+test('the camera follows the player through a maze too big to fit', async ({ page }) => {
+  await openMaze(page, 'playerStepMs: 20', `#P${'.'.repeat(200)}#`);
+  await expect(page.locator('.minimap')).toBeVisible();
+  await page.keyboard.press('ArrowRight');
+  await expectWin(page);
+  const shown = await colours(page);
+  expect([shown.includes('255,200,61'), shown.includes('255,227,189')]).toEqual([true, false]);
+});
+
+test('the daily maze is the same in another browser profile', async ({ page, browser }) => {
+  const links = [];
+  for (const visitor of [page, await browser.newPage()]) {
+    await visitor.clock.setFixedTime('2027-05-06T12:00:00');
+    await visitor.goto(test.info().project.use.baseURL);
+    await visitor.getByRole('link', { name: 'Daily maze' }).click();
+    await expect(visitor.getByRole('heading')).toHaveText('Daily 2027-05-06');
+    await button(visitor, 'Share').click();
+    links.push(await visitor.getByLabel('Link', { exact: true }).inputValue());
+  }
+  expect(links[1]).toBe(links[0]);
+});
+
+test('a gamepad plays, pauses and works the menus', async ({ page }) => {
+  await openMaze(page, ...CORNER);
+  await page.evaluate(() => {
+    window.pad = {
+      axes: [0, 0],
+      buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+      polls: 0,
+    };
+    navigator.getGamepads = () => (window.pad.polls++, [window.pad]);
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  async function tap(index) {
+    for (const pressed of [true, false]) {
+      await page.evaluate(
+        ([at, down]) =>
+          Object.assign(window.pad, { polls: 0 }).buttons.splice(at, 1, { pressed: down }),
+        [index, pressed],
+      );
+      await page.waitForFunction(() => window.pad.polls > 0);
+    }
+  }
+  await tap(15);
+  await tap(9);
+  await inPhase(page, 'paused');
+  await tap(9);
+  await page.evaluate(() => (window.pad.axes = [0.1, 0.9]));
+  await expect(score(page)).toHaveText('40');
+  await page.evaluate(() => (window.pad.axes = [0, 0]));
+  await expectWin(page);
+  for (let moves = 0; moves < 3; moves++) await tap(13);
+  await tap(0);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await tap(1);
+  await expect(button(page, 'Share')).toBeFocused();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('swipes chain without lifting', async ({ page }) => {
+    await openMaze(page, ...CORNER);
+    const touch = await fingers(page);
+    await touch([100, 250]);
+    await touch([150, 250]);
+    await expect(score(page)).toHaveText('10');
+    await touch([150, 300]);
+    await touch();
+    await expectWin(page);
+  });
+
+  test('a tap starts, and the direction pad steers', async ({ page }) => {
+    await openMaze(page, '#P..#');
+    await button(page, 'Settings').tap();
+    await page.getByLabel('Show a direction pad').tap();
+    await button(page, 'Close').tap();
+    await page.locator('.stage').tap();
+    await inPhase(page, 'playing');
+    await button(page, 'Right').tap();
+    await expectWin(page);
+  });
+});
+
+for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
+  test.describe(`at display scale ${deviceScaleFactor}`, () => {
+    test.use({ deviceScaleFactor });
+    test('the board has one pixel for each of the display’s', async ({ page }) => {
+      await openMaze(page, ...CORNER);
+      const ratio = await page
+        .locator('.board')
+        .evaluate((canvas) => canvas.width / canvas.getBoundingClientRect().width);
+      expect(ratio).toBeCloseTo(deviceScaleFactor, 3);
+    });
+  });
+}

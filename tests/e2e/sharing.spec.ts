@@ -1,0 +1,116 @@
+import {
+  button,
+  clipboard,
+  downloaded,
+  expect,
+  expectRows,
+  expectWin,
+  importFiles,
+  inPhase,
+  openMaze,
+  radio,
+  surface,
+  test,
+  textLink,
+} from './support';
+
+const MAZE = ['name: <img src=x> ../up', '#####', '#P.*#', '#####'];
+
+test('the share dialog gives every form', async ({ page }) => {
+  await openMaze(page, ...MAZE);
+  await expect(page.getByRole('heading')).toHaveText('<img src=x> ../up');
+  await button(page, 'Share').click();
+  await expect(page.getByText('works on this computer only')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+  await button(page, 'Character art').click();
+  await expect.poll(() => clipboard(page)).toBe('╭───╮\n│●.○│\n╰───╯');
+  expect((await downloaded(page, 'PNG picture')).bytes.subarray(1, 4).toString()).toBe('PNG');
+  await radio(page, 'Berkeley .lay').click();
+  await expect(page.getByText('This format cannot hold the name.')).toBeVisible();
+  const { name, bytes } = await downloaded(page, 'Download .lay');
+  expect([name, bytes.toString()]).toEqual(['img-src-x-up.lay', '%%%%%\n%P.o%\n%%%%%\n']);
+
+  await button(page, 'Embed snippet').click();
+  await expect(page.getByText('Embed snippet copied')).toBeVisible();
+  const snippet = await clipboard(page);
+  await page.goto('sprites/player.svg');
+  await page.route('**/host', (route) =>
+    route.fulfill({ contentType: 'text/html', body: snippet }),
+  );
+  await page.goto('host');
+  const embed = page.frameLocator('iframe');
+  await button(embed, 'Start').click();
+  await page.keyboard.press('ArrowRight');
+  await expectWin(embed);
+  await expect(button(embed, 'Edit')).toHaveCount(0);
+});
+
+test('where the clipboard is refused, the text is there to select', async ({ page }) => {
+  await page.addInitScript(
+    () => (navigator.clipboard.writeText = () => Promise.reject(new Error('No'))),
+  );
+  await openMaze(page, '#P.#');
+  await button(page, 'Share').click();
+  await button(page, 'Level text').click();
+  await expect(page.getByLabel('To copy')).toHaveValue('#P.#\n');
+});
+
+test('a broken draft opens on its problems, warns before sharing, and saves nothing', async ({
+  page,
+}) => {
+  await page.goto(textLink('#..#'));
+  await expect(page.getByText('There is no player.')).toBeVisible();
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog', { name: 'Nobody can play this yet' })).toBeVisible();
+  await page.goto('#library');
+  await expect(button(page, 'Make your first')).toBeVisible();
+});
+
+test('a damaged link says so and shows no maze', async ({ page }) => {
+  await page.goto('#m=1abcdefgh');
+  await expect(page.getByRole('alert')).toContainText('This link is damaged');
+  await expect(page.locator('canvas')).toHaveCount(0);
+});
+
+test('several files are each reported, and a foreign one goes through its legend', async ({
+  page,
+}) => {
+  await page.goto('');
+  await importFiles(page, {
+    'good.lay': Buffer.from('\ufeff%%%%%\r\n%P.o%\r\n%%%%%', 'utf16le'),
+    'trap.txt': '#P G.#',
+    'notes.txt': 'Buy milk\nand some eggs',
+    'odd.csv': 'level 2\n7,7,7,7\n7,9,2,7\n7,7,7,7',
+  });
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+    /Beatable/,
+    /Impossible/,
+    /does not look like a maze/,
+    /need a legend/,
+  ]);
+  await button(page, 'Legend for odd.csv').click();
+  await expect(page.getByLabel('Lines to drop at the top')).toHaveValue('1');
+  await page.getByRole('combobox', { name: /^2/ }).selectOption('Pellet');
+  await page.getByRole('combobox', { name: /^9/ }).selectOption('Player');
+  await button(page, 'Use this legend').click();
+  await button(page, 'Open odd.csv').click();
+  await button(page, 'Edit').click();
+  await expectRows(page, '####', '#P.#', '####');
+});
+
+test('a maze can be pasted or dropped anywhere', async ({ page }) => {
+  await page.goto('#library');
+  await page.evaluate(() => navigator.clipboard.writeText('1 3\n2 0 0'));
+  await page.keyboard.press('Control+v');
+  await inPhase(page, 'ready');
+  await expect(page.getByTestId('pelletsLeft')).toHaveText('2');
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['%..%'], 'hunt.lay'));
+    document.body.dispatchEvent(
+      new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+    );
+  });
+  await expect(surface(page)).toBeVisible();
+  await expect(page.getByLabel('Maze name')).toHaveValue('hunt');
+});

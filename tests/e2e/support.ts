@@ -1,0 +1,115 @@
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+/** Every test fails on an uncaught error, a broken security policy, or a request to another host. */
+export const test = base.extend({
+  context: async ({ context }, provide) => {
+    const faults = [];
+    context.on('weberror', (event) => faults.push(event.error().stack));
+    context.on(
+      'console',
+      (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()),
+    );
+    context.on(
+      'request',
+      (request) =>
+        /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
+    );
+    await provide(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+
+export const textLink = (...lines) => `#text=${encodeURIComponent(lines.join('\n'))}`;
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const radio = (page, name) => page.getByRole('radio', { name, exact: true });
+export const surface = (page) => page.getByRole('application', { name: 'Maze editor' });
+export const levelText = (page) => page.getByRole('textbox', { name: 'Level text' });
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+export const inPhase = (page, phase) =>
+  expect(page.locator('.stage')).toHaveAttribute('data-phase', phase);
+export const expectWin = (page) => expect(page.getByText('You win')).toBeVisible();
+export const expectRows = (page, ...rows) =>
+  expect
+    .poll(async () =>
+      (await levelText(page).inputValue()).trimEnd().split('\n').slice(-rows.length),
+    )
+    .toEqual(rows);
+
+export async function openMaze(page, ...lines) {
+  await page.goto(textLink(...lines));
+  await inPhase(page, 'ready');
+}
+
+export async function editMaze(page, ...lines) {
+  await openMaze(page, ...lines);
+  await button(page, 'Edit').click();
+  await surface(page).waitFor();
+}
+
+/** The middle of a cell in the editor, in page pixels. */
+export async function spot(page, x, y) {
+  const box = await surface(page).boundingBox();
+  const cell = await surface(page).evaluate((element) =>
+    parseFloat(element.style.getPropertyValue('--cell')),
+  );
+  return [box.x + (x + 0.5) * cell, box.y + (y + 0.5) * cell];
+}
+
+export async function clickCell(page, x, y, options) {
+  await page.mouse.click(...(await spot(page, x, y)), options);
+}
+
+export async function dragCells(page, from, to) {
+  await page.mouse.move(...(await spot(page, ...from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await spot(page, ...to)));
+  await page.mouse.up();
+}
+
+/** Real touches. Each call gives every finger that is down; none lifts them all. */
+export async function fingers(page) {
+  const devtools = await page.context().newCDPSession(page);
+  let down = 0;
+  return async (...points) => {
+    const type =
+      points.length === 0 ? 'touchEnd' : points.length > down ? 'touchStart' : 'touchMove';
+    down = points.length;
+    await devtools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
+  };
+}
+
+export async function importFiles(page, files, opener = 'Open') {
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, opener).click();
+  await (
+    await chooser
+  ).setFiles(
+    Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(content),
+    })),
+  );
+}
+
+export async function downloaded(page, name) {
+  const download = page.waitForEvent('download');
+  await button(page, name).click();
+  const file = await download;
+  return {
+    name: file.suggestedFilename(),
+    bytes: Buffer.concat(await (await file.createReadStream()).toArray()),
+  };
+}

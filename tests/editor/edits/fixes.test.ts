@@ -1,0 +1,73 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { fixesFor } from '../../../src/editor/edits/fixes';
+import { addBorder, clearPellets, fillWithPellets } from '../../../src/editor/edits/jobs';
+import { ghostHouse, wallWord } from '../../../src/editor/edits/stencils';
+import { sameDraft } from '../../../src/game/level/draft';
+import { validate } from '../../../src/game/level/levelMap';
+import { rowsOf } from '../../support/editing';
+import { anyDraft, draft } from '../../support/mazes';
+
+function fixed(label, ...rows) {
+  const broken = draft('tunnels: off', ...rows);
+  const [mended] = validate(broken).problems.flatMap((problem) =>
+    fixesFor(broken, problem.code)
+      .filter((fix) => fix.label === label)
+      .map((fix) => fix.apply(broken, problem)),
+  );
+  return mended;
+}
+
+test('every fix that changes anything removes its problem', () => {
+  fc.assert(
+    fc.property(anyDraft, (broken) => {
+      const lingering = validate(broken).problems.flatMap((problem) =>
+        fixesFor(broken, problem.code).filter((fix) => {
+          const mended = fix.apply(broken, problem);
+          const same = ({ code, cells }) =>
+            code === problem.code && cells.length >= problem.cells.length;
+          return !sameDraft(mended, broken) && validate(mended).problems.some(same);
+        }),
+      );
+      expect(lingering.map(({ label }) => label)).toEqual([]);
+    }),
+    { seed: 13, numRuns: 1500 },
+  );
+});
+
+test('connecting opens one wall for a whole room, and spares the border', () => {
+  expect(rowsOf(fixed('Connect them', '#######', '#P.#..#', '#..#..#', '#######'))).toEqual([
+    '#######',
+    '#P._..#',
+    '#..#..#',
+    '#######',
+  ]);
+});
+
+test('a player is placed where the pellets are', () => {
+  expect(rowsOf(fixed('Place one', '#_____#..#'))).toEqual(['#_____#P.#']);
+});
+
+test('tunnels are offered where they would help', () => {
+  expect(fixed('Turn on tunnels', 'P.#..').rules.tunnels).toBe(true);
+  expect(fixed('Turn on tunnels', '#P.#..#')).toBeUndefined();
+});
+
+test('pellets fill only what the player can reach, and clear again', () => {
+  const filled = fillWithPellets(draft('#P_*_-_#_'));
+  expect([rowsOf(filled), rowsOf(clearPellets(filled))]).toEqual([['#P.*.-_#_'], ['#P___-_#_']]);
+});
+
+test('a border covers bare edges, and grows round anything else', () => {
+  expect(rowsOf(addBorder(draft('___', '_P_', '___')))).toEqual(['###', '#P#', '###']);
+  expect(rowsOf(addBorder(draft('P.')))).toEqual(['####', '#P.#', '####']);
+});
+
+test('a house can be centred at any width', () => {
+  expect([28, 19].map((width) => (width - ghostHouse(width).width) % 2)).toEqual([0, 0]);
+});
+
+test('a word becomes walls, or names the character it lacks', () => {
+  expect(rowsOf(wallWord('hí'))).toEqual(['#_#_###', '#_#__#_', '###__#_', '#_#__#_', '#_#_###']);
+  expect(wallWord('a€')).toBe('€');
+});

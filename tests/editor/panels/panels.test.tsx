@@ -1,0 +1,42 @@
+import { act, fireEvent, render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, test } from 'vitest';
+import { ProblemList } from '../../../src/editor/panels/ProblemList';
+import { RulesPanel } from '../../../src/editor/panels/RulesPanel';
+import { TextPanel } from '../../../src/editor/panels/TextPanel';
+import { PRESETS } from '../../../src/game/level/rules';
+import { editing } from '../../support/editing';
+
+test('the text box works both ways, and a slip in it loses nothing', () => {
+  const { store, stroke, rows } = editing('#P.#');
+  render(<TextPanel store={store} />);
+  const box = screen.getByRole('textbox', { name: 'Level text' });
+  fireEvent.change(box, { target: { value: '#p..#' } });
+  expect([rows(), box.value]).toEqual([['#P..#'], '#p..#']);
+  fireEvent.change(box, { target: { value: '#p.?#' } });
+  expect(screen.getByRole('status')).toHaveTextContent('Unknown character "?" at row 1, column 4.');
+  act(() => stroke([3, 0]));
+  expect(box).toHaveValue('#P.##\n');
+});
+
+test('a rule is set only within its range, and a preset resets it', async () => {
+  const { store, editor } = editing('#P.#');
+  render(<RulesPanel store={store} />);
+  const field = screen.getByLabelText('Ghost step');
+  await userEvent.clear(field);
+  await userEvent.type(field, '1');
+  expect(field).toHaveAccessibleDescription('A whole number from 20 to 5000.');
+  await userEvent.type(field, '50');
+  expect(editor().draft.rules).toEqual({ ...PRESETS.classic, ghostStepMs: 150 });
+  await userEvent.click(screen.getByRole('radio', { name: 'Terminal' }));
+  expect(editor().draft.rules).toEqual(PRESETS.terminal);
+});
+
+test('a problem is mended in one click, which can be undone', async () => {
+  const { store, editor, rows } = editing('#G.P#.#');
+  render(<ProblemList store={store} />);
+  await userEvent.click(screen.getByRole('button', { name: 'Remove them' }));
+  expect([rows(), screen.queryByRole('list')]).toEqual([['#G.P#_#'], null]);
+  act(() => editor().undo());
+  expect(screen.getByRole('list')).toHaveTextContent('The player cannot reach 1 pellet');
+});

@@ -1,0 +1,115 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { playMoves } from '../../../src/game/engine/replay';
+import { startGame } from '../../../src/game/engine/state';
+import { DOWN, LEFT, RIGHT } from '../../../src/game/level/neighbours';
+import { sharedOf } from '../../../src/ui/play/challenge';
+import { createPlayStore } from '../../../src/ui/play/playStore';
+import { Run } from '../../../src/ui/play/run';
+import { anyLevel, anyMoves, level } from '../../support/mazes';
+
+const HALL = level(`#P${'.'.repeat(40)}#`);
+const TRAP = level('#P..  G.#');
+
+function game(maze, options) {
+  const store = createPlayStore({ level: maze, ...options });
+  const play = store.getState;
+  const pass = (ms, frameMs = 10) => {
+    for (let frame = 0; frame < Math.round(ms / frameMs); frame++) play().tick(frameMs);
+  };
+  return { store, play, pass };
+}
+
+test.each([30, 60, 120, 144])('two seconds at %i Hz eat 16 pellets', (hertz) => {
+  const { play, pass } = game(HALL);
+  play().press(RIGHT);
+  pass(2000, 1000 / hertz);
+  expect(play().score).toBe(160);
+});
+
+test('a stalled frame is not made up for, and a pause stops the clock', () => {
+  const { play, pass } = game(HALL);
+  play().press(RIGHT);
+  play().tick(60_000);
+  play().pause();
+  pass(1000);
+  expect(play().run.clock).toBe(100);
+});
+
+test('a key pressed and gone between two steps still counts', () => {
+  const { play, pass } = game(level('#P...#', '##.###'));
+  play().press(RIGHT);
+  pass(20);
+  play().press(DOWN);
+  pass(130);
+  expect(play().run.moves).toBe('RD');
+});
+
+test('a catch plays out before the game is over, and the recording reaches it', () => {
+  const { play, pass } = game(TRAP);
+  play().press(RIGHT);
+  pass(700);
+  expect(play().phase).toBe('dying');
+  pass(1200);
+  expect(play().phase).toBe('lost');
+  expect(playMoves(startGame(TRAP), play().run.moves).status).toBe('lost');
+});
+
+test('rewinding leaves a death behind, and marks the run as practice', () => {
+  const { play, pass } = game(TRAP);
+  play().press(RIGHT);
+  pass(3000);
+  play().setRewinding(true);
+  pass(1000);
+  play().setRewinding(false);
+  expect(play()).toMatchObject({ phase: 'beat', practice: true, lives: 1, score: 0 });
+  play().press(LEFT);
+  pass(750);
+  expect(play().run.moves).toBe('L');
+});
+
+test('another speed scales the clock, keeps the replay, and is practice', () => {
+  const { store, play, pass } = game(HALL);
+  store.setState({ speed: 0.5 });
+  play().press(RIGHT);
+  pass(12_000);
+  expect(play()).toMatchObject({
+    phase: 'won',
+    practice: true,
+    run: { state: { time: 39 * 130 } },
+  });
+  expect(sharedOf(HALL, play()).kind).toBe('maze');
+});
+
+test('a real win is shared with its run', () => {
+  const { play, pass } = game(HALL);
+  play().press(RIGHT);
+  pass(7000);
+  expect(sharedOf(HALL, play())).toMatchObject({ kind: 'run', moves: `R${'-'.repeat(39)}` });
+});
+
+test('steering takes over from a guide', () => {
+  const { play, pass } = game(HALL);
+  play().guide('R'.repeat(40));
+  pass(300);
+  play().press(LEFT);
+  pass(300);
+  expect(play()).toMatchObject({ guided: false, practice: true, run: { moves: 'RRRL-' } });
+});
+
+test('the same inputs give the same game however time is sliced, forwards or back', () => {
+  fc.assert(
+    fc.property(
+      anyLevel,
+      anyMoves,
+      fc.array(fc.double({ min: 0, max: 1, noNaN: true }), { maxLength: 20 }),
+      (maze, moves, stops) => {
+        const end = playMoves(startGame(maze), `${moves}-`);
+        const run = new Run(maze, undefined, `${moves}-`);
+        for (const share of [...stops, 1]) run.seek(share * end.time);
+        expect(run.state).toEqual(end);
+      },
+    ),
+    { seed: 12, numRuns: 150 },
+  );
+});
