@@ -5,6 +5,7 @@ import { importText, openReading, type Imported } from '../game/import/importTex
 import { findGrid } from '../game/import/survey';
 import { cleanName, type Draft } from '../game/level/draft';
 import { failure, type Problem, type Result } from '../game/level/problem';
+import { readCode } from '../game/link/code';
 import { fragmentOf } from '../game/link/link';
 import { contentLines, refuseLength, refuseText } from '../game/text/lines';
 import { UsageError, wholeOption, type Command, type Options, type Terminal } from './command';
@@ -71,23 +72,36 @@ function textReader(options: Options): (text: string) => Imported {
   };
 }
 
+/** The text of a file, or of standard input for `-`. */
+export async function readText(
+  name: string,
+  terminal: Terminal,
+): Promise<Result<{ text: string }>> {
+  try {
+    const bytes = name === '-' ? await readInput(terminal.stdin) : readStart(name);
+    return (
+      (bytes.length > MOST_FILE_BYTES && refuseLength(bytes.length)) || {
+        ok: true,
+        text: decodeText(bytes),
+      }
+    );
+  } catch (thrown) {
+    const [, cause = 'it cannot be opened'] =
+      getSystemErrorMap().get((thrown as NodeJS.ErrnoException).errno ?? 0) ?? [];
+    return failure('unreadable', `Cannot read this file: ${cause}.`);
+  }
+}
+
 async function open(
   name: string,
   read: (text: string) => Imported,
   terminal: Terminal,
 ): Promise<Imported> {
   if (fragmentOf(name)) return importText(name);
-  let bytes: Uint8Array;
-  try {
-    bytes = name === '-' ? await readInput(terminal.stdin) : readStart(name);
-  } catch (thrown) {
-    const asCode = /^\d[0-9A-Za-z]{5,}$/.test(name) ? importText(name) : undefined;
-    if (asCode?.ok) return asCode;
-    const [, cause = 'it cannot be opened'] =
-      getSystemErrorMap().get((thrown as NodeJS.ErrnoException).errno ?? 0) ?? [];
-    return failure('unreadable', `Cannot read this file: ${cause}.`);
-  }
-  return (bytes.length > MOST_FILE_BYTES && refuseLength(bytes.length)) || read(decodeText(bytes));
+  const file = await readText(name, terminal);
+  if (file.ok) return read(file.text);
+  const asCode = readCode(name);
+  return asCode.ok ? { ...asCode, notices: [] } : file;
 }
 
 export async function* readSources(

@@ -1,4 +1,4 @@
-import { memo, useEffect, useMemo, useState } from 'react';
+import { memo, useLayoutEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { validate } from '../game/level/levelMap';
 import { useAnalysis } from '../ui/analysis/useAnalysis';
@@ -106,7 +106,7 @@ const PanelBody = memo(function PanelBody({
 
 export function Editor({ session }: { session: Session }) {
   const { store, saving } = session;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     watchKeyboard(session, listening.signal);
     watchClipboard(store, listening.signal);

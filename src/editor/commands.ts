@@ -175,8 +175,8 @@ export const COMMANDS = {
       nativeKeys: true,
       run: ({ store }) => void pasteFromClipboard(store),
     },
-    turning(flipAcross, 'Flip left-right', FlipHorizontal2, 'H'),
-    turning(flipDown, 'Flip top-bottom', FlipVertical2, 'V'),
+    turning(flipAcross, 'Flip left-right', FlipVertical2, 'H'),
+    turning(flipDown, 'Flip top-bottom', FlipHorizontal2, 'V'),
     turning(turnClockwise, 'Rotate', RotateCw, 'O'),
     {
       label: 'Delete',

@@ -59,6 +59,11 @@ const LIMITS = {
     [['link', '-'], `name: ${'n'.repeat(1e6)}\nP.`],
     '100 characters',
   ],
+  replay: [
+    [['replay', TINY, '--moves-file=-', '--json'], '-'.repeat(200_000)],
+    [['replay', TINY, '--moves-file=-'], '-'.repeat(2e6)],
+    '200,000 steps',
+  ],
   pack: [
     [['link', '--pack=All', ...Array(100).fill(TINY)]],
     [['link', '--pack=All', ...Array(5000).fill(TINY)]],

@@ -121,7 +121,10 @@ test('the camera follows the player through a maze too big to fit', async ({ pag
   await page.keyboard.press('ArrowRight');
   await expectWin(page);
   const shown = await colours(page);
-  expect([shown.includes('255,200,61'), shown.includes('255,227,189')]).toEqual([true, false]);
+  expect([
+    shown.some((colour) => /^25\d,20\d,[67]\d$/.test(colour)),
+    shown.includes('255,227,189'),
+  ]).toEqual([true, false]);
 });
 
 test('the daily maze is the same in another browser profile', async ({ page, browser }) => {

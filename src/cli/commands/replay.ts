@@ -2,15 +2,25 @@ import { readMoves, traceReplay } from '../../game/engine/replay';
 import { countOf } from '../../game/level/problem';
 import { EXIT, UsageError, type Command } from '../command';
 import { playable, printJson, seconds } from '../report';
-import { readSources, SOURCE_OPTIONS } from '../sources';
+import { readSources, readText, SOURCE_OPTIONS } from '../sources';
 
 export const replay: Command = {
-  usage: 'replay MAZE --moves=STRING [--json]',
+  usage: 'replay MAZE (--moves=STRING | --moves-file PATH) [--json]',
   summary: 'play those moves: R, U, L, D or - for each step',
   mazes: 'one',
-  options: { ...SOURCE_OPTIONS, moves: { type: 'string' }, json: { type: 'boolean' } },
+  options: {
+    ...SOURCE_OPTIONS,
+    moves: { type: 'string' },
+    'moves-file': { type: 'string' },
+    json: { type: 'boolean' },
+  },
   async run(names, options, terminal) {
-    const given = typeof options.moves === 'string' ? readMoves(options.moves) : undefined;
+    // The longest replays do not fit in one argument.
+    const file = options['moves-file'];
+    const typed = typeof file === 'string' ? await readText(file, terminal) : undefined;
+    if (typed && !typed.ok) throw new UsageError(`--moves-file: ${typed.problem.message}`);
+    const text = typed?.text ?? options.moves;
+    const given = typeof text === 'string' ? readMoves(text) : undefined;
     if (given && !given.ok) throw new UsageError(given.problem.message);
     for await (const source of readSources(names, options, terminal)) {
       const moves = given?.moves ?? (source.ok ? source.moves : '');

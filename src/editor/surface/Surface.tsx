@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { penOf, sizeCanvas, watchSize } from '../../ui/board/canvas';
 import { DETAILED_CELL } from '../../ui/board/paintMaze';
 import { THEMES } from '../../ui/board/themes';
@@ -68,13 +68,13 @@ export function Surface({ session, insights }: { session: Session; insights: Ins
   const live = useRef<{ insights: Insights; redraw?: () => void }>({ insights });
   const { store } = session;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!room.current) return undefined;
     const { redraw, stop } = connect(room.current, session, () => live.current.insights);
     live.current.redraw = redraw;
     return stop;
   }, [session]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     live.current.insights = insights;
     live.current.redraw?.();
   }, [insights]);

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { Draft } from '../../game/level/draft';
 import type { LevelMap } from '../../game/level/levelMap';
 import type { Analysis } from '../../ui/analysis/jobs';
-import { lastTest, trailOf } from '../../ui/play/playtest';
+import { trailOf, useLastTest } from '../../ui/play/playtest';
 import type { Insights } from './marks';
 
 /** Which insights are switched on. */
@@ -10,12 +10,12 @@ export type Layers = Record<'route' | 'deaths' | 'trail', boolean>;
 
 /** The last run of this maze, for as long as its cells still line up. */
 export function useTrail(id: string, { width, height }: Draft): Insights['trail'] {
+  const test = useLastTest();
   return useMemo(() => {
-    const test = lastTest.current;
     return test?.id === id && test.level.width === width && test.level.height === height
       ? trailOf(test.level, test.moves)
       : undefined;
-  }, [id, width, height]);
+  }, [test, id, width, height]);
 }
 
 export function useInsights(

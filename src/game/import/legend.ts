@@ -58,7 +58,8 @@ export function guessLegend({ rows, symbols }: Survey): Legend {
     Tile.pellet,
     open().find(({ symbol }) => /^[.·•]$/.test(symbol)) ??
       common.find(({ symbol }) => symbol !== '0') ??
-      common[0],
+      common[0] ??
+      open().find(({ symbol }) => symbol === 'o'),
   );
   const single = open().filter(({ count }) => count === 1);
   assign(

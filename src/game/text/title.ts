@@ -16,6 +16,7 @@ export function titleOf([first, ...rest]: readonly Line[]): string | undefined {
   const wordChars = chars.filter((char) => /[\p{L}\p{N}]/u.test(char)).length;
   // A row with a slip in it is mostly walls and pellets, and must be reported, not dropped.
   if (wordChars * 2 <= chars.length || /#|%.*%/.test(title.replace(/#\d+$/, ''))) return undefined;
+  if (chars.length > 2 && new Set(chars).size === 1) return undefined;
   if (chars.some((char) => tileOfChar(char) === undefined)) return title;
 
   // What is left is spelt in tile letters alone, like "Cage", and could be a row of actors.

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { validate } from '../../game/level/levelMap';
 import { PlayScreen } from '../play/PlayScreen';
-import { lastTest, startingAt } from '../play/playtest';
+import { startingAt, useLastTest } from '../play/playtest';
 import { editFragment, navigate } from '../shell/navigation';
 import { Notice } from '../shell/Notice';
 import { useStoredMaze } from './useStoredMaze';
@@ -36,7 +36,7 @@ export default function OwnMazeScreen({ id, from }: { id: string; from?: string 
       showsRoute={from === 'route'}
       backToEditor={backToEditor}
       onLeave={({ run: { moves } }) => {
-        if (moves) lastTest.current = { id, level, moves };
+        if (moves) useLastTest.setState({ id, level, moves });
       }}
     />
   );

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { watchSize } from '../board/canvas';
 import { THEMES } from '../board/themes';
 import { useSettings } from '../settings/settings';
@@ -51,7 +51,7 @@ function animate(store: PlayStore, room: HTMLElement, layers: Layers): () => voi
 
 export function GameCanvas({ store, label }: { store: PlayStore; label: string }): ReactNode {
   const room = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const frame = room.current?.firstElementChild;
     if (!room.current || !(frame instanceof HTMLElement)) return undefined;
     const [board, minimap] = frame.querySelectorAll('canvas');

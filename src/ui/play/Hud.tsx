@@ -1,10 +1,10 @@
-import { useEffect, useRef } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import type { PlayStore } from './playStore';
 
 /** Written straight into a box of fixed size: the score changes too often to render each time. */
 function Tally({ store, name }: { store: PlayStore; name: 'score' | 'pelletsLeft' | 'lives' }) {
   const box = useRef<HTMLElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const text = new Text(String(store.getState()[name]));
     box.current?.replaceChildren(text);
     return store.subscribe(

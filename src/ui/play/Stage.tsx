@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { connectControls, type ScreenKeys } from '../input/playControls';
 import { useDialog } from '../widgets/dialogs';
@@ -16,7 +16,8 @@ export function Stage({ store, children, ...keys }: Props) {
   const phase = useStore(store, (play) => play.phase);
   const { width, height } = store.getState().run.state.board.level;
   const currentKeys = useEffectEvent(() => keys);
-  useEffect(
+  // Before the first paint, so that no key pressed on sight of the maze is missed.
+  useLayoutEffect(
     () => (stage.current ? connectControls(store, stage.current, () => currentKeys()) : undefined),
     [store],
   );

@@ -1,3 +1,4 @@
+import { create } from 'zustand';
 import { step } from '../../game/engine/engine';
 import { keyOfMove } from '../../game/engine/replay';
 import { startGame } from '../../game/engine/state';
@@ -28,4 +29,6 @@ export function trailOf(level: LevelMap, moves: string): number[][] {
 }
 
 /** The latest run of one of one's own mazes, for the editor to show. */
-export const lastTest: { current?: { id: string; level: LevelMap; moves: string } } = {};
+export const useLastTest = create<{ id: string; level: LevelMap; moves: string } | undefined>(
+  () => undefined,
+);

@@ -78,7 +78,7 @@ describe('power', () => {
       cell: 11,
       ghosts: [{ cell: 11, mode: 'eyes' }],
     });
-    expect(modes(playMoves(state, 'L-'))).toEqual(['hunting']);
+    expect(modes(playMoves(state, `L${wait(20)}`))).toEqual(['hunting']);
   });
 });
 
