@@ -121,7 +121,7 @@ test('replay gives the trace', async () => {
 });
 
 test('solve gives each verdict', async () => {
-  const result = await cli(['solve', '--json', '-', file('trap', '#P G.#')]);
+  const result = await cli(['solve', '--json', '--budget=0', '-', file('trap', '#P G.#')]);
   expect(result.status).toBe(1);
   expect(objects(result)).toMatchObject([
     { verdict: 'beatable', moves: 'RRR', timeMs: 260, verdictMs: expect.any(Number) },

@@ -99,8 +99,6 @@ for (const [name, [width, height]] of Object.entries(WINDOWS)) {
       expect.soft(await page.evaluate(overflowing), screen).toEqual([]);
       const [board] = await page.locator('.stage, .room').all();
       expect.soft((await board?.boundingBox())?.height ?? Infinity, screen).toBeGreaterThan(110);
-      if (process.env.SHOTS)
-        await page.screenshot({ path: `/tmp/s/t${width}-${screen.replace(/\W/g, '')}.png` });
     });
   });
 }

@@ -73,8 +73,8 @@ const LIMITS = {
 
 for (const [limit, [within, past, named]] of Object.entries(LIMITS)) {
   test(`the limit on ${limit} holds in a 256 MB heap`, () => {
-    expect(capped(...within).status).toBe(0);
-    const { stdout, stderr, status } = capped(...past);
+    expect(capped(within[0], within[1]).status).toBe(0);
+    const { stdout, stderr, status } = capped(past[0], past[1]);
     expect([1, 2]).toContain(status);
     expect(stdout + stderr).toContain(named);
   });

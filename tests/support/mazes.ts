@@ -27,7 +27,7 @@ function anyValue(name) {
   return field.kind === 'choice' ? fc.constantFrom(...field.options) : fc.boolean();
 }
 
-export const anyRules = fc
+const anyRules = fc
   .tuple(
     fc.constantFrom(...PRESET_NAMES),
     fc.record(Object.fromEntries(RULE_NAMES.map((name) => [name, anyValue(name)])), {

@@ -10,7 +10,7 @@ import { CommandButton, CommandButtons } from './CommandButtons';
 import { openHelp } from './HelpDialog';
 import { NameField } from './NameField';
 
-const SAVING_WORDS = { unsaved: 'From a link', saving: 'Saving…', saved: 'Saved', failed: '' };
+const SAVING_WORDS = { unsaved: 'Not in My mazes', saving: 'Saving…', saved: 'Saved', failed: '' };
 
 function SaveState({ session }: { session: Session }) {
   const status = useStore(session.saving, (saving) => saving.status);

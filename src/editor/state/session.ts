@@ -10,7 +10,7 @@ import { createEditorStore, type EditorStore } from './editorStore';
 export interface Saving {
   /** It changes when a conflict makes this tab's version a maze of its own. */
   readonly id: string;
-  /** `unsaved` is a maze from a link, which stays out of the library until it is changed. */
+  /** `unsaved` is a maze from a link, or one since deleted: it stays out of the library until changed. */
   readonly status: 'unsaved' | 'saving' | 'saved' | 'failed';
 }
 
@@ -36,7 +36,7 @@ export class Session {
     this.store.subscribe(
       (now, before) => now.draft !== before.draft && now.draft !== this.followed && this.save(),
     );
-    this.close = mazes.subscribe((id) => id === this.id && void this.follow());
+    this.close = mazes.subscribe((id) => (id === this.id || id === '') && void this.follow());
     if (record && mazes.isPending(record.id)) this.save();
   }
 
@@ -71,12 +71,13 @@ export class Session {
 
   private async follow(): Promise<void> {
     const isClean = () =>
-      this.saving.getState().status === 'saved' && !this.store.getState().stroke;
+      ['saved', 'unsaved'].includes(this.saving.getState().status) && !this.store.getState().stroke;
     const { sequence } = this;
     if (!isClean()) return;
     const record = await this.mazes.get(this.id);
-    if (!record || record.writer === this.writer || !isClean() || sequence !== this.sequence)
-      return;
+    if (!isClean() || sequence !== this.sequence) return;
+    this.saving.setState({ status: record ? 'saved' : 'unsaved' });
+    if (!record || record.writer === this.writer) return;
     this.followed = draftOfText(record.text);
     if (!this.followed) return;
     this.record = record;

@@ -9,7 +9,7 @@ import { cellOf, type Camera } from './camera';
  * The changed cells and their neighbours, in a box for each quarter, since a mirror changes far
  * corners at once. Undefined when a ghost came or went, which recolours the others.
  */
-export function changedRegions(before: Draft, after: Draft): Region[] | undefined {
+function changedRegions(before: Draft, after: Draft): Region[] | undefined {
   const { width, height, cells } = after;
   const regions = new Map<number, Region>();
   for (let cell = 0; cell < cells.length; cell++) {

@@ -128,10 +128,11 @@ export class Bot {
     const { board, cell } = state;
     if (this.farPellet === NONE || !hasPellet(state, this.farPellet))
       this.farPellet = this.walk.nearestPellet(state);
-    const steps = this.walk.mapTo(board, this.farPellet);
+    const stepsFrom = (from: number) => this.walk.stepsTo(board, this.farPellet, from);
+    const steps = stepsFrom(cell);
     for (let key = 0; key < 4; key++) {
       const next = board.playerExits[cell * 4 + key];
-      if (next !== NONE && steps[next] < steps[cell]) this.meal[key] = steps[cell];
+      if (next !== NONE && stepsFrom(next) < steps) this.meal[key] = steps;
     }
   }
 

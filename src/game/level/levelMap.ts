@@ -77,7 +77,7 @@ const where = (points: Point[]): string =>
   `(${points.length > 1 ? 'the first ' : ''}at ${describePoint(points[0])})`;
 
 /** The pellets on cells that a distance map does not reach. */
-export function pelletsOutside({ cells }: Draft, reach: Int32Array): number[] {
+function pelletsOutside({ cells }: Draft, reach: Int32Array): number[] {
   const outside: number[] = [];
   for (let cell = 0; cell < cells.length; cell++) {
     if (reach[cell] === NONE && isPellet(cells[cell])) outside.push(cell);

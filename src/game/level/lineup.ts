@@ -2,13 +2,7 @@ import type { Draft } from './draft';
 import { TILES, type Behaviour } from './tiles';
 
 /** A ghost's look is an index into this list: red, pink, sky blue, orange, green. */
-export const BEHAVIOURS: readonly Behaviour[] = [
-  'chaser',
-  'ambusher',
-  'flanker',
-  'shy',
-  'wanderer',
-];
+const BEHAVIOURS: readonly Behaviour[] = ['chaser', 'ambusher', 'flanker', 'shy', 'wanderer'];
 
 export interface GhostStart {
   readonly cell: number;

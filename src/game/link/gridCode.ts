@@ -7,20 +7,19 @@ import { Predictor } from './predictor';
 import { PRIORS, type Question } from './priors';
 import { CodeError, type Coder } from './rangeCoder';
 
-export type Predictors = Record<Question, Pick<Predictor, 'code'>>;
-
-export const gridPredictors = (coder: Coder): Predictors => ({
-  wall: new Predictor(coder, PRIORS.wall),
-  rare: new Predictor(coder, PRIORS.rare),
-  pellet: new Predictor(coder, PRIORS.pellet),
-  kind: new Predictor(coder, PRIORS.kind),
-});
+type Predictors = Record<Question, Predictor>;
 
 /** The size, then where the walls are, then what is on the other cells. */
-export function codeGrid(coder: Coder, source: Grid, ask = gridPredictors(coder)): Grid {
+export function codeGrid(coder: Coder, source: Grid): Grid {
   const width = atMost(LIMITS.side, 1 + codeNumber(coder, 5, source.width - 1));
   const height = atMost(LIMITS.side, 1 + codeNumber(coder, 5, source.height - 1));
   const grid = blankGrid(width, height);
+  const ask = {
+    wall: new Predictor(coder, PRIORS.wall),
+    rare: new Predictor(coder, PRIORS.rare),
+    pellet: new Predictor(coder, PRIORS.pellet),
+    kind: new Predictor(coder, PRIORS.kind),
+  };
   const walls = codeWalls(ask, grid, source.cells);
   codeContents(coder, ask, grid, walls, source.cells);
   return grid;

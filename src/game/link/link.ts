@@ -22,7 +22,13 @@ export function fragmentOf(text: string): string | undefined {
   const at = text.search(/#(m|text)=/);
   const isLink =
     at >= 0 && !/[\r\n]/.test(text.trim().slice(0, at)) && !/^\s*(name|author)\s*:/i.test(text);
-  return isLink ? text.slice(at).trim() : undefined;
+  // A code ends at a space, so that the rest of a message can follow it.
+  return isLink
+    ? text
+        .slice(at)
+        .trim()
+        .replace(/^(#m=\S*)\s.*/s, '$1')
+    : undefined;
 }
 
 export function readFragment(fragment: string): Result<Opened> {

@@ -1,8 +1,5 @@
 const MISS_BANDS = [0, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2];
 
-/** Cases of a mirror clue for values below `kinds`. */
-export const mirrorCases = (kinds: number): number => 1 + kinds * 4 * 2;
-
 /** Watches how well a reflection of the cells coded so far has foretold them. */
 export class Mirror {
   private readonly width: number;

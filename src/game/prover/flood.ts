@@ -1,8 +1,9 @@
 import type { Board } from '../engine/board';
 import { hasPellet, type GameState } from '../engine/state';
-import { distancesFrom, NONE } from '../level/neighbours';
+import { NONE } from '../level/neighbours';
 
-const MAPS_KEPT = 32;
+const MAPS_KEPT = 64;
+const SPARE_STEPS = 16;
 
 /** Scratch space for many short breadth-first searches, each costing only the cells it visits. */
 export class Flood {
@@ -12,7 +13,7 @@ export class Flood {
   size = 0;
   private readonly marks: Int32Array;
   private mark = 0;
-  private readonly maps = new Map<number, Int32Array>();
+  private readonly maps = new Map<number, Uint16Array>();
 
   constructor(board: Board) {
     const { length } = board.level.cells;
@@ -44,13 +45,23 @@ export class Flood {
     }
   }
 
-  /** The player's steps to a cell from everywhere: for a far goal, cheaper than a search each step. */
-  mapTo({ level }: Board, cell: number): Int32Array {
-    let map = this.maps.get(cell);
-    if (map) return map;
+  /** The player's steps between two cells. It remembers the way to a goal, so walking there is cheap. */
+  stepsTo({ playerExits }: Board, goal: number, from: number): number {
+    const known = this.maps.get(goal)?.[from];
+    if (known) return known - 1;
+    // Holds steps plus one, and only as far out as is likely to be asked for.
+    const map = new Uint16Array(this.cells.length);
+    this.clear();
+    this.add(goal, 0);
+    for (let head = 0; head < this.size; head++) {
+      const cell = this.cells[head];
+      if (map[from] > 0 && this.depth[cell] > map[from] + SPARE_STEPS) break;
+      map[cell] = this.depth[cell] + 1;
+      this.spread(cell, playerExits);
+    }
     if (this.maps.size === MAPS_KEPT) this.maps.clear();
-    this.maps.set(cell, (map = distancesFrom(level, [cell], 'player')));
-    return map;
+    this.maps.set(goal, map);
+    return map[from] - 1;
   }
 
   /** The nearest pellet that is left to the player, or NONE. Its distance is then in `depth`. */

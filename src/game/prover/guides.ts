@@ -16,7 +16,7 @@ export function greedyGuide({ board }: GameState): Guide {
       const onItsWay =
         parent && parent.memo !== NONE && parent.state.pelletsLeft === state.pelletsLeft;
       const pellet = onItsWay ? parent.memo : flood.nearestPellet(state);
-      const distance = onItsWay ? flood.mapTo(board, pellet)[state.cell] : flood.depth[pellet];
+      const distance = onItsWay ? flood.stepsTo(board, pellet, state.cell) : flood.depth[pellet];
       node.memo = onItsWay || distance > NEARBY_STEPS ? pellet : NONE;
       node.rank = state.pelletsLeft * board.level.cells.length + distance;
     },

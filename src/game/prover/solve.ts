@@ -17,6 +17,9 @@ export interface Solution {
   readonly verdictMs: number;
 }
 
+/** A verdict matters more than par, so a small budget does not cut the proof short of this. */
+const LEAST_PROOF_MS = 1000;
+
 /** Solves within a time budget, by the caller's clock. */
 export function solveWithin(start: GameState, budgetMs: number, now: () => number): Solution {
   const began = now();
@@ -24,6 +27,7 @@ export function solveWithin(start: GameState, budgetMs: number, now: () => numbe
   const work = solve(start, (result) => {
     solution = { result, verdictMs: solution?.verdictMs ?? now() - began };
   });
-  while (!work.next().done && now() - began < budgetMs);
+  const allowedMs = () => (solution ? budgetMs : Math.max(budgetMs, LEAST_PROOF_MS));
+  while (!work.next().done && now() - began < allowedMs());
   return solution ?? { result: { verdict: 'unknown' }, verdictMs: now() - began };
 }

@@ -14,7 +14,7 @@ export interface Tour {
   readonly distances: Distances;
 }
 
-const MOST_DISTANCES = 24_000_000;
+const MOST_DISTANCES = 40_000_000;
 const NEAR_STOPS = 6;
 const LONGEST_SHIFT = 3;
 

@@ -25,14 +25,9 @@ function writePlain(draft: Draft, wall: string, power?: string): Exported {
   };
   const rows = writeRows(draft, (tile) => chars[tile] ?? (isGhost(tile) ? 'G' : ' '));
   const openSides = rows.some((row) => row !== row.trim());
-  const blankMargin = [
-    rows,
-    rows.map((row) => row[0]),
-    rows.map((row) => row[row.length - 1]),
-  ].some((lines, side) =>
-    (side === 0 ? [lines[0], lines[lines.length - 1]] : [lines.join('')]).some(
-      (line) => line.trim() === '',
-    ),
+  const column = (at: number) => rows.map((row) => row.at(at)).join('');
+  const blankMargin = [rows[0], rows[rows.length - 1], column(0), column(-1)].some(
+    (edge) => edge.trim() === '',
   );
   const losses = [
     draft.name && 'the name',

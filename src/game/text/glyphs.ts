@@ -14,7 +14,7 @@ export const GLYPHS = {
 const BOX = '□─│╰──╯┴│╭│├╮┬┤┼';
 
 /** The arms of a wall cell. One that runs through solid wall is left out, so blocks are hollow. */
-export function wallArms({ width, height, cells }: Grid, x: number, y: number): number {
+function wallArms({ width, height, cells }: Grid, x: number, y: number): number {
   const wall = (dx: number, dy: number) =>
     x + dx >= 0 &&
     x + dx < width &&

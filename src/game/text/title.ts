@@ -21,12 +21,13 @@ export function titleOf([first, ...rest]: readonly Line[]): string | undefined {
 
   // What is left is spelt in tile letters alone, like "Cage", and could be a row of actors.
   if (isHeader(below[0])) return title;
-  if (wordChars < chars.length) return undefined;
-  const mixedCase = /[a-z]/.test(title) && /[A-Z]/.test(title);
-  const setApart = isBlank(rest[0]) && !rest.slice(1).some(isBlank);
   const aboveBorder = /^\s*[#%]+\s*$/.test(below[0].text);
-  const hasOwnPlayer = below.some((line) => /p/i.test(line.text));
-  const takesOnlyPlayer = /p/i.test(title) && !hasOwnPlayer;
-  const isRow = takesOnlyPlayer && !aboveBorder;
-  return !isRow && (mixedCase || setApart || aboveBorder) ? title : undefined;
+  const holdsOnlyPlayer = /p/i.test(title) && !below.some((line) => /p/i.test(line.text));
+  if (holdsOnlyPlayer && !aboveBorder) return undefined;
+  if (/[A-Z][a-z]{2}/.test(title)) return title;
+  if (wordChars < chars.length) return undefined;
+  const setApart = isBlank(rest[0]) && !rest.slice(1).some(isBlank);
+  const isOddLength =
+    /\S{3}/.test(title) && below.every((line) => line.text.length !== first.text.length);
+  return aboveBorder || setApart || isOddLength ? title : undefined;
 }

@@ -23,7 +23,7 @@ export interface Analysis {
 /** Counts of work, not times, so that par and the medals are the same on every machine. */
 const PROOF_WORK = 40_000_000;
 const PROOF_WORK_PER_CELL = 3000;
-const PAR_WORK = 16_000_000;
+const PAR_WORK = { least: 16_000_000, perCell: 6000, most: 60_000_000 };
 const PROGRESS_STEPS = 50;
 
 function levelOf(draft: Draft) {
@@ -63,9 +63,13 @@ export const JOBS = {
     if (verdict?.verdict === 'impossible') return;
     report({ difficulty: yield* estimateDifficulty(level) });
     if (verdict?.verdict !== 'beatable') return;
+    const parWork = Math.min(
+      PAR_WORK.most,
+      Math.max(PAR_WORK.least, PAR_WORK.perCell * draft.cells.length),
+    );
     yield* limited(
       shorten(start, verdict, (route) => report({ verdict: { verdict: 'beatable', ...route } })),
-      PAR_WORK,
+      parWork,
     );
   },
 

@@ -56,8 +56,8 @@ export function paintGhostSight(
     if (!target) return;
     const x = (clamp(target.x, 0, level.width - 1) + 0.5) * size;
     const y = (clamp(target.y, 0, level.height - 1) + 0.5) * size;
-    // Rings differ in size, so that ghosts with the same target all show.
-    const radius = size * (0.4 + 0.11 * look);
+    // Rings differ in size, so that none hides another; the chaser's goes round the player.
+    const radius = size * (look === 0 ? 0.75 : 0.3 + 0.08 * look);
     pen.beginPath();
     pen.arc(x, y, radius, 0, 2 * Math.PI);
     for (const [dx, dy] of [

@@ -4,7 +4,7 @@ import { DX, DY, NONE } from '../../game/level/neighbours';
 import { clamp } from '../board/canvas';
 import { GAPES, RESTING_GAPE, type Stamp, type Stamps } from '../board/stamps';
 import { prefersStillness } from '../settings/settings';
-import { PHASE_MS, type PlayState } from './playStore';
+import { isOver, PHASE_MS, type PlayState } from './playStore';
 import type { Glide, Run } from './run';
 
 /** Puts a stamp's centre on a place, in cells. */
@@ -17,8 +17,8 @@ const CHOMPS = [1, 2, 4, 6, 7, 6, 4, 2];
 const SWAY_MS = 220;
 
 /** How much of a glide is still to go, from 1 to 0. */
-export function glideLeft({ timer }: PlayState, run: Run, glide: Glide): number {
-  if (glide.end <= run.clock || glide.end === glide.start) return 0;
+export function glideLeft({ timer, phase }: PlayState, run: Run, glide: Glide): number {
+  if (glide.end <= run.clock || glide.end === glide.start || isOver(phase)) return 0;
   const ended = run.caught || run.state.status !== 'playing';
   const settling = ended ? 1 - Math.min(1, timer.elapsed / SETTLE_MS) : 1;
   return Math.min(1, (glide.end - run.clock) / (glide.end - glide.start)) * settling;
@@ -31,8 +31,7 @@ export function positionOf(
   stepwise: boolean,
 ): [number, number] {
   const { columnOf, rowOf } = run.state.board;
-  const left =
-    stepwise || play.phase === 'won' || play.phase === 'lost' ? 0 : glideLeft(play, run, glide);
+  const left = stepwise ? 0 : glideLeft(play, run, glide);
   return [
     columnOf[glide.cell] - DX[glide.direction] * left,
     rowOf[glide.cell] - DY[glide.direction] * left,
@@ -72,12 +71,11 @@ export function composeScene(play: PlayState, stamps: Stamps, place: Place): voi
   // From 0 to 1 through the ending, once the glides are done.
   const length = run.caught ? PHASE_MS.dying : PHASE_MS.winning;
   const isEnding = run.caught || state.status === 'won';
-  const ending =
-    phase === 'won' || phase === 'lost'
-      ? 1
-      : isEnding
-        ? clamp((timer.elapsed - SETTLE_MS) / (length - 2 * SETTLE_MS), 0, 1)
-        : 0;
+  const ending = isOver(phase)
+    ? 1
+    : isEnding
+      ? clamp((timer.elapsed - SETTLE_MS) / (length - 2 * SETTLE_MS), 0, 1)
+      : 0;
 
   if (state.fruitUntil > run.clock && state.fruitUntil > 0)
     place(stamps.fruit(), columnOf[level.start], rowOf[level.start]);

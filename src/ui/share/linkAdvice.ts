@@ -1,9 +1,9 @@
 /** Discord, the strictest of the common chat apps, stops at 2,000 characters a message. */
-export const CHAT_LIMIT = 2000;
+const CHAT_LIMIT = 2000;
 /** A denser code than this is hard to scan from a screen. */
 export const QR_LIMIT = 1000;
 
-export const isLocalAddress = ({ hostname, protocol }: URL): boolean =>
+const isLocalAddress = ({ hostname, protocol }: URL): boolean =>
   protocol === 'file:' || /^(127(\.\d+){3}|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(hostname);
 
 /** Why a link may not arrive, and what will. */

@@ -33,7 +33,7 @@ export class MazeStore {
       this.listeners.forEach((hear) => hear(data));
   }
 
-  /** Hears the id of each maze that changes, in this tab or another. */
+  /** Hears the id of each maze that changes, in this tab or another; an empty one for several. */
   subscribe(listener: (id: string) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);

@@ -51,6 +51,13 @@ test('it says saved only after a write has succeeded', async () => {
   await reaches(left, 'saved');
 });
 
+test('a maze deleted elsewhere is no longer called saved', async () => {
+  const { mazes, left } = await twoEditors();
+  await mazes.remove(left.id);
+  await reaches(left, 'unsaved');
+  expect(left.store.getState().draft).toEqual(MAZE);
+});
+
 test('a maze from a link joins the library only when changed', async () => {
   const mazes = new MazeStore();
   const session = new Session(mazes, MAZE);

@@ -14,7 +14,7 @@ test.each([
   ['a .lay file with stray spaces', ['%%%%%% ', '  %P..1%', '%%%%%%']],
   ['a Grid++ digit map', ['3 6', ...DIGIT_ROWS]],
   ['a digit map with tabs', ['3\t6', '', ...DIGIT_ROWS.map((row) => row.replaceAll(' ', '\t'))]],
-  ['a link in a sentence', [`Try https://example.org/m/#m=${CODE}!`]],
+  ['a link in a sentence', [`Try https://example.org/m/#m=${CODE}! It is mine.`]],
   ['a bare code', [` ${CODE}.`, '']],
 ])('%s is read unaided', (_, lines) => {
   expect(imported(...lines).shared).toEqual({ kind: 'maze', draft: MAZE });

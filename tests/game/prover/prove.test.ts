@@ -131,7 +131,7 @@ test('a route that does not win is never offered', () => {
 
 test('when time runs out first the verdict is unknown', () => {
   let clock = 0;
-  expect(solveWithin(startGame(level('#P......#')), 1, () => clock++).result).toEqual({
+  expect(solveWithin(startGame(level('#P......#')), 1, () => (clock += 600)).result).toEqual({
     verdict: 'unknown',
   });
 });

@@ -36,12 +36,17 @@ describe('a first line', () => {
     ['My first maze', 'My first maze'],
     ['Cage', 'Cage'],
     ['CAGE', 'CAGE'],
+    ['Dead-Cage', 'Dead-Cage'],
     ['# Deep cave', 'Deep cave'],
     ['Level 2: the pit', 'Level 2: the pit'],
     ['Maze #3', 'Maze #3'],
     ['迷路', '迷路'],
   ])('%s is a title', (line, name) => {
     expect(draft(line, CLEAN)).toEqual({ ...draft(CLEAN), name });
+  });
+
+  test('in tile letters is a title above an open edge too', () => {
+    expect(draft('cage', '#P. #')).toMatchObject({ name: 'cage', height: 1 });
   });
 
   test('of actors is a row', () => {
