@@ -41,6 +41,7 @@ function LinkScreen({ fragment }: { fragment: string }) {
         progressKey={fingerprint(...shared.drafts)}
         name={shared.name || 'Pack'}
         drafts={shared.drafts}
+        shares={shared}
       />
     );
   }

@@ -1,4 +1,4 @@
-import { guessLegend, readWithLegend, type Legend } from '../game/import/legend';
+import { guessLegend, nearestAlphabet, readWithLegend, type Legend } from '../game/import/legend';
 import { surveyGrid, type ForeignGrid, type Trim } from '../game/import/survey';
 import { notice, type Result } from '../game/level/problem';
 import { tileOfChar, TILES, VISIBLE_FLOOR, type Tile } from '../game/level/tiles';
@@ -22,22 +22,22 @@ export function parseLegend(typed: string): Legend {
   );
 }
 
-/** Symbols that the legend leaves out keep their meaning in level text, with a notice. */
+/** Symbols that the legend leaves out keep their usual meaning, with a notice. */
 export function readForeign(grid: ForeignGrid, given: Legend, trim: Trim): Result<Reading> {
   const survey = surveyGrid(grid, trim);
   const legend = new Map(given);
   const kept: string[] = [];
   for (const { symbol } of survey.symbols) {
-    const own = tileOfChar(symbol);
+    const own = nearestAlphabet(survey)(symbol);
     if (legend.has(symbol) || own === undefined) continue;
     legend.set(symbol, own);
-    if (!' #.PG'.includes(symbol)) kept.push(`"${symbol}" as ${TILES[own].label.toLowerCase()}`);
+    if (!' #%.PG'.includes(symbol)) kept.push(`"${symbol}" as ${TILES[own].label.toLowerCase()}`);
   }
   const read = readWithLegend(survey, legend);
   if (!read.ok || kept.length === 0) return read;
   const assumed = notice(
     'legend-assumed',
-    `Not in the legend, so read as in level text: ${kept.join(', ')}.`,
+    `Not in the legend, so read as usual: ${kept.join(', ')}.`,
   );
   return { ...read, notices: [...read.notices, assumed] };
 }
@@ -48,7 +48,9 @@ export function suggestLegend(grid: ForeignGrid): string {
   const survey = surveyGrid(grid, grid.suggestedTrim);
   const guess = guessLegend(survey);
   const symbols = survey.symbols.map(({ symbol }) => symbol).filter((symbol) => symbol !== ' ');
-  const unknown = symbols.filter((symbol) => tileOfChar(symbol) === undefined).map(showChar);
+  const unknown = symbols
+    .filter((symbol) => nearestAlphabet(survey)(symbol) === undefined)
+    .map(showChar);
   const pairs = symbols
     .filter((symbol) => showChar(symbol).startsWith('"'))
     .map((symbol) => `${symbol}=${TILES[guess.get(symbol) ?? 0].char.replace(' ', VISIBLE_FLOOR)}`);

@@ -88,7 +88,13 @@ export async function readText(
   } catch (thrown) {
     const [, cause = 'it cannot be opened'] =
       getSystemErrorMap().get((thrown as NodeJS.ErrnoException).errno ?? 0) ?? [];
-    return failure('unreadable', `Cannot read this file: ${cause}.`);
+    const isFolder = (thrown as NodeJS.ErrnoException).code === 'EISDIR';
+    return failure(
+      'unreadable',
+      isFolder
+        ? 'This is a folder. Name the files in it, as in folder/*.lay.'
+        : `Cannot read this file: ${cause}.`,
+    );
   }
 }
 

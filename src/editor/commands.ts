@@ -34,7 +34,7 @@ import {
 } from 'lucide-react';
 import type { Draft, Grid } from '../game/level/draft';
 import { Tile } from '../game/level/tiles';
-import { wholeOf } from '../ui/board/paintMaze';
+import { wholeOf, type Region } from '../ui/board/paintMaze';
 import { openShare } from '../ui/shell/lazyDialogs';
 import { toast } from '../ui/widgets/messages';
 import { addBorder, clearPellets, fillWithPellets } from './edits/jobs';
@@ -48,6 +48,7 @@ import { lift, transform } from './state/selection';
 import type { Session } from './state/session';
 import type { ToolName } from './state/tools';
 import { zoomBy } from './surface/camera';
+import { focusSurface } from './surface/focus';
 
 export interface Command {
   readonly label: string;
@@ -85,7 +86,7 @@ const mirror = (axis: keyof Mirror, label: string, icon: LucideIcon, key: string
   isOn: (state) => state.mirror[axis],
 });
 
-/** With nothing selected, it works on the whole maze. */
+/** With nothing or everything selected, it works on the whole maze. */
 const turning = (
   change: (piece: Grid) => Grid,
   label: string,
@@ -97,8 +98,14 @@ const turning = (
   keys: [key],
   run(session) {
     const { draft, selection, commit } = stateOf(session);
+    const isPart =
+      selection &&
+      (selection.floating ||
+        Object.entries(wholeOf(draft)).some(
+          ([edge, at]) => selection.region[edge as keyof Region] !== at,
+        ));
     commit(
-      selection ? transform(draft, selection, change) : { draft: { ...draft, ...change(draft) } },
+      isPart ? transform(draft, selection, change) : { draft: { ...draft, ...change(draft) } },
     );
   },
 });
@@ -124,7 +131,7 @@ export function stampPiece({ store }: Session, piece: Grid): void {
     return toast(`That needs a maze of at least ${piece.width} × ${piece.height}.`);
   store.setState({ cursorBy: undefined });
   floatPiece(store, piece);
-  toast('Drag it into place.');
+  focusSurface();
 }
 
 /** The one list behind the toolbars, the shortcuts and the help sheet. */

@@ -14,6 +14,7 @@ import { play } from './state/playing';
 import { move } from './state/selection';
 import type { Session } from './state/session';
 import { reveal } from './surface/camera';
+import { focusSurface } from './surface/focus';
 
 /** In the order of the engine's directions. */
 const ARROWS = ['ArrowRight', 'ArrowUp', 'ArrowLeft', 'ArrowDown'];
@@ -60,7 +61,7 @@ function handleCellKey(session: Session, event: KeyboardEvent): boolean {
   const direction = ARROWS.indexOf(event.key);
   if (direction >= 0) {
     if (event.target instanceof HTMLInputElement) return false;
-    document.querySelector<HTMLElement>('.surface')?.focus();
+    focusSurface();
     if (event.shiftKey && selection && !stroke)
       commit(move(draft, selection, DX[direction], DY[direction]));
     else moveCursor(store, DX[direction], DY[direction]);

@@ -76,7 +76,10 @@ for (const theme of ['Neon', 'High contrast', 'Terminal']) {
 /** Whatever sticks out of the window, other than inside a strip that is meant to slide. */
 const overflowing = () =>
   [...document.querySelectorAll('button, a, input, select, textarea, h1, h2, p, dialog')]
-    .filter((element) => element.checkVisibility() && !element.closest('.palette, .tools, .unseen'))
+    .filter(
+      (element) =>
+        element.checkVisibility() && !element.closest('.palette, .tools, .stages, .unseen'),
+    )
     .filter(
       (element) =>
         element.getBoundingClientRect().right > innerWidth + 1 ||

@@ -69,6 +69,20 @@ test('the clipboard carries level text between tabs', async ({ page, context }) 
   await expectRows(other, '#.###.#', '#.G.*.#', '#######');
 });
 
+test('rotating everything turns the maze, and a stamp is moved by keyboard', async ({ page }) => {
+  await editMaze(page, '#P.*G#');
+  await page.keyboard.press('Control+a');
+  await page.keyboard.press('o');
+  await expectRows(page, '#', 'P', '.', '*', 'G', '#');
+  await levelText(page).fill('...\n'.repeat(5));
+  await button(page, 'Jobs').click();
+  await page.getByLabel('Word in wall letters').fill('!');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Shift+ArrowLeft');
+  await button(page, 'Text').click();
+  await expectRows(page, '#..', '#..', '#..', '_..', '#..');
+});
+
 test('resize by an edge and by numbers, with a preview', async ({ page }) => {
   await editMaze(page, ...ROOM);
   await page.locator('[data-edge=bottom]').hover();
@@ -97,6 +111,9 @@ test('the verdict follows each edit, and the route can be watched', async ({ pag
   await button(page, 'Test from a cell').click();
   await clickCell(page, 4, 0);
   await expect(page.getByText('Testing from a cell')).toBeVisible();
+  await button(page, 'Share').click();
+  await button(page, 'Level text').click();
+  await expect.poll(() => clipboard(page)).toBe('#P*.  G.#\n');
 });
 
 test('by keyboard alone, with each cell announced', async ({ page }) => {

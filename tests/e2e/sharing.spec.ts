@@ -86,7 +86,7 @@ test('several files are each reported, and a foreign one goes through its legend
     /Beatable/,
     /Impossible/,
     /does not look like a maze/,
-    /need a legend/,
+    /needs a legend/,
   ]);
   await button(page, 'Legend for odd.csv').click();
   await expect(page.getByLabel('Lines to drop at the top')).toHaveValue('1');
@@ -96,6 +96,9 @@ test('several files are each reported, and a foreign one goes through its legend
   await button(page, 'Open odd.csv').click();
   await button(page, 'Edit').click();
   await expectRows(page, '####', '#P.#', '####');
+  await page.getByRole('link', { name: 'My mazes' }).click();
+  await button(page, 'Last report').click();
+  await expect(page.getByText('3 of 4 files could be read.')).toBeVisible();
 });
 
 test('a maze can be pasted or dropped anywhere', async ({ page }) => {

@@ -15,7 +15,8 @@ const BY_HAND: Record<string, Entry[]> = {
   ],
   Cursor: [
     ['Move', 'Arrows'],
-    ['Use the tool', 'Space'],
+    ['Pencil', 'Type a tile'],
+    ['Click, for other tools', 'Space'],
     ['Move the selection', 'Shift+arrows'],
   ],
   'Type to paint': TILES.map(({ label, char }) => [

@@ -6,6 +6,7 @@ import { toast } from '../../ui/widgets/messages';
 import { fixesFor, type Fix } from '../edits/fixes';
 import type { EditorStore } from '../state/editorStore';
 import { reveal } from '../surface/camera';
+import { focusSurface } from '../surface/focus';
 
 function ProblemItem({ store, problem }: { store: EditorStore; problem: Problem }) {
   const { code, severity, message, cells } = problem;
@@ -23,7 +24,7 @@ function ProblemItem({ store, problem }: { store: EditorStore; problem: Problem 
     if (current) store.getState().edit((before) => fix.apply(before, current));
     if (store.getState().draft === draft)
       toast('There is no room for that yet. Open up some floor first.');
-    document.querySelector<HTMLElement>('.surface')?.focus({ preventScroll: true });
+    focusSurface();
   }
 
   return (

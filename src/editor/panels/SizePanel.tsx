@@ -6,6 +6,7 @@ import { wholeOf } from '../../ui/board/paintMaze';
 import { NumberField } from '../../ui/widgets/fields';
 import { anchoredBounds, tilesCut } from '../edits/resize';
 import type { EditorStore } from '../state/editorStore';
+import { focusSurface } from '../surface/focus';
 
 const ANCHORS = ['Top', 'Middle', 'Bottom'].flatMap((row, y) =>
   ['left', 'centre', 'right'].map((column, x) => ({
@@ -31,6 +32,7 @@ export function SizePanel({ store }: { store: EditorStore }) {
       onSubmit={(event) => {
         event.preventDefault();
         store.getState().resizeTo(bounds);
+        focusSurface();
       }}
     >
       <NumberField

@@ -20,7 +20,11 @@ function readoutOf({
     : `${draft.width} × ${draft.height}`;
   if (bounds) return `Resize to ${size}`;
   const place =
-    cursorBy && isOnGrid(draft, cursor) ? `Row ${cursor[1] + 1}, column ${cursor[0] + 1}` : '';
+    cursorBy && isOnGrid(draft, cursor)
+      ? `Row ${cursor[1] + 1}, column ${cursor[0] + 1}`
+      : selection
+        ? 'drag to move'
+        : '';
   const hint = stroke?.waiting
     ? 'choose the other end'
     : tool === 'test'

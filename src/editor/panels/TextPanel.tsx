@@ -20,6 +20,9 @@ interface Typed {
   readonly importable: boolean;
 }
 
+/** Text that cannot be read yet is in no draft, so it is kept while another panel is open. */
+const lastTyped = new WeakMap<EditorStore, Typed | undefined>();
+
 function useSettled(draft: Draft): Draft {
   const [settled, setSettled] = useState(draft);
   const isLarge = draft.cells.length > MANY_CELLS;
@@ -35,7 +38,8 @@ export function TextPanel({ store }: { store: EditorStore }) {
   const draft = useStore(store, (state) => state.draft);
   const settled = useSettled(draft);
   const written = useMemo(() => writeLevelText(settled), [settled]);
-  const [latest, setLatest] = useState<Typed>();
+  const [latest, setLatest] = useState(lastTyped.get(store));
+  useEffect(() => void lastTyped.set(store, latest), [store, latest]);
   // What was typed stays exactly as typed, until the maze is changed some other way.
   const typed = latest && sameDraft(latest.draft, draft) ? latest : undefined;
 

@@ -3,6 +3,7 @@ import { cellAt, isOnGrid } from '../edits/shapes';
 import { play } from '../state/playing';
 import type { Session } from '../state/session';
 import { cameraOf, cellOf, panBy, zoomBy } from './camera';
+import { focusSurface } from './focus';
 
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
@@ -36,7 +37,7 @@ export function watchPointer(room: HTMLElement, session: Session, signal: AbortS
     if ((event.target as Element).closest('button, .handle')) return;
     event.preventDefault();
     room.setPointerCapture(event.pointerId);
-    room.querySelector<HTMLElement>('.surface')?.focus({ preventScroll: true });
+    focusSurface();
     down.set(event.pointerId, pixelOf(event));
     if (down.size > 1 || event.button === MIDDLE_BUTTON) {
       // The first finger was the start of a pinch, not a stroke.

@@ -1,8 +1,9 @@
 import { blankGrid, draftOf, refuseGhosts, refuseName, refuseSize } from '../level/draft';
 import { failure, type Point, type Result } from '../level/problem';
-import { Tile } from '../level/tiles';
+import { Tile, tileOfChar } from '../level/tiles';
 import { inferTunnels, type Reading } from '../text/read';
-import { shortRowNotices, showChar } from '../text/rows';
+import { shortRowNotices, showChar, type Alphabet } from '../text/rows';
+import { BERKELEY } from './berkeley';
 import { tally, type Survey } from './survey';
 
 export type Legend = ReadonlyMap<string, Tile>;
@@ -36,16 +37,35 @@ export function readWithLegend(
   const shortRows = rows.flatMap((row, y): Point[] =>
     row.length < width ? [[row.length, y]] : [],
   );
-  const reading = { draft: draftOf(grid, { name }), notices: shortRowNotices(shortRows) };
+  const reading = { draft: draftOf(grid, { name }), notices: shortRowNotices(shortRows, grid) };
   return refuseGhosts(grid) ?? { ok: true, ...inferTunnels(reading) };
 }
 
+/** The alphabet that a grid is nearest to, which gives its symbols their usual meanings. */
+export function nearestAlphabet({ symbols }: Survey): Alphabet {
+  const wall = symbols.find(({ symbol }) => symbol === '%' || symbol === '#');
+  return wall?.symbol === '%' ? BERKELEY.alphabet : tileOfChar;
+}
+
 /** A first guess at what each symbol means, to be shown to a person and never used unseen. */
-export function guessLegend({ rows, symbols }: Survey): Legend {
+export function guessLegend(survey: Survey): Legend {
+  const { rows, symbols } = survey;
   const legend = new Map<string, Tile>([[' ', Tile.floor]]);
+  // A file in a known alphabet with a slip in it keeps that alphabet's meanings.
+  const known = nearestAlphabet(survey);
+  const strays = symbols.filter(({ symbol }) => known(symbol) === undefined);
+  if (strays.length === 1 && symbols.some(({ symbol }) => known(symbol) === Tile.wall)) {
+    for (const { symbol } of symbols) {
+      const tile = known(symbol);
+      // Beside an unknown letter, small letters are likelier to be ghosts' initials than our tiles.
+      if (tile !== undefined && !/[a-ep]/.test(symbol)) legend.set(symbol, tile);
+    }
+  }
   const open = () => symbols.filter(({ symbol }) => !legend.has(symbol));
   const assign = (tile: Tile, found?: { symbol: string }) =>
-    found && legend.set(found.symbol, tile);
+    found &&
+    (tile === Tile.wall || ![...legend.values()].includes(tile)) &&
+    legend.set(found.symbol, tile);
 
   // Line characters and high numbers are wall sprites; otherwise walls are what the border is.
   const drawn = symbols.filter(({ symbol }) => /^([\u2500-\u259f#%|]|\d{3,})$/.test(symbol));
@@ -72,7 +92,8 @@ export function guessLegend({ rows, symbols }: Survey): Legend {
     if (/^[-=&D]$/.test(symbol)) legend.set(symbol, Tile.door);
     else if ((count === 1 ? /^[uU*$■○]$/ : /^[oOxXuUf*$■○3]$/).test(symbol) && count <= 12)
       legend.set(symbol, Tile.power);
-    else if (/^[G@]$/.test(symbol) || count === 1) legend.set(symbol, Tile.ghost);
+    else if (/^[G@]$/.test(symbol) || (count === 1 && /\w/.test(symbol)))
+      legend.set(symbol, Tile.ghost);
     else legend.set(symbol, Tile.floor);
   }
   return legend;

@@ -37,7 +37,9 @@ export function readLevelText(text: string, dialect = OWN_DIALECT): Result<Readi
   const rows = readRows(lines.slice(gridStart).map(trim), dialect.alphabet);
   if (!rows.ok) return rows;
 
-  const name = headers.name || (title ?? '');
+  const { width, height } = rows.grid;
+  const isSize = [`${width} ${height}`, `${height} ${width}`].includes(title ?? '');
+  const name = headers.name || (isSize ? '' : (title ?? ''));
   const draft = draftOf(rows.grid, { name, author: headers.author, rules: headers.rules });
   const reading = { draft, notices: rows.notices };
   return (

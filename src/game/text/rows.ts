@@ -47,11 +47,16 @@ export function readRows(
     }
     if (line.text.length < indent + width) shortRows.push([x, y]);
   }
-  return refuseGhosts(grid) ?? { ok: true, grid, notices: shortRowNotices(shortRows) };
+  return refuseGhosts(grid) ?? { ok: true, grid, notices: shortRowNotices(shortRows, grid) };
 }
 
-export function shortRowNotices(ends: Point[]): Problem[] {
+export function shortRowNotices(ends: Point[], { width, height }: Grid): Problem[] {
   if (ends.length === 0) return [];
+  if (height > 3 && ends.length === height - 1) {
+    const long = [...ends, [0, height]].findIndex(([, y], at) => y !== at);
+    const message = `Row ${long + 1} is longer than the others, which were padded with floor.`;
+    return [notice('short-rows', message, [[width - 1, long]])];
+  }
   const numbers = ends.map(([, y]) => y + 1);
   const more = numbers.length > 10 ? ` and ${numbers.length - 10} more` : '';
   const subject =

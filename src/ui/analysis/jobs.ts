@@ -24,6 +24,7 @@ export interface Analysis {
 const PROOF_WORK = 40_000_000;
 const PROOF_WORK_PER_CELL = 3000;
 const PAR_WORK = { least: 16_000_000, perCell: 6000, most: 60_000_000 };
+const TIDYING_WORK = 1_000_000;
 const PROGRESS_STEPS = 50;
 
 function levelOf(draft: Draft) {
@@ -73,7 +74,7 @@ export const JOBS = {
     );
   },
 
-  /** A verdict alone, from the start or from the middle of a run. */
+  /** A verdict, from the start or from the middle of a run, with a route that does not dawdle. */
   *decide(
     from: { draft: Draft; carry?: Carry; moves?: string; deaths?: number },
     report: (verdict: Verdict) => void,
@@ -81,7 +82,16 @@ export const JOBS = {
     const state = playMoves(startGame(levelOf(from.draft), from.carry), from.moves ?? '');
     // A ghost may have made a catch since the player's last step.
     while (state.deaths < (from.deaths ?? 0)) playMoment(state, NONE);
-    report((yield* limited(prove(state), proofWork(from.draft, 1))) ?? { verdict: 'unknown' });
+    let verdict = (yield* limited(prove(state), proofWork(from.draft, 1))) ?? {
+      verdict: 'unknown' as const,
+    };
+    if (verdict.verdict === 'beatable') {
+      yield* limited(
+        shorten(state, verdict, (route) => (verdict = { verdict: 'beatable', ...route })),
+        TIDYING_WORK,
+      );
+    }
+    report(verdict);
   },
 
   *generate(recipe: Recipe, report: (made: Result<{ draft: Draft }>) => void): Work<void> {

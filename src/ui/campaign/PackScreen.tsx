@@ -1,7 +1,8 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState } from 'react';
 import { carryOn } from '../../game/campaign/carry';
 import type { Draft } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
+import type { Shared } from '../../game/link/code';
 import { PlayScreen } from '../play/PlayScreen';
 import type { PlayState } from '../play/playStore';
 import { openNewMaze } from '../shell/lazyDialogs';
@@ -15,11 +16,12 @@ interface Props {
   readonly name: string;
   readonly drafts: readonly Draft[];
   readonly lessons?: readonly string[];
-  readonly children?: ReactNode;
+  readonly footnote?: string;
+  readonly shares?: Shared;
 }
 
 /** Plays mazes in order, with score and lives carried on. */
-export function PackScreen({ progressKey, name, drafts, lessons, children }: Props) {
+export function PackScreen({ progressKey, name, drafts, lessons, footnote, shares }: Props) {
   const [progress, setProgress] = useState<Progress>(
     () => progresses.get(progressKey) ?? { cleared: [], stage: 0 },
   );
@@ -73,19 +75,24 @@ export function PackScreen({ progressKey, name, drafts, lessons, children }: Pro
       </Notice>
     );
   }
-  const finale = isEmbedded ? undefined : { label: 'Make your own', run: openNewMaze };
+  const note =
+    progress.cleared.length === drafts.length
+      ? `That completes ${name}.`
+      : 'That was the last maze.';
+  const finale = isEmbedded ? undefined : { label: 'Make your own', run: openNewMaze, note };
   return (
     <PlayScreen
       key={stage}
       level={level}
       kicker={`${name} · ${stage + 1} of ${drafts.length}`}
       lesson={lessons?.[stage]}
+      footnote={footnote}
+      shares={shares}
       carry={carry}
       onOver={noteResult}
       onward={next ? { label: 'Next maze', run: () => setShown(progress) } : finale}
     >
       {picker}
-      {children}
     </PlayScreen>
   );
 }

@@ -7,13 +7,9 @@ import { Dialog } from '../widgets/Dialog';
 import { toast } from '../widgets/messages';
 import { ArrivalRow, MazeRow } from './ArrivalRow';
 import { keep, named, receive, type Arrival, type Incoming } from './arrivals';
+import { useLastReport, type Entry } from './lastReport';
 import { LegendStep } from './LegendStep';
 import './import.css';
-
-interface Entry extends Arrival {
-  /** The screen that opens it. */
-  readonly fragment?: string;
-}
 
 /** Mazes go into the library. Links, challenges and packs open as they would from the address bar. */
 async function settle(arrivals: readonly Arrival[], areLinks = false): Promise<Entry[]> {
@@ -60,7 +56,11 @@ function Row({ entry, onLegend }: { entry: Entry; onLegend: () => void }) {
     return <ArrivalRow label={label} tone="bad" text={outcome.problem.message} />;
   if (!outcome.ok) {
     return (
-      <ArrivalRow label={label} tone="unsure" text="Its symbols need a legend.">
+      <ArrivalRow
+        label={label}
+        tone="unsure"
+        text={`${outcome.problem.message} It needs a legend.`}
+      >
         <button className="small" aria-label={`Legend for ${label}`} onClick={onLegend}>
           Legend
         </button>
@@ -85,13 +85,20 @@ function Row({ entry, onLegend }: { entry: Entry; onLegend: () => void }) {
   );
 }
 
+/** With nothing incoming, it shows the last report again. */
 export default function ImportDialog({ incoming }: { incoming: readonly Incoming[] }) {
-  const [entries, setEntries] = useState<Entry[]>();
+  const [entries, setEntries] = useState(
+    incoming.length === 0 ? useLastReport.getState().entries : undefined,
+  );
   const [inLegend, setInLegend] = useState(incoming.length === 1 ? 0 : -1);
-  const show = (settled: Entry[]) =>
-    settled.length === 1 && settled[0].fragment ? open(settled[0]) : setEntries(settled);
+  function show(settled: Entry[]) {
+    if (settled.length > 1) useLastReport.setState({ entries: settled });
+    if (settled.length === 1 && settled[0].fragment) open(settled[0]);
+    else setEntries(settled);
+  }
 
   useEffect(() => {
+    if (incoming.length === 0) return;
     const areLinks = incoming.every(
       (item) => typeof item === 'string' && fragmentOf(item) !== undefined,
     );
@@ -125,7 +132,7 @@ export default function ImportDialog({ incoming }: { incoming: readonly Incoming
       {entries.length > 1 && (
         <p className="hint">
           {entries.filter(({ fragment }) => fragment).length} of {entries.length} files could be
-          read. Their mazes are now in My mazes.
+          read. Their mazes, and this report, are in My mazes.
         </p>
       )}
       <ul className="plain">

@@ -46,7 +46,7 @@ export async function receive(incoming: Incoming): Promise<Arrival> {
     failure(
       'unreadable',
       cause instanceof DOMException || !(cause instanceof Error)
-        ? 'This cannot be read. If it is a folder, open the files inside it.'
+        ? 'This file cannot be read.'
         : cause.message,
     ),
   );

@@ -1,7 +1,8 @@
-import { Download, FolderOpen, Layers, Plus } from 'lucide-react';
+import { Download, FolderOpen, Layers, ListChecks, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { countOf } from '../../game/level/problem';
-import { chooseFiles, openNewMaze } from '../shell/lazyDialogs';
+import { useLastReport } from '../import/lastReport';
+import { chooseFiles, openImport, openNewMaze } from '../shell/lazyDialogs';
 import { TopBar } from '../shell/TopBar';
 import { usePageTitle } from '../shell/usePageTitle';
 import { writeBackup } from '../storage/backup';
@@ -24,6 +25,7 @@ export default function LibraryScreen() {
   const [query, setQuery] = useState('');
   const [shown, setShown] = useState(PAGE);
   const [allPacks, setAllPacks] = useState(() => packs.entries());
+  const hasReport = useLastReport(({ entries }) => entries !== undefined);
   const { records = [], damaged = [] } = listing ?? {};
   const found = matching(records, query);
   const showMore = () => setShown(shown + PAGE);
@@ -54,6 +56,11 @@ export default function LibraryScreen() {
             <button onClick={chooseFiles}>
               <FolderOpen /> Import
             </button>
+            {hasReport && (
+              <button onClick={() => openImport([])}>
+                <ListChecks /> Last report
+              </button>
+            )}
             <button
               onClick={() =>
                 void writeBackup(library).then((text) => download(text, 'mazemunch-library.json'))

@@ -16,7 +16,7 @@ export default function OwnMazeScreen({ id, from }: { id: string; from?: string 
     [stored, cell],
   );
   if (stored === undefined) return null;
-  if (!validation) return <MissingMaze />;
+  if (!stored || !validation) return <MissingMaze />;
   const { level, problems } = validation;
   const backToEditor = () => navigate(editFragment(id));
   if (!level) {
@@ -33,6 +33,8 @@ export default function OwnMazeScreen({ id, from }: { id: string; from?: string 
     <PlayScreen
       level={level}
       kicker={cell === undefined ? undefined : 'Testing from a cell'}
+      practice={cell !== undefined}
+      shares={{ kind: 'maze', draft: stored.draft }}
       showsRoute={from === 'route'}
       backToEditor={backToEditor}
       onLeave={({ run: { moves } }) => {

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp, Play, Plus, Share2, Trash2, X } from 'lucide-react';
-import { useState } from 'react';
+import { useState, type MouseEvent } from 'react';
 import { cleanName } from '../../game/level/draft';
+import { validate } from '../../game/level/levelMap';
 import { LIMITS } from '../../game/level/limits';
 import type { Shared } from '../../game/link/code';
 import { codeFragment } from '../../game/link/link';
@@ -15,6 +16,19 @@ import { toast } from '../widgets/messages';
 import { matching } from './search';
 
 const OFFERED = 50;
+
+function isPlayable(text: string): boolean {
+  const draft = draftOfText(text);
+  return draft !== undefined && validate(draft).level !== undefined;
+}
+
+/** The row that was pressed is about to go, so its neighbour takes the focus. */
+function passFocusOn({ currentTarget }: MouseEvent): void {
+  const row = currentTarget.closest('li');
+  const heir =
+    row?.nextElementSibling ?? row?.previousElementSibling ?? currentTarget.closest('dialog');
+  heir?.querySelector<HTMLElement>('button:last-child')?.focus();
+}
 
 interface Props {
   readonly id: string;
@@ -81,7 +95,10 @@ export function PackDialog({ id, records, onChange }: Props) {
                   className="quiet"
                   aria-label={`Add ${nameOf(record)}`}
                   disabled={members.length === LIMITS.packMazes}
-                  onClick={() => arrange([...members, record])}
+                  onClick={(event) => {
+                    passFocusOn(event);
+                    arrange([...members, record]);
+                  }}
                 >
                   <Plus /> <span>{nameOf(record)}</span>
                 </button>
@@ -99,7 +116,8 @@ export function PackDialog({ id, records, onChange }: Props) {
             {members.map((record, at) => (
               <li key={record.id}>
                 <span>
-                  {at + 1}. {nameOf(record)}
+                  {at + 1}. {!isPlayable(record.text) && <b className="tag">Has problems</b>}{' '}
+                  {nameOf(record)}
                 </span>
                 <IconButton
                   icon={ArrowUp}
@@ -114,7 +132,10 @@ export function PackDialog({ id, records, onChange }: Props) {
                 <IconButton
                   icon={X}
                   label={`Remove ${nameOf(record)}`}
-                  onClick={() => arrange(members.toSpliced(at, 1))}
+                  onClick={(event) => {
+                    passFocusOn(event);
+                    arrange(members.toSpliced(at, 1));
+                  }}
                 />
               </li>
             ))}

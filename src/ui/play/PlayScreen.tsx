@@ -5,6 +5,7 @@ import { playMoves } from '../../game/engine/replay';
 import { startGame, type Carry } from '../../game/engine/state';
 import { fingerprint } from '../../game/level/fingerprint';
 import type { LevelMap } from '../../game/level/levelMap';
+import type { Shared } from '../../game/link/code';
 import { useAnalysis } from '../analysis/useAnalysis';
 import { DirectionPad } from '../input/DirectionPad';
 import { keyLabel, useSettings } from '../settings/settings';
@@ -15,7 +16,7 @@ import { TopBar } from '../shell/TopBar';
 import { usePageTitle } from '../shell/usePageTitle';
 import { bests, recordResult } from '../storage/results';
 import { formatTime } from '../widgets/formatTime';
-import { sharedOf } from './challenge';
+import { challengeOf } from './challenge';
 import { narratePhases, soundAndSpeak } from './feedback';
 import { Hud } from './Hud';
 import { MazeFacts, parOf } from './MazeFacts';
@@ -31,11 +32,15 @@ export interface PlayScreenProps {
   readonly level: LevelMap;
   readonly kicker?: string;
   readonly lesson?: string;
+  readonly footnote?: string;
   readonly carry?: Carry;
   /** A run that came with the link. */
   readonly challenge?: string;
   /** For one's own maze; otherwise Edit makes a copy. */
   readonly backToEditor?: () => void;
+  /** What Share sends when there is no run to send, if not the level itself. */
+  readonly shares?: Shared;
+  readonly practice?: boolean;
   /** Opens on the prover's route. */
   readonly showsRoute?: boolean;
   readonly onward?: Onward;
@@ -45,7 +50,8 @@ export interface PlayScreenProps {
 }
 
 export function PlayScreen(props: PlayScreenProps) {
-  const { level, kicker, lesson, carry, challenge, backToEditor, onward, children } = props;
+  const { level, kicker, lesson, carry, challenge, backToEditor, onward, footnote, children } =
+    props;
   // What a challenge achieved is worked out here, and never taken on trust.
   const rivalEnd = useMemo(
     () => (challenge === undefined ? undefined : playMoves(startGame(level), challenge)),
@@ -53,7 +59,13 @@ export function PlayScreen(props: PlayScreenProps) {
   );
   const rivalMs = rivalEnd?.status === 'won' ? rivalEnd.time : undefined;
   const [store] = useState(() =>
-    createPlayStore({ level, carry, rival: challenge, onEvent: soundAndSpeak }),
+    createPlayStore({
+      level,
+      carry,
+      rival: challenge,
+      practice: props.practice,
+      onEvent: soundAndSpeak,
+    }),
   );
   const key = useMemo(() => fingerprint(level), [level]);
   const [best, setBest] = useState(() => bests.get(key));
@@ -111,7 +123,13 @@ export function PlayScreen(props: PlayScreenProps) {
       >
         <Pencil /> Edit
       </button>
-      <button onClick={() => openShare(sharedOf(level, store.getState()))}>
+      <button
+        onClick={() =>
+          openShare(
+            challengeOf(level, store.getState()) ?? props.shares ?? { kind: 'maze', draft: level },
+          )
+        }
+      >
         <Share2 /> Share
       </button>
     </>
@@ -176,8 +194,9 @@ export function PlayScreen(props: PlayScreenProps) {
             </div>
           )}
           <PlayButtons store={store} carry={carry} />
-          <MazeFacts analysis={analysis} best={best} rivalMs={rivalMs} />
           {children}
+          <MazeFacts analysis={analysis} best={best} rivalMs={rivalMs} />
+          {footnote && <p className="hint">{footnote}</p>}
           {!isOver(phase) && <div className="row foot">{editAndShare}</div>}
         </div>
       </main>

@@ -7,6 +7,7 @@ import type { PlayState } from './playStore';
 
 export interface Onward {
   readonly label: string;
+  readonly note?: string;
   run(): void;
 }
 
@@ -44,6 +45,7 @@ export function ResultCard({ play, best, parMs, rivalMs, onward, onWatch, childr
           <span>{medal}</span> time
         </p>
       )}
+      {next?.note && <p>{next.note}</p>}
       {practice && <p className="hint">A practice run sets no record.</p>}
       {won && rivalMs !== undefined && <p>{raceOutcome(rivalMs - time)}</p>}
       <dl>
@@ -58,7 +60,7 @@ export function ResultCard({ play, best, parMs, rivalMs, onward, onWatch, childr
       </dl>
       {best && (
         <p className="hint">
-          Best so far: {best.score} points
+          Best so far on this maze: {best.score} points
           {best.timeMs !== undefined && `, ${formatTime(best.timeMs)}`}
         </p>
       )}

@@ -5,12 +5,14 @@ import type { Shared } from '../../game/link/code';
 import { longestRun, tidyMoves } from '../../game/link/runCode';
 import type { PlayState } from './playStore';
 
-/** The maze, with the run too if it was a real win that the receiver's engine will confirm. */
-export function sharedOf(level: LevelMap, { phase, practice, run }: PlayState): Shared {
+/** The maze with its run, if that was a real win that the receiver's engine will confirm. */
+export function challengeOf(
+  level: LevelMap,
+  { phase, practice, run }: PlayState,
+): Shared | undefined {
   const { moves } = run;
   const counts = phase === 'won' && !practice && moves.length <= longestRun(level);
   // A campaign may have lent it lives that the maze alone does not give.
-  if (!counts || playMoves(startGame(level), moves).status !== 'won')
-    return { kind: 'maze', draft: level };
+  if (!counts || playMoves(startGame(level), moves).status !== 'won') return undefined;
   return { kind: 'run', draft: level, moves: tidyMoves(level, moves) };
 }

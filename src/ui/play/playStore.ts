@@ -25,6 +25,8 @@ export interface PlayOptions {
   readonly script?: string;
   /** Moves to race against. */
   readonly rival?: string;
+  /** Whether every run is practice from the start. */
+  readonly practice?: boolean;
   readonly onEvent?: Listener;
 }
 
@@ -63,7 +65,8 @@ export interface PlayState {
 
 export type PlayStore = StoreApi<PlayState>;
 
-export function createPlayStore({ level, carry, script, rival, onEvent }: PlayOptions): PlayStore {
+export function createPlayStore(options: PlayOptions): PlayStore {
+  const { level, carry, script, rival, onEvent } = options;
   const watching = script !== undefined;
   const tallies = ({ state: { score, lives, pelletsLeft } }: Run) => ({
     score,
@@ -73,7 +76,14 @@ export function createPlayStore({ level, carry, script, rival, onEvent }: PlayOp
   const fresh = () => {
     const run = new Run(level, carry, script);
     const rivalRun = rival === undefined ? undefined : new Run(level, undefined, rival);
-    return { run, rival: rivalRun, popups: [], practice: false, guided: false, ...tallies(run) };
+    return {
+      run,
+      rival: rivalRun,
+      popups: [],
+      practice: options.practice ?? false,
+      guided: false,
+      ...tallies(run),
+    };
   };
 
   return createStore<PlayState>((set, get) => {

@@ -31,7 +31,9 @@ export default function ShareDialog({ shared }: { shared: Shared }) {
   const [warned, setWarned] = useState(errors.length === 0);
   if (warned) return <ShareOptions offered={shared} playable={errors.length === 0} />;
   return (
-    <Dialog title="Nobody can play this yet">
+    <Dialog
+      title={shared.kind === 'pack' ? 'Not all of this can be played' : 'Nobody can play this yet'}
+    >
       <ul className="plain">
         {errors.slice(0, 8).map((message) => (
           <li key={message} className="finding bad">
@@ -39,10 +41,14 @@ export default function ShareDialog({ shared }: { shared: Shared }) {
           </li>
         ))}
       </ul>
-      <p className="hint">A link to it opens the editor on these problems.</p>
+      <p className="hint">
+        {shared.kind === 'pack'
+          ? 'Players would have to skip these mazes.'
+          : 'A link to it opens the editor on these problems.'}
+      </p>
       <div className="row">
         <button className="primary" data-first onClick={closeDialog}>
-          Go back
+          Not now
         </button>
         <button onClick={() => setWarned(true)}>Send it anyway</button>
       </div>

@@ -1,5 +1,24 @@
 import { isTyping, openDialogElement } from '../input/focus';
+import { toast } from '../widgets/messages';
 import { openImport } from './lazyDialogs';
+
+/** A dropped file, or the files in a dropped folder and below. */
+async function filesIn(entry: FileSystemEntry): Promise<File[]> {
+  if (entry.isFile)
+    return [
+      await new Promise<File>((done, fail) => (entry as FileSystemFileEntry).file(done, fail)),
+    ];
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const nextBatch = () =>
+    new Promise<FileSystemEntry[]>((done, fail) => reader.readEntries(done, fail));
+  const entries: FileSystemEntry[] = [];
+  for (let batch = await nextBatch(); batch.length > 0; batch = await nextBatch())
+    entries.push(...batch);
+  const visible = entries
+    .filter(({ name }) => !name.startsWith('.'))
+    .sort((a, b) => a.name.localeCompare(b.name));
+  return (await Promise.all(visible.map(filesIn))).flat();
+}
 
 /** Lets files, level text and links be dropped or pasted anywhere. */
 export function acceptDropAndPaste(): void {
@@ -10,7 +29,14 @@ export function acceptDropAndPaste(): void {
     if (files.length === 0 && (text.trim() === '' || isTyping(event) || openDialogElement()))
       return;
     event.preventDefault();
-    openImport(files.length > 0 ? files : [text]);
+    const entries = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    if (!entries.some(({ isDirectory }) => isDirectory))
+      return openImport(files.length > 0 ? files : [text]);
+    Promise.all(entries.map(filesIn)).then(
+      (found) =>
+        found.flat().length > 0 ? openImport(found.flat()) : toast('That folder is empty.'),
+      () => toast('That folder could not be read.'),
+    );
   };
   let draggingOwn = false;
   addEventListener('dragstart', () => (draggingOwn = true));

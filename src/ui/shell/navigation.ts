@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Draft } from '../../game/level/draft';
 import { closeDialog } from '../widgets/dialogs';
-import { toast } from '../widgets/messages';
+import { dismissPlainToasts, toast } from '../widgets/messages';
 
 /** The fragment that the screen on show was opened for, and a count that tells screens apart. */
 export const useRoute = create(() => ({ fragment: location.hash, visit: 0 }));
@@ -11,6 +11,7 @@ function follow(): void {
   if (location.hash === address) return;
   address = location.hash;
   closeDialog();
+  dismissPlainToasts();
   useRoute.setState(({ visit }) => ({ fragment: address, visit: visit + 1 }));
 }
 addEventListener('hashchange', follow);

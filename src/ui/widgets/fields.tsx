@@ -1,4 +1,4 @@
-import { useId, useState, type ReactNode } from 'react';
+import { useId, useRef, useState, type ReactNode } from 'react';
 
 interface FieldProps<T> {
   readonly label: string;
@@ -76,6 +76,7 @@ export function Slider({ label, onChange, ...range }: RangeProps) {
 /** Reports only whole numbers in range, and lets anything be typed on the way to one. */
 export function NumberField({ label, hint, value, min, max, onChange }: RangeProps) {
   const [typed, setTyped] = useState<string>();
+  const onEntry = useRef(value);
   const fits = (text: string) => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
   const invalid = typed !== undefined && !fits(typed);
   return (
@@ -92,8 +93,10 @@ export function NumberField({ label, hint, value, min, max, onChange }: RangePro
           onChange={() => undefined}
           onInput={({ currentTarget: { value: text } }) => {
             setTyped(text);
-            if (fits(text)) onChange(Number(text));
+            // A number that does not fit must not leave its first digits behind as the value.
+            onChange(fits(text) ? Number(text) : Number(text) > max ? max : onEntry.current);
           }}
+          onFocus={() => (onEntry.current = value)}
           onBlur={() => setTyped(undefined)}
         />
       )}

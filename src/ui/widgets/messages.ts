@@ -17,6 +17,10 @@ let lastId = 0;
 export const dismiss = (id: number): void =>
   useMessages.setState(({ toasts }) => ({ toasts: toasts.filter((shown) => shown.id !== id) }));
 
+/** A plain message is about the screen that showed it; one that offers undo still applies. */
+export const dismissPlainToasts = (): void =>
+  useMessages.setState(({ toasts }) => ({ toasts: toasts.filter(({ action }) => action) }));
+
 /** Shows a message for a while; for longer if it offers something to do. */
 export function toast(text: string, action?: Toast['action']): void {
   const id = ++lastId;

@@ -1,4 +1,4 @@
-import { act, fireEvent, render, screen } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { ProblemList } from '../../../src/editor/panels/ProblemList';
@@ -15,8 +15,11 @@ test('the text box works both ways, and a slip in it loses nothing', () => {
   expect([rows(), box.value]).toEqual([['#P..#'], '#p..#']);
   fireEvent.change(box, { target: { value: '#p.?#' } });
   expect(screen.getByRole('status')).toHaveTextContent('Unknown character "?" at row 1, column 4.');
+  cleanup();
+  render(<TextPanel store={store} />);
+  expect(screen.getByRole('textbox')).toHaveValue('#p.?#');
   act(() => stroke([3, 0]));
-  expect(box).toHaveValue('#P.##\n');
+  expect(screen.getByRole('textbox')).toHaveValue('#P.##\n');
 });
 
 test('a rule is set only within its range, and a preset resets it', async () => {
@@ -28,6 +31,8 @@ test('a rule is set only within its range, and a preset resets it', async () => 
   expect(field).toHaveAccessibleDescription('A whole number from 20 to 5000.');
   await userEvent.type(field, '50');
   expect(editor().draft.rules).toEqual({ ...PRESETS.classic, ghostStepMs: 150 });
+  await userEvent.type(screen.getByLabelText('Lives'), '{Backspace}20');
+  expect(editor().draft.rules.lives).toBe(9);
   await userEvent.click(screen.getByRole('radio', { name: 'Terminal' }));
   expect(editor().draft.rules).toEqual(PRESETS.terminal);
 });

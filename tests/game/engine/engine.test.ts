@@ -71,7 +71,8 @@ describe('power', () => {
       'eaten: home',
       'frightenedStepMs: 9000',
       'ghostStepMs: 5000',
-      hall,
+      '#   P*     G#',
+      '#.###########',
     );
     expect(state).toMatchObject({
       status: 'playing',

@@ -53,6 +53,18 @@ test.each([
   expect(importText(text).problem.message).toBe('This does not look like a maze.');
 });
 
+test('one slip in a .lay file leaves its other symbols their meanings', () => {
+  const { foreign } = imported('%%%%%%%', '%P.o,G%', '%%%%%%%');
+  const survey = surveyGrid(foreign, foreign.suggestedTrim);
+  expect(readWithLegend(survey, guessLegend(survey)).draft).toEqual(
+    draft('#######', '#P.* G#', '#######'),
+  );
+});
+
+test('a size line above a grid is not its name', () => {
+  expect(imported('3 6', '######', '#P..G#', '######').shared.draft).toEqual(MAZE);
+});
+
 test('a cut code is damaged, not a maze', () => {
   expect(importText(CODE.slice(0, -1)).problem.code).toBe('damaged-link');
 });

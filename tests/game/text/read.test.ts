@@ -96,6 +96,12 @@ test('a short row is padded, with a notice', () => {
   expect(read.notices[0].message).toBe('Row 2 was short, and padded with floor.');
 });
 
+test('one long row is named, and not all the others', () => {
+  expect(readLevelText('###\n#P#\n#.##\n###').notices).toMatchObject([
+    { message: expect.stringMatching(/^Row 3 is longer/), cells: [[3, 2]] },
+  ]);
+});
+
 test('a row of spaces right across is floor', () => {
   expect(draft('P..', '   ', '...').height).toBe(3);
 });

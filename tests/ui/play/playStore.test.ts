@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { playMoves } from '../../../src/game/engine/replay';
 import { startGame } from '../../../src/game/engine/state';
 import { DOWN, LEFT, RIGHT } from '../../../src/game/level/neighbours';
-import { sharedOf } from '../../../src/ui/play/challenge';
+import { challengeOf } from '../../../src/ui/play/challenge';
 import { createPlayStore } from '../../../src/ui/play/playStore';
 import { Run } from '../../../src/ui/play/run';
 import { anyLevel, anyMoves, level } from '../../support/mazes';
@@ -78,14 +78,14 @@ test('another speed scales the clock, keeps the replay, and is practice', () => 
     practice: true,
     run: { state: { time: 39 * 130 } },
   });
-  expect(sharedOf(HALL, play()).kind).toBe('maze');
+  expect(challengeOf(HALL, play())).toBeUndefined();
 });
 
 test('a real win is shared with its run', () => {
   const { play, pass } = game(HALL);
   play().press(RIGHT);
   pass(7000);
-  expect(sharedOf(HALL, play())).toMatchObject({ kind: 'run', moves: `R${'-'.repeat(39)}` });
+  expect(challengeOf(HALL, play())).toMatchObject({ kind: 'run', moves: `R${'-'.repeat(39)}` });
 });
 
 test('steering takes over from a guide', () => {

@@ -1,0 +1,2 @@
+export const focusSurface = (): void =>
+  document.querySelector<HTMLElement>('.surface')?.focus({ preventScroll: true });
