@@ -11,7 +11,8 @@ async function elapsed(action: () => Promise<unknown>) {
   return performance.now() - began;
 }
 
-const nextFrame = 'new Promise(requestAnimationFrame)';
+/** Long enough for the frame after an event to be painted. */
+const FRAME_MS = 25;
 
 export async function editing() {
   for (const [at, [width, height, ghosts]] of SIZES.entries()) {
@@ -27,7 +28,7 @@ export async function editing() {
           box.y + ((y + 0.5) * box.height) / height,
         );
       const stroke = async (row: number) => {
-        for (let x = 2; x < 26; x++) await moveTo(x, row).then(() => page.evaluate(nextFrame));
+        for (let x = 2; x < 26; x++) await moveTo(x, row).then(() => page.waitForTimeout(FRAME_MS));
       };
       const rows = [2, 4, 6, 8, 20, 22, 24, 26];
       let [moving, ending] = [0, 0];
@@ -36,7 +37,7 @@ export async function editing() {
         await page.mouse.down();
         moving += (await busyDuring(probe, () => stroke(row))).ms;
         ending += (
-          await busyDuring(probe, () => page.mouse.up().then(() => page.evaluate(nextFrame)))
+          await busyDuring(probe, () => page.mouse.up().then(() => page.waitForTimeout(FRAME_MS)))
         ).ms;
       }
       figure(`${size} pointer move to painted, validated frame`, moving / rows.length / 24, 'ms', {

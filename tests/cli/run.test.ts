@@ -103,6 +103,10 @@ test('a foreign grid is refused with a legend to try, and read with one', async 
   );
 });
 
+test('a folder is refused with what to type instead', async () => {
+  expect((await cli(['check', folder])).out).toContain('Name the files in it');
+});
+
 test('replay gives the trace', async () => {
   expect(objects(await cli(['replay', '-', '--moves=-R--', '--json']))).toEqual([
     {

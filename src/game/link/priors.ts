@@ -1,11 +1,11 @@
 import type { Clue } from './predictor';
 
 /** Is it a wall? If not, is it rare? If not, is it a pellet? If rare, is it of this kind? */
-export type Question = 'wall' | 'rare' | 'pellet' | 'kind';
+type Question = 'wall' | 'rare' | 'pellet' | 'kind';
 
 /**
- * Part of the link format, so never to be changed. The clues are in the order that `gridCode` gives
- * their cases; docs/links.md says how the numbers were fitted.
+ * Part of the link format, so never to be changed. The clues are in the order that `wallCode` and
+ * `contentCode` give their cases; docs/links.md says how the numbers were fitted.
  */
 // prettier-ignore
 export const PRIORS: Record<Question, readonly Clue[]> = {

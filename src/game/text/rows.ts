@@ -69,6 +69,7 @@ export function shortRowNotices(ends: Point[], { width, height }: Grid): Problem
 /** Quotes a character, or names one that would be invisible or would steer a terminal. */
 export function showChar(char: string): string {
   if (char === '\t') return '(a tab)';
+  if (char === '\ufffd') return '(from an old encoding: save the file as UTF-8)';
   if (/^[\p{L}\p{N}\p{P}\p{S}]+$/u.test(char)) return `"${char}"`;
   return `U+${(char.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 }

@@ -17,17 +17,15 @@ export function titleOf([first, ...rest]: readonly Line[]): string | undefined {
   // A row with a slip in it is mostly walls and pellets, and must be reported, not dropped.
   if (wordChars * 2 <= chars.length || /#|%.*%/.test(title.replace(/#\d+$/, ''))) return undefined;
   if (chars.length > 2 && new Set(chars).size === 1) return undefined;
+  const fitsAsRow = below.some((line) => line.text.length === first.text.length);
+  if (fitsAsRow && /[.*]\S/.test(title)) return undefined;
   if (chars.some((char) => tileOfChar(char) === undefined)) return title;
 
   // What is left is spelt in tile letters alone, like "Cage", and could be a row of actors.
-  if (isHeader(below[0])) return title;
-  const aboveBorder = /^\s*[#%]+\s*$/.test(below[0].text);
+  if (isHeader(below[0]) || /[A-Z][a-z]{2}/.test(title)) return title;
   const holdsOnlyPlayer = /p/i.test(title) && !below.some((line) => /p/i.test(line.text));
-  if (holdsOnlyPlayer && !aboveBorder) return undefined;
-  if (/[A-Z][a-z]{2}/.test(title)) return title;
-  if (wordChars < chars.length) return undefined;
+  if (holdsOnlyPlayer || wordChars < chars.length || !/\S{3}/.test(title)) return undefined;
+  const aboveBorder = /^\s*[#%]+\s*$/.test(below[0].text);
   const setApart = isBlank(rest[0]) && !rest.slice(1).some(isBlank);
-  const isOddLength =
-    /\S{3}/.test(title) && below.every((line) => line.text.length !== first.text.length);
-  return aboveBorder || setApart || isOddLength ? title : undefined;
+  return aboveBorder || setApart || !fitsAsRow ? title : undefined;
 }

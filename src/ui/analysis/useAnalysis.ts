@@ -18,7 +18,7 @@ const KEPT = 12;
 const finished = new Map<string, Findings>();
 
 /** What the worker has found out about exactly this maze; never about an earlier one. */
-export function useAnalysis(draft: Draft | undefined): AnalysisState {
+export function useAnalysis(draft: Draft | undefined, delayMs = 0): AnalysisState {
   const maze = useMemo(() => draft && fingerprint(draft), [draft]);
   const [harder, setHarder] = useState({ maze, effort: 1 });
   const effort = harder.maze === maze ? harder.effort : 1;
@@ -36,7 +36,14 @@ export function useAnalysis(draft: Draft | undefined): AnalysisState {
       for (const old of [...finished.keys()].slice(0, -KEPT)) finished.delete(old);
     });
   });
-  useEffect(() => start(), [key]);
+  useEffect(() => {
+    let cancel: (() => void) | undefined;
+    const timer = setTimeout(() => (cancel = start()), delayMs);
+    return () => {
+      clearTimeout(timer);
+      cancel?.();
+    };
+  }, [key, delayMs]);
 
   const findings =
     latest?.key === key ? latest.findings : effort === 1 && maze ? finished.get(maze) : undefined;

@@ -1,4 +1,4 @@
-import { Pencil, Share2, Video } from 'lucide-react';
+import { Pencil, Share2 } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { playMoves } from '../../game/engine/replay';
@@ -15,8 +15,8 @@ import { editNew, isEmbedded } from '../shell/navigation';
 import { TopBar } from '../shell/TopBar';
 import { usePageTitle } from '../shell/usePageTitle';
 import { bests, recordResult } from '../storage/results';
-import { formatTime } from '../widgets/formatTime';
 import { challengeOf } from './challenge';
+import { ChallengeNote } from './ChallengeNote';
 import { narratePhases, soundAndSpeak } from './feedback';
 import { Hud } from './Hud';
 import { MazeFacts, parOf } from './MazeFacts';
@@ -26,6 +26,9 @@ import { ResultCard, type Onward } from './ResultCard';
 import { Stage } from './Stage';
 import { WatchScreen, type Viewing } from './WatchScreen';
 import './play.css';
+
+/** The maze gets the network and the processor first. */
+const PROVER_DELAY_MS = 400;
 
 /** Give it a new `key` for a new maze: it starts one game and keeps it. */
 export interface PlayScreenProps {
@@ -70,7 +73,7 @@ export function PlayScreen(props: PlayScreenProps) {
   const key = useMemo(() => fingerprint(level), [level]);
   const [best, setBest] = useState(() => bests.get(key));
   const [chosen, setChosen] = useState<Viewing>();
-  const analysis = useAnalysis(level);
+  const analysis = useAnalysis(level, PROVER_DELAY_MS);
   const phase = useStore(store, (play) => play.phase);
   const guided = useStore(store, (play) => play.guided);
   const practice = useStore(store, (play) => play.practice);
@@ -177,21 +180,10 @@ export function PlayScreen(props: PlayScreenProps) {
           {pad && <DirectionPad onPress={store.getState().press} />}
           {lesson && <p className="lesson">{lesson}</p>}
           {challenge !== undefined && rivalEnd && (
-            <div className="lesson challenge">
-              <p>
-                <b>A challenge.</b> The sender{' '}
-                {rivalMs === undefined
-                  ? 'did not finish, and scored'
-                  : `won in ${formatTime(rivalMs)} with`}{' '}
-                {rivalEnd.score} points. Race their see-through self.
-              </p>
-              <button
-                className="small"
-                onClick={() => watch({ title: 'Their run', moves: challenge })}
-              >
-                <Video /> See it
-              </button>
-            </div>
+            <ChallengeNote
+              end={rivalEnd}
+              onWatch={() => watch({ title: 'Their run', moves: challenge })}
+            />
           )}
           <PlayButtons store={store} carry={carry} />
           {children}

@@ -51,10 +51,12 @@ describe('a first line', () => {
 
   test('of actors is a row', () => {
     expect(draft('PG', 'GP')).toMatchObject({ name: '', height: 2 });
+    expect(draft('G G G', '#####', '#P..#')).toMatchObject({ name: '', height: 3 });
     expect(draft('P G', '...')).toMatchObject({ name: '', height: 2 });
   });
 
   test('with a slip in it is reported', () => {
+    expect(problemOf('P.xG', '....').cells).toEqual([[2, 0]]);
     expect(problemOf('###x###', '#P...G#').message).toBe(
       'Unknown character "x" at row 1, column 4.',
     );
@@ -88,6 +90,11 @@ test.each([
 test('a name cannot steer a terminal', () => {
   expect(draft('name: a\u001b[31m\u202eb', CLEAN).name).toBe('a [31m b');
   expect(problemOf('#P\u001b.#').message).toBe('Unknown character U+001B at row 1, column 3.');
+});
+
+test('a file in an old encoding is named as such', () => {
+  const text = decodeText(Buffer.from('#P\u00a0.#', 'latin1'));
+  expect(problemOf(text).message).toContain('save the file as UTF-8');
 });
 
 test('a short row is padded, with a notice', () => {

@@ -1,0 +1,92 @@
+import type { Grid } from '../level/draft';
+import { Tile, TILES } from '../level/tiles';
+import { codeNumber } from './fields';
+import { Mirror } from './mirrors';
+import { Predictor } from './predictor';
+import { PRIORS } from './priors';
+import { CodeError, type Coder } from './rangeCoder';
+import { PAD } from './wallCode';
+
+/** Rare tiles are asked for in this order; any other is given by its number. */
+const RARE_TILES = [Tile.ghost, Tile.power, Tile.player, Tile.door];
+/** Floor, wall, pellet, power pellet, player, and everything else, as seen from next door. */
+const SORTS = 6;
+
+export function codeContents(
+  coder: Coder,
+  grid: Grid,
+  walls: Uint8Array,
+  source: Uint8Array,
+): void {
+  const ask = {
+    rare: new Predictor(coder, PRIORS.rare),
+    pellet: new Predictor(coder, PRIORS.pellet),
+    kind: new Predictor(coder, PRIORS.kind),
+  };
+  const { width, height, cells } = grid;
+  const stride = width + 2 * PAD;
+  const sorts = cells.slice();
+  const across = new Mirror(width, height, true, false);
+  const down = new Mirror(width, height, false, true);
+  const cases = new Int32Array(9);
+  const kindCases = new Int32Array(4);
+  const seen = new Int32Array(SORTS);
+  let last = 0;
+
+  for (let y = 0, cell = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, cell++) {
+      if (cells[cell] === Tile.wall) continue;
+      const at = (y + PAD) * stride + x + PAD;
+      const left = x > 0 ? sorts[cell - 1] : Tile.wall;
+      const up = y > 0 ? sorts[cell - width] : Tile.wall;
+      const offAxis = Math.abs(2 * x + 1 - width);
+      const column =
+        offAxis <= 1
+          ? 0
+          : offAxis <= 7
+            ? 1
+            : x === 0 || x === width - 1
+              ? 2
+              : x === 1 || x === width - 2
+                ? 3
+                : 4;
+      const band = Math.floor((y * 5) / height);
+      const hasPlayer = Math.min(seen[Tile.player], 1);
+
+      cases[0] = left * SORTS + up;
+      cases[1] = across.clue(sorts, x, y);
+      cases[2] = down.clue(sorts, x, y);
+      cases[3] = column * 5 + band;
+      cases[4] =
+        walls[at - 1] |
+        (walls[at + 1] << 1) |
+        (walls[at - stride] << 2) |
+        (walls[at + stride] << 3);
+      cases[5] = (Math.min(seen[SORTS - 1], 4) * 2 + hasPlayer) * 2 + +(column === 0);
+      cases[6] = (x > 1 ? sorts[cell - 2] : Tile.wall) * SORTS + last;
+      cases[7] = +(across.image >= 0);
+      cases[8] = Math.min(x, width - 1 - x);
+
+      const wanted = source[cell];
+      let tile = -1;
+      if (!ask.rare.code(cases, wanted !== Tile.floor && wanted !== Tile.pellet)) {
+        tile = ask.pellet.code(cases, wanted === Tile.pellet) ? Tile.pellet : Tile.floor;
+      }
+      for (let asked = 0; tile < 0 && asked < RARE_TILES.length; asked++) {
+        kindCases[0] = asked * 2 + hasPlayer;
+        kindCases[1] = asked * (SORTS + 1) + across.image + 1;
+        kindCases[2] = asked * SORTS + left;
+        kindCases[3] = asked * 5 + column;
+        if (ask.kind.code(kindCases, wanted === RARE_TILES[asked])) tile = RARE_TILES[asked];
+      }
+      if (tile < 0) tile = Tile.chaser + codeNumber(coder, 2, wanted - Tile.chaser);
+      if (tile >= TILES.length) throw new CodeError('newer');
+
+      cells[cell] = tile;
+      sorts[cell] = last = Math.min(tile, SORTS - 1);
+      seen[last]++;
+      across.learn(last);
+      down.learn(last);
+    }
+  }
+}

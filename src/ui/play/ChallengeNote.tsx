@@ -1,0 +1,19 @@
+import { Video } from 'lucide-react';
+import type { GameState } from '../../game/engine/state';
+import { formatTime } from '../widgets/formatTime';
+
+/** `end` is where the sender's moves lead when this engine plays them. */
+export function ChallengeNote({ end, onWatch }: { end: GameState; onWatch: () => void }) {
+  const outcome =
+    end.status === 'won' ? `won in ${formatTime(end.time)} with` : 'did not finish, and scored';
+  return (
+    <div className="lesson challenge">
+      <p>
+        <b>A challenge.</b> The sender {outcome} {end.score} points. Race their see-through self.
+      </p>
+      <button className="small" onClick={onWatch}>
+        <Video /> See it
+      </button>
+    </div>
+  );
+}
