@@ -1,3 +1,4 @@
+import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { COMMANDS } from '../commands';
 import { isOnGrid } from '../edits/shapes';
@@ -33,8 +34,24 @@ function readoutOf({
   return [selection ? `${size} selected` : size, place, hint].filter(Boolean).join(' · ');
 }
 
-function Readout({ session }: { session: Session }) {
-  return <p className="hint readout">{useStore(session.store, readoutOf)}</p>;
+/** Laying out new text costs more than painting a cell, and nobody reads faster than this. */
+const READOUT_GAP_MS = 120;
+
+function Readout({ session: { store } }: { session: Session }) {
+  const [text, setText] = useState(() => readoutOf(store.getState()));
+  useEffect(() => {
+    let timer = 0;
+    const refresh = () => {
+      timer = 0;
+      setText(readoutOf(store.getState()));
+    };
+    const stop = store.subscribe(() => (timer ||= window.setTimeout(refresh, READOUT_GAP_MS)));
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, [store]);
+  return <p className="hint readout">{text}</p>;
 }
 
 /** What floats over the surface: the selection's commands, the place of the cursor, and zoom. */
