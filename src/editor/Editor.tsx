@@ -20,10 +20,7 @@ export function Editor({ session }: { session: Session }) {
     guardDraft(() => store.getState().draft);
     // Once the maze is in the library, or has become a second version, a reload must open that.
     const stopRenaming = saving.subscribe(
-      ({ id, status }) =>
-        status !== 'unsaved' &&
-        location.hash !== editFragment(id) &&
-        renameScreen(editFragment(id)),
+      ({ id, status }) => status !== 'unsaved' && renameScreen(editFragment(id)),
     );
     return () => {
       listening.abort();

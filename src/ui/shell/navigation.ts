@@ -24,6 +24,8 @@ export function navigate(fragment: string): void {
 
 /** Changes what a reload or Back would open, and leaves the screen as it is. */
 export function renameScreen(fragment: string): void {
+  // Back changes the address before it says so, and that entry belongs to another screen.
+  if (location.hash !== address || fragment === address) return;
   history.replaceState(null, '', fragment);
   address = location.hash;
 }
