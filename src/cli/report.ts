@@ -1,5 +1,5 @@
 import { validate, type LevelMap } from '../game/level/levelMap';
-import type { Problem } from '../game/level/problem';
+import { errorsOf, type Problem } from '../game/level/problem';
 import type { Options, Terminal } from './command';
 import type { Source } from './sources';
 
@@ -25,12 +25,7 @@ export function playable(
   const { problems, level } = problemsOf(source);
   if (level) return level;
   if (options.json) printJson(terminal, { ok: false, problems });
-  else
-    warn(
-      terminal,
-      source.label,
-      problems.filter(({ severity }) => severity === 'error'),
-    );
+  else warn(terminal, source.label, errorsOf(problems));
   return undefined;
 }
 

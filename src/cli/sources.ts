@@ -1,12 +1,12 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { decodeText, MOST_FILE_BYTES } from '../game/import/decode';
-import { importText, openReading, type Imported } from '../game/import/importText';
+import { importText, type Imported } from '../game/import/importText';
 import { findGrid } from '../game/import/survey';
 import { cleanName, type Draft } from '../game/level/draft';
 import { failure, type Problem, type Result } from '../game/level/problem';
 import { readCode } from '../game/link/code';
-import { fragmentOf } from '../game/link/link';
+import { openReading, fragmentOf } from '../game/link/link';
 import { contentLines, refuseLength, refuseText } from '../game/text/lines';
 import { UsageError, wholeOption, type Command, type Options, type Terminal } from './command';
 import { parseLegend, readForeign, suggestLegend } from './legendOption';

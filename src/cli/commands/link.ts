@@ -1,3 +1,4 @@
+import { errorsOf } from '../../game/level/problem';
 import { cleanName, refuseName, type Draft } from '../../game/level/draft';
 import { LIMITS } from '../../game/level/limits';
 import type { Shared } from '../../game/link/code';
@@ -34,11 +35,7 @@ export const link: Command = {
     let allFine = true;
     for await (const source of readSources(names, options, terminal)) {
       const { problems, level } = problemsOf(source);
-      warn(
-        terminal,
-        source.label,
-        problems.filter(({ severity }) => severity === 'error'),
-      );
+      warn(terminal, source.label, errorsOf(problems));
       allFine &&= level !== undefined;
       if (!source.ok) {
         if (options.json) printJson(terminal, { ok: false, problems });

@@ -1,4 +1,4 @@
-import type { Draft, Grid } from '../../game/level/draft';
+import { startingAt, type Draft, type Grid } from '../../game/level/draft';
 import { Tile } from '../../game/level/tiles';
 
 export interface Mirror {
@@ -27,9 +27,6 @@ export function reflectionsOf(
   return images;
 }
 
-export const withoutPlayers = (cells: Uint8Array): Uint8Array =>
-  cells.map((tile) => (tile === Tile.player ? Tile.floor : tile));
-
 /** There is one player: painting it moves it to the last cell, and no reflection copies or covers it. */
 export function paint(
   draft: Draft,
@@ -38,8 +35,7 @@ export function paint(
   mirror = NO_MIRROR,
 ): Draft {
   if (targets.length === 0) return draft;
-  if (tile === Tile.player)
-    return { ...draft, cells: withoutPlayers(draft.cells).with(targets[targets.length - 1], tile) };
+  if (tile === Tile.player) return startingAt(draft, targets[targets.length - 1]);
   const cells = draft.cells.slice();
   for (const cell of targets) cells[cell] = tile;
   for (const cell of reflectionsOf(draft, targets, mirror))

@@ -1,7 +1,6 @@
-import { blankGrid, type Draft, type Grid } from '../../game/level/draft';
+import { withoutPlayers, blankGrid, type Draft, type Grid } from '../../game/level/draft';
 import { Tile } from '../../game/level/tiles';
 import type { Region } from '../../ui/board/paintMaze';
-import { withoutPlayers } from './paint';
 
 function sampled(width: number, height: number, tileAt: (x: number, y: number) => number): Grid {
   const grid = blankGrid(width, height);

@@ -1,5 +1,6 @@
 import { Check, CircleHelp, Download, Settings, TriangleAlert } from 'lucide-react';
 import { useStore } from 'zustand';
+import { UNTITLED } from '../../game/level/draft';
 import { openSettings } from '../../ui/shell/lazyDialogs';
 import { Logo } from '../../ui/shell/TopBar';
 import { downloadDraft } from '../../ui/storage/download';
@@ -49,12 +50,7 @@ export function EditorBar({ session }: { session: Session }) {
         <a className="button quiet wide-only" href="#library">
           My mazes
         </a>
-        <NameField
-          store={session.store}
-          field="name"
-          label="Maze name"
-          placeholder="Untitled maze"
-        />
+        <NameField store={session.store} field="name" label="Maze name" placeholder={UNTITLED} />
         <SaveState session={session} />
         <CommandButtons session={session} commands={COMMANDS.History} />
         <IconButton

@@ -1,16 +1,13 @@
 import { CircleX, PencilLine } from 'lucide-react';
 import { useStore } from 'zustand';
-import { countOf } from '../../game/level/problem';
+import { errorsOf, countOf } from '../../game/level/problem';
 import { VerdictLine } from '../../ui/analysis/Findings';
 import type { AnalysisState } from '../../ui/analysis/useAnalysis';
 import type { EditorStore } from '../state/editorStore';
 
 /** One line that says where the maze stands. During a stroke no earlier verdict is shown. */
 export function Status({ store, analysis }: { store: EditorStore; analysis: AnalysisState }) {
-  const errors = useStore(
-    store,
-    ({ validation }) => validation.problems.filter(({ severity }) => severity === 'error').length,
-  );
+  const errors = useStore(store, ({ validation }) => errorsOf(validation.problems).length);
   const drawing = useStore(store, ({ shown, draft }) => shown.cells !== draft.cells);
   return (
     <div className="status" role="status">

@@ -1,6 +1,6 @@
+import { startingAt } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
 import { Tile } from '../../game/level/tiles';
-import { startingAt } from '../../ui/play/playtest';
 import { navigate, playFragment } from '../../ui/shell/navigation';
 import { toast } from '../../ui/widgets/messages';
 import type { Session } from './session';

@@ -1,8 +1,8 @@
-import { failure, type Failure, type Result } from '../level/problem';
+import { failure, type Failure } from '../level/problem';
 import { readCode } from '../link/code';
-import { fragmentOf, readFragment, type Opened } from '../link/link';
+import { openReading, fragmentOf, readFragment, type Opened } from '../link/link';
 import { contentLines, isBlank, refuseText } from '../text/lines';
-import { readLevelText, type Reading } from '../text/read';
+import { readLevelText } from '../text/read';
 import { BERKELEY, looksBerkeley } from './berkeley';
 import { readDigitMap } from './digitMap';
 import { findGrid, type ForeignGrid } from './survey';
@@ -13,9 +13,6 @@ export type Imported =
 
 const NEEDS_LEGEND = failure('unknown-character', 'This grid does not say what its symbols mean.');
 const NOT_A_MAZE = failure('not-a-maze', 'This does not look like a maze.');
-
-export const openReading = (read: Result<Reading>): Imported =>
-  read.ok ? { ok: true, shared: { kind: 'maze', draft: read.draft }, notices: read.notices } : read;
 
 /** Reads a link, a bare code, or a maze in any known alphabet. */
 export function importText(text: string): Imported {

@@ -42,6 +42,19 @@ export function sameGrid(a: Grid, b: Grid): boolean {
 export const sameDraft = (a: Draft, b: Draft): boolean =>
   a.name === b.name && a.author === b.author && sameRules(a.rules, b.rules) && sameGrid(a, b);
 
+export const withoutPlayers = (cells: Uint8Array): Uint8Array =>
+  cells.map((tile) => (tile === Tile.player ? Tile.floor : tile));
+
+/** The same maze with its one player on this cell. */
+export function startingAt(draft: Draft, cell: number): Draft {
+  const cells = withoutPlayers(draft.cells);
+  cells[cell] = Tile.player;
+  return { ...draft, cells };
+}
+
+export const UNTITLED = 'Untitled maze';
+export const displayName = ({ name }: Pick<Draft, 'name'>): string => name || UNTITLED;
+
 export interface TileCounts {
   walls: number;
   pellets: number;

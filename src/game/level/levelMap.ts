@@ -1,7 +1,7 @@
 import { pointOf, type Draft } from './draft';
 import { ghostLineup, type GhostStart } from './lineup';
 import { distancesFrom, facingOpenings, neighbour, NONE } from './neighbours';
-import { countOf, describePoint, error, notice, type Point, type Problem } from './problem';
+import { countOf, describePlaces, error, notice, type Problem } from './problem';
 import { isPellet, Tile } from './tiles';
 
 const validated = Symbol('validated');
@@ -42,7 +42,7 @@ export function validate(draft: Draft): Validation {
   const reach = players.length === 1 ? distancesFrom(draft, players, 'player') : undefined;
   const lost = reach ? pointsOf(pelletsOutside(draft, reach)) : [];
   if (lost.length > 0) {
-    const message = `The player cannot reach ${countOf(lost.length, 'pellet')} ${where(lost)}.`;
+    const message = `The player cannot reach ${countOf(lost.length, 'pellet')} ${describePlaces(lost)}.`;
     problems.push(error('unreachable-pellets', message, lost));
   }
 
@@ -53,13 +53,13 @@ export function validate(draft: Draft): Validation {
     const ghostCells = ghosts.map((ghost) => ghost.cell);
     const shutIn = pointsOf(ghostCells.filter((cell) => ghostReach[cell] === NONE));
     if (shutIn.length > 0) {
-      const message = `${countOf(shutIn.length, 'ghost')} can never reach the player ${where(shutIn)}.`;
+      const message = `${countOf(shutIn.length, 'ghost')} can never reach the player ${describePlaces(shutIn)}.`;
       problems.push(notice('ghost-shut-in', message, shutIn));
     }
     const nextToStart = [0, 1, 2, 3].map((way) => neighbour(draft, start, way, 'ghost'));
     const close = pointsOf(ghostCells.filter((cell) => nextToStart.includes(cell)));
     if (close.length > 0) {
-      const message = `A ghost starts right beside the player ${where(close)}.`;
+      const message = `A ghost starts right beside the player ${describePlaces(close)}.`;
       problems.push(notice('ghost-beside-start', message, close));
     }
   }
@@ -72,9 +72,6 @@ export function validate(draft: Draft): Validation {
   if (problems[0]?.severity === 'error') return { problems };
   return { problems, level: { ...draft, start, ghosts, [validated]: true } };
 }
-
-const where = (points: Point[]): string =>
-  `(${points.length > 1 ? 'the first ' : ''}at ${describePoint(points[0])})`;
 
 /** The pellets on cells that a distance map does not reach. */
 function pelletsOutside({ cells }: Draft, reach: Int32Array): number[] {

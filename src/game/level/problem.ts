@@ -30,5 +30,11 @@ export function failure(code: string, message: string, cells: readonly Point[] =
 
 export const describePoint = ([x, y]: Point): string => `row ${y + 1}, column ${x + 1}`;
 
+export const describePlaces = (points: readonly Point[]): string =>
+  `(${points.length > 1 ? 'the first ' : ''}at ${describePoint(points[0])})`;
+
+export const errorsOf = (problems: readonly Problem[]): Problem[] =>
+  problems.filter(({ severity }) => severity === 'error');
+
 export const countOf = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;

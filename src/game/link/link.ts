@@ -2,7 +2,7 @@ import type { Draft } from '../level/draft';
 import { LIMITS } from '../level/limits';
 import type { Problem, Result } from '../level/problem';
 import { refuseLength } from '../text/lines';
-import { readLevelText } from '../text/read';
+import { readLevelText, type Reading } from '../text/read';
 import { writeLevelText } from '../text/write';
 import { DAMAGED, readCode, writeCode, type Shared } from './code';
 
@@ -11,6 +11,9 @@ export interface Opened {
   /** What the reader had to assume. */
   readonly notices: readonly Problem[];
 }
+
+export const openReading = (read: Result<Reading>): Result<Opened> =>
+  read.ok ? { ok: true, shared: { kind: 'maze', draft: read.draft }, notices: read.notices } : read;
 
 export const codeFragment = (shared: Shared): string => `#m=${writeCode(shared)}`;
 
@@ -47,8 +50,5 @@ export function readFragment(fragment: string): Result<Opened> {
   } catch {
     return DAMAGED;
   }
-  const read = readLevelText(text);
-  return read.ok
-    ? { ok: true, shared: { kind: 'maze', draft: read.draft }, notices: read.notices }
-    : read;
+  return openReading(readLevelText(text));
 }

@@ -1,7 +1,7 @@
 import { playMoves } from '../engine/replay';
 import { copyState, type GameState } from '../engine/state';
 import { pointOf } from '../level/draft';
-import { countOf, describePoint, type Point } from '../level/problem';
+import { countOf, describePlaces, type Point } from '../level/problem';
 import { beamSearch } from './beam';
 import { exhaust, type Exhaustion } from './exhaust';
 import { greedyGuide } from './guides';
@@ -80,9 +80,8 @@ function verdictOf(start: GameState, end: Exclude<Exhaustion, { outcome: 'undeci
       );
     case 'unsafe': {
       const cells = end.cells.map((cell) => pointOf(start.board.level, cell));
-      const where = `${cells.length > 1 ? 'the first ' : ''}at ${describePoint(cells[0])}`;
       return impossible(
-        `${countOf(cells.length, 'pellet')} can never be eaten safely (${where}).`,
+        `${countOf(cells.length, 'pellet')} can never be eaten safely ${describePlaces(cells)}.`,
         cells,
       );
     }

@@ -2,7 +2,7 @@ import { CircleCheck, CircleHelp, CircleX, LoaderCircle } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Draft } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
-import type { Problem } from '../../game/level/problem';
+import { errorsOf, type Problem } from '../../game/level/problem';
 import type { Verdict } from '../../game/prover/prove';
 import { jobRunner } from '../analysis/jobRunner';
 
@@ -61,8 +61,8 @@ export function MazeRow({
     if (!level)
       return [
         'bad',
-        problems
-          .flatMap(({ severity, message }) => (severity === 'error' ? message : []))
+        errorsOf(problems)
+          .map(({ message }) => message)
           .join(' '),
       ];
     if (!verdict) return ['busy', 'Looking for a route…'];

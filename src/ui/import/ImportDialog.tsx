@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
-import { openReading } from '../../game/import/importText';
 import { validate } from '../../game/level/levelMap';
-import { codeFragment, fragmentOf } from '../../game/link/link';
+import { openReading, codeFragment, fragmentOf } from '../../game/link/link';
 import { editFragment, navigate, playFragment } from '../shell/navigation';
 import { Dialog } from '../widgets/Dialog';
 import { toast } from '../widgets/messages';

@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'react';
+import { errorsOf } from '../../game/level/problem';
 import { guessLegend, readWithLegend } from '../../game/import/legend';
 import { surveyGrid, type ForeignGrid } from '../../game/import/survey';
 import { validate } from '../../game/level/levelMap';
@@ -36,9 +37,7 @@ export function LegendStep({
   const survey = useMemo(() => surveyGrid(grid, trim), [grid, trim]);
   const legend = useMemo(() => new Map([...guessLegend(survey), ...choices]), [survey, choices]);
   const read = useMemo(() => readWithLegend(survey, legend), [survey, legend]);
-  const problems = read.ok
-    ? validate(read.draft).problems.filter(({ severity }) => severity === 'error')
-    : [read.problem];
+  const problems = read.ok ? errorsOf(validate(read.draft).problems) : [read.problem];
   const { lines } = grid;
 
   return (

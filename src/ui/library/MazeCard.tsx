@@ -1,6 +1,6 @@
 import { CopyPlus, Download, Pencil, Share2, TextCursorInput, Trash2 } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
-import { cleanName, type Draft } from '../../game/level/draft';
+import { displayName, cleanName, type Draft } from '../../game/level/draft';
 import { fingerprint } from '../../game/level/fingerprint';
 import { validate } from '../../game/level/levelMap';
 import { LIMITS } from '../../game/level/limits';
@@ -55,7 +55,7 @@ function ReadableCard({ record, draft }: { record: MazeRecord; draft: Draft }) {
   const renameButton = useRef<HTMLButtonElement>(null);
   const playable = useMemo(() => validate(draft).level !== undefined, [draft]);
   const best = useMemo(() => bests.get(fingerprint(draft)), [draft]);
-  const name = draft.name || 'Untitled maze';
+  const name = displayName(draft);
   const save = (...write: Parameters<typeof library.save>) =>
     void library.save(...write).catch(reportFailure);
 

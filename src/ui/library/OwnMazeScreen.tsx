@@ -1,7 +1,8 @@
 import { useMemo } from 'react';
+import { startingAt } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
 import { PlayScreen } from '../play/PlayScreen';
-import { startingAt, useLastTest } from '../play/playtest';
+import { useLastTest } from '../play/playtest';
 import { editFragment, navigate } from '../shell/navigation';
 import { Notice } from '../shell/Notice';
 import { useStoredMaze } from './useStoredMaze';

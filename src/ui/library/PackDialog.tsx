@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, Play, Plus, Share2, Trash2, X } from 'lucide-react';
 import { useState, type MouseEvent } from 'react';
-import { cleanName } from '../../game/level/draft';
+import { displayName, cleanName } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
 import { LIMITS } from '../../game/level/limits';
 import type { Shared } from '../../game/link/code';
@@ -44,7 +44,6 @@ export function PackDialog({ id, records, onChange }: Props) {
     (mazeId) => records.find((record) => record.id === mazeId) ?? [],
   );
   const others = matching(records, query).filter((record) => !members.includes(record));
-  const nameOf = (record: MazeRecord) => record.name || 'Untitled maze';
 
   function save(changed: Pack) {
     setPack(changed);
@@ -93,14 +92,14 @@ export function PackDialog({ id, records, onChange }: Props) {
               <li key={record.id}>
                 <button
                   className="quiet"
-                  aria-label={`Add ${nameOf(record)}`}
+                  aria-label={`Add ${displayName(record)}`}
                   disabled={members.length === LIMITS.packMazes}
                   onClick={(event) => {
                     passFocusOn(event);
                     arrange([...members, record]);
                   }}
                 >
-                  <Plus /> <span>{nameOf(record)}</span>
+                  <Plus /> <span>{displayName(record)}</span>
                 </button>
               </li>
             ))}
@@ -117,21 +116,21 @@ export function PackDialog({ id, records, onChange }: Props) {
               <li key={record.id}>
                 <span>
                   {at + 1}. {!isPlayable(record.text) && <b className="tag">Has problems</b>}{' '}
-                  {nameOf(record)}
+                  {displayName(record)}
                 </span>
                 <IconButton
                   icon={ArrowUp}
-                  label={`Move ${nameOf(record)} up`}
+                  label={`Move ${displayName(record)} up`}
                   onClick={() => swap(at, at - 1)}
                 />
                 <IconButton
                   icon={ArrowDown}
-                  label={`Move ${nameOf(record)} down`}
+                  label={`Move ${displayName(record)} down`}
                   onClick={() => swap(at, at + 1)}
                 />
                 <IconButton
                   icon={X}
-                  label={`Remove ${nameOf(record)}`}
+                  label={`Remove ${displayName(record)}`}
                   onClick={(event) => {
                     passFocusOn(event);
                     arrange(members.toSpliced(at, 1));

@@ -1,3 +1,4 @@
+import { displayName } from '../../game/level/draft';
 import type { MazeRecord } from '../storage/records';
 
 const fold = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
@@ -5,7 +6,7 @@ const fold = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toL
 /** The mazes whose names hold every word, whatever the case and accents. */
 export function matching(records: readonly MazeRecord[], query: string): MazeRecord[] {
   const words = fold(query).split(/\s+/);
-  return records.filter(({ name }) =>
-    words.every((word) => fold(name || 'Untitled maze').includes(word)),
+  return records.filter((record) =>
+    words.every((word) => fold(displayName(record)).includes(word)),
   );
 }

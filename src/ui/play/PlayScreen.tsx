@@ -1,6 +1,7 @@
 import { Pencil, Share2 } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { displayName } from '../../game/level/draft';
 import { playMoves } from '../../game/engine/replay';
 import { startGame, type Carry } from '../../game/engine/state';
 import { fingerprint } from '../../game/level/fingerprint';
@@ -78,7 +79,7 @@ export function PlayScreen(props: PlayScreenProps) {
   const guided = useStore(store, (play) => play.guided);
   const practice = useStore(store, (play) => play.practice);
   const { pad, speed, keys } = useSettings();
-  const name = level.name || 'Untitled maze';
+  const name = displayName(level);
   usePageTitle(name);
 
   const finish = useEffectEvent((play: PlayState) => {

@@ -1,6 +1,7 @@
 import { ArrowLeft, Pause, Play } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
+import { displayName } from '../../game/level/draft';
 import { playMoves } from '../../game/engine/replay';
 import { startGame, type Carry } from '../../game/engine/state';
 import type { LevelMap } from '../../game/level/levelMap';
@@ -75,7 +76,7 @@ export function WatchScreen({
     <main className="play">
       <div className="play-head">
         <p className="kicker">{title}</p>
-        <h1>{level.name || 'Untitled maze'}</h1>
+        <h1>{displayName(level)}</h1>
       </div>
       <Hud store={store} />
       <Stage store={store} escape={onClose} />

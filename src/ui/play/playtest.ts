@@ -2,16 +2,7 @@ import { create } from 'zustand';
 import { step } from '../../game/engine/engine';
 import { keyOfMove } from '../../game/engine/replay';
 import { startGame } from '../../game/engine/state';
-import type { Draft } from '../../game/level/draft';
 import type { LevelMap } from '../../game/level/levelMap';
-import { Tile } from '../../game/level/tiles';
-
-/** The same maze with the player starting somewhere else. */
-export function startingAt(draft: Draft, cell: number): Draft {
-  const cells = draft.cells.map((tile) => (tile === Tile.player ? Tile.floor : tile));
-  cells[cell] = Tile.player;
-  return { ...draft, cells };
-}
 
 /** The cells that a run passed through, one list for each life. */
 export function trailOf(level: LevelMap, moves: string): number[][] {

@@ -1,7 +1,7 @@
 import { Check, Copy, Send, TriangleAlert } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { validate } from '../../game/level/levelMap';
-import { countOf } from '../../game/level/problem';
+import { errorsOf, countOf } from '../../game/level/problem';
 import type { Shared } from '../../game/link/code';
 import { codeFragment } from '../../game/link/link';
 import { useAnalysis } from '../analysis/useAnalysis';
@@ -20,9 +20,9 @@ const draftsOf = (shared: Shared) => (shared.kind === 'pack' ? shared.drafts : [
 
 function errorsIn(shared: Shared): string[] {
   return draftsOf(shared).flatMap((draft, at) =>
-    validate(draft)
-      .problems.filter(({ severity }) => severity === 'error')
-      .map(({ message }) => (shared.kind === 'pack' ? `Maze ${at + 1}: ${message}` : message)),
+    errorsOf(validate(draft).problems).map(({ message }) =>
+      shared.kind === 'pack' ? `Maze ${at + 1}: ${message}` : message,
+    ),
   );
 }
 
