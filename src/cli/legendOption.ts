@@ -26,9 +26,10 @@ export function parseLegend(typed: string): Legend {
 export function readForeign(grid: ForeignGrid, given: Legend, trim: Trim): Result<Reading> {
   const survey = surveyGrid(grid, trim);
   const legend = new Map(given);
+  const usual = nearestAlphabet(survey);
   const kept: string[] = [];
   for (const { symbol } of survey.symbols) {
-    const own = nearestAlphabet(survey)(symbol);
+    const own = usual(symbol);
     if (legend.has(symbol) || own === undefined) continue;
     legend.set(symbol, own);
     if (!' #%.PG'.includes(symbol)) kept.push(`"${symbol}" as ${TILES[own].label.toLowerCase()}`);
@@ -48,9 +49,8 @@ export function suggestLegend(grid: ForeignGrid): string {
   const survey = surveyGrid(grid, grid.suggestedTrim);
   const guess = guessLegend(survey);
   const symbols = survey.symbols.map(({ symbol }) => symbol).filter((symbol) => symbol !== ' ');
-  const unknown = symbols
-    .filter((symbol) => nearestAlphabet(survey)(symbol) === undefined)
-    .map(showChar);
+  const usual = nearestAlphabet(survey);
+  const unknown = symbols.filter((symbol) => usual(symbol) === undefined).map(showChar);
   const pairs = symbols
     .filter((symbol) => showChar(symbol).startsWith('"'))
     .map((symbol) => `${symbol}=${TILES[guess.get(symbol) ?? 0].char.replace(' ', VISIBLE_FLOOR)}`);

@@ -1,6 +1,5 @@
-import { memo, useMemo, useState } from 'react';
+import { memo, useState } from 'react';
 import { useStore } from 'zustand';
-import { validate } from '../game/level/levelMap';
 import { useAnalysis } from '../ui/analysis/useAnalysis';
 import { usePageTitle } from '../ui/shell/usePageTitle';
 import { CheckPanel } from './panels/CheckPanel';
@@ -26,7 +25,7 @@ export function Workbench({ session }: { session: Session }) {
   const { store } = session;
   const draft = useStore(store, (state) => state.draft);
   // Only a finished edit is analysed, so a stroke never waits for the prover.
-  const level = useMemo(() => validate(draft).level, [draft]);
+  const level = useStore(store, (state) => state.level);
   const analysis = useAnalysis(level);
   const [layers, setLayers] = useState<Layers>({ route: false, deaths: false, trail: true });
   const trail = useTrail(session.id, draft);

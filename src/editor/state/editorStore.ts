@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
 import { refuseGhosts, sameDraft, sameGrid, type Draft } from '../../game/level/draft';
-import { validate, type Validation } from '../../game/level/levelMap';
+import { validate, type LevelMap, type Validation } from '../../game/level/levelMap';
 import type { Point } from '../../game/level/problem';
 import { Tile } from '../../game/level/tiles';
 import { clamp } from '../../ui/board/canvas';
@@ -19,6 +19,8 @@ const TYPING_PAUSE_MS = 1500;
 
 export interface EditorState {
   readonly draft: Draft;
+  /** The draft, if it can be played. A stroke in progress does not change it. */
+  readonly level?: LevelMap;
   readonly past: readonly Draft[];
   readonly future: readonly Draft[];
   /** The draft with the gesture in progress applied, and its problems. */
@@ -64,13 +66,14 @@ export interface EditorState {
 export type EditorStore = StoreApi<EditorState>;
 
 export function createEditorStore(first: Draft): EditorStore {
+  const firstValidation = validate(first);
   let typing: { field?: string; at: number } = { at: 0 };
   let resized: { draft: Draft; offcut: Offcut } | undefined;
 
   return createStore<EditorState>((set, get) => {
     function showing(draft: Draft) {
       const { shown, validation, cursor } = get();
-      if (draft === shown) return {};
+      if (draft === shown) return { validation };
       if (draft.width === shown.width && draft.height === shown.height) {
         return { shown: draft, validation: sameDraft(draft, shown) ? validation : validate(draft) };
       }
@@ -81,11 +84,16 @@ export function createEditorStore(first: Draft): EditorStore {
       return { shown: draft, validation: validate(draft), cursor: inside, camera: undefined };
     }
 
+    function adopting(draft: Draft) {
+      const view = showing(draft);
+      return { ...view, draft, level: view.validation.level };
+    }
+
     function travel(draft: Draft | undefined, history: Pick<EditorState, 'past' | 'future'>) {
       typing = { at: 0 };
       if (get().stroke) get().abandon();
       else if (draft)
-        set({ draft, ...history, ...showing(draft), selection: undefined, bounds: undefined });
+        set({ ...history, ...adopting(draft), selection: undefined, bounds: undefined });
     }
 
     return {
@@ -93,7 +101,8 @@ export function createEditorStore(first: Draft): EditorStore {
       past: [],
       future: [],
       shown: first,
-      validation: validate(first),
+      validation: firstValidation,
+      level: firstValidation.level,
       tool: 'pencil',
       brush: first.cells.every((tile) => tile === Tile.wall) ? Tile.pellet : Tile.wall,
       mirror: NO_MIRROR,
@@ -118,7 +127,7 @@ export function createEditorStore(first: Draft): EditorStore {
           past: continues ? past : [...past.slice(1 - UNDO_DEPTH), draft],
           future: [],
         };
-        set({ ...ending, ...history, draft: changed, ...showing(changed) });
+        set({ ...ending, ...history, ...adopting(changed) });
       },
       edit: (change, typingIn) => get().commit({ draft: change(get().draft) }, typingIn),
       resizeTo(bounds) {

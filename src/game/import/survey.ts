@@ -27,7 +27,8 @@ const MOST_SYMBOLS: Record<Layout, number> = { characters: 32, separated: 64 };
 export function tokensOf({ text }: Line): string[] {
   if (!/[,;\t]/.test(text.trim())) return text.trim().split(/\s+/);
   return text
-    .replace(/[,;]?\s*$/, '')
+    .trimEnd()
+    .replace(/[,;]$/, '')
     .split(/[,;\t]/)
     .map((token) => token.trim() || ' ');
 }

@@ -74,7 +74,7 @@ export const JOBS = {
     );
   },
 
-  /** A verdict, from the start or from the middle of a run, with a route that does not dawdle. */
+  /** A verdict. From the middle of a run its route will be played, so that is shortened a little. */
   *decide(
     from: { draft: Draft; carry?: Carry; moves?: string; deaths?: number },
     report: (verdict: Verdict) => void,
@@ -85,7 +85,7 @@ export const JOBS = {
     let verdict = (yield* limited(prove(state), proofWork(from.draft, 1))) ?? {
       verdict: 'unknown' as const,
     };
-    if (verdict.verdict === 'beatable') {
+    if (verdict.verdict === 'beatable' && from.moves !== undefined) {
       yield* limited(
         shorten(state, verdict, (route) => (verdict = { verdict: 'beatable', ...route })),
         TIDYING_WORK,

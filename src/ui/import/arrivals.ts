@@ -55,6 +55,7 @@ export async function receive(incoming: Incoming): Promise<Arrival> {
 
 /** Puts mazes in the library and gives their ids. One that is there already is not added again. */
 export async function keep(drafts: readonly Draft[]): Promise<string[]> {
+  if (drafts.length === 0) return [];
   const idOfText = new Map((await library.list()).records.map(({ id, text }) => [text, id]));
   const updatedAt = Date.now();
   const writes: Promise<unknown>[] = [];

@@ -114,6 +114,17 @@ test('resizing keeps tiles about the anchor, and growing back restores what was 
   expect(rows()).toEqual(['_#P.*', '_#..G', '_____']);
 });
 
+test('the playable level follows finished edits and undo, not a stroke in progress', () => {
+  const { editor } = editing('P..');
+  const before = editor().level;
+  editor().press([1, 0]);
+  expect([editor().level, editor().validation.level]).toEqual([before, undefined]);
+  editor().release();
+  expect(editor().level).toBeUndefined();
+  editor().undo();
+  expect(rowsOf(editor().level)).toEqual(['P..']);
+});
+
 test('undo goes 500 steps back', () => {
   const { editor } = editing('P.');
   for (let count = 1; count <= 600; count++)

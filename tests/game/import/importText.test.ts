@@ -65,6 +65,11 @@ test('a size line above a grid is not its name', () => {
   expect(imported('3 6', '######', '#P..G#', '######').shared.draft).toEqual(MAZE);
 });
 
+test('a separated row with a megabyte of spaces in it is still surveyed', () => {
+  const { foreign } = imported(`1,${' '.repeat(1e6)}2, `, '1,2', '1,2');
+  expect(surveyGrid(foreign, foreign.suggestedTrim).rows[0]).toEqual(['1', '2']);
+});
+
 test('a cut code is damaged, not a maze', () => {
   expect(importText(CODE.slice(0, -1)).problem.code).toBe('damaged-link');
 });
