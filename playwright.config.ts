@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium';
 
-const PORT = 8791;
+const PORT = Number(process.env.TEST_PORT ?? 8791);
 
 export default defineConfig({
   testDir: 'tests/e2e',

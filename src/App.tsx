@@ -1,4 +1,6 @@
 import { useEffect, useMemo } from 'react';
+import { playMoves } from './game/engine/replay';
+import { startGame } from './game/engine/state';
 import { fingerprint } from './game/level/fingerprint';
 import { validate } from './game/level/levelMap';
 import { readFragment } from './game/link/link';
@@ -49,7 +51,11 @@ function LinkScreen({ fragment }: { fragment: string }) {
     return (
       <PlayScreen
         level={validation.level}
-        challenge={shared.kind === 'run' ? shared.moves : undefined}
+        challenge={
+          shared.kind === 'run'
+            ? { moves: shared.moves, end: playMoves(startGame(validation.level), shared.moves) }
+            : undefined
+        }
       />
     );
   return isEmbedded ? (

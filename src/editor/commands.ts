@@ -128,7 +128,7 @@ const job = (
 export function stampPiece({ store }: Session, piece: Grid): void {
   const { width, height } = store.getState().draft;
   if (piece.width > width || piece.height > height)
-    return toast(`That needs a maze of at least ${piece.width} × ${piece.height}.`);
+    return void toast(`That needs a maze of at least ${piece.width} × ${piece.height}.`);
   store.setState({ cursorBy: undefined });
   floatPiece(store, piece);
   focusSurface();

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useStore } from 'zustand';
 import { cleanName } from '../../game/level/draft';
 import { LIMITS } from '../../game/level/limits';
+import { isComposing } from '../../ui/input/focus';
 import type { EditorStore } from '../state/editorStore';
 
 interface Props {
@@ -26,7 +27,7 @@ export function NameField({ store, field, label, placeholder }: Props) {
         store.getState().edit((draft) => ({ ...draft, [field]: cleanName(value) }), field);
       }}
       onKeyDown={(event) => {
-        if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+        if (event.key !== 'Enter' || isComposing(event.nativeEvent)) return;
         event.currentTarget.blur();
       }}
     />

@@ -7,6 +7,7 @@ import { clamp } from '../../ui/board/canvas';
 import type { Region } from '../../ui/board/paintMaze';
 import { toast } from '../../ui/widgets/messages';
 import { NO_MIRROR, type Mirror } from '../edits/paint';
+import { rebase } from '../edits/rebase';
 import { resize, type Offcut } from '../edits/resize';
 import { cellAt, isOnGrid } from '../edits/shapes';
 import type { Camera } from '../surface/camera';
@@ -52,6 +53,8 @@ export interface EditorState {
   /** One undo step; or part of the last, while `typingIn` names the same field. */
   commit(outcome: Outcome, typingIn?: string): void;
   edit(change: (draft: Draft) => Draft, typingIn?: string): void;
+  /** Takes on another tab's edit, which is then no part of what this tab can undo. */
+  follow(draft: Draft): void;
   resizeTo(bounds: Region): void;
   undo(): void;
   redo(): void;
@@ -114,7 +117,7 @@ export function createEditorStore(first: Draft): EditorStore {
         const refusal = refuseGhosts(changed);
         if (refusal) {
           abandon();
-          return toast(refusal.problem.message);
+          return void toast(refusal.problem.message);
         }
         const ending = { stroke: undefined, bounds: undefined, selection };
         if (sameDraft(changed, draft)) return set({ ...ending, ...showing(draft) });
@@ -130,6 +133,13 @@ export function createEditorStore(first: Draft): EditorStore {
         set({ ...ending, ...history, ...adopting(changed) });
       },
       edit: (change, typingIn) => get().commit({ draft: change(get().draft) }, typingIn),
+      follow(theirs) {
+        const { draft, past, future } = get();
+        travel(theirs, {
+          past: rebase(past.toReversed(), draft, theirs).reverse(),
+          future: rebase(future, draft, theirs),
+        });
+      },
       resizeTo(bounds) {
         const { draft, commit } = get();
         resized = resize(

@@ -12,11 +12,11 @@ export function play(session: Session, from?: number | 'route'): void {
   const { draft } = store.getState();
   const fromCell = typeof from === 'number';
   if (fromCell && (draft.cells[from] === Tile.wall || draft.cells[from] === Tile.door))
-    return toast('Choose an open cell to start from.');
+    return void toast('Choose an open cell to start from.');
   const { level, problems } = validate(fromCell ? startingAt(draft, from) : draft);
   if (!level) {
     store.setState({ chosenProblem: problems[0].code });
-    return toast(`Not playable ${fromCell ? 'from there' : 'yet'}. ${problems[0].message}`);
+    return void toast(`Not playable ${fromCell ? 'from there' : 'yet'}. ${problems[0].message}`);
   }
   if (fromCell) store.getState().chooseTool('pencil');
   if (session.saving.getState().status === 'unsaved') session.save();

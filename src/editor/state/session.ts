@@ -3,7 +3,7 @@ import type { Draft } from '../../game/level/draft';
 import { askToPersist, recordOf } from '../../ui/storage/library';
 import type { MazeStore } from '../../ui/storage/mazeStore';
 import { draftOfText, revisionOf, type MazeRecord } from '../../ui/storage/records';
-import { newId } from '../../ui/storage/shelf';
+import { newId } from '../../ui/storage/ids';
 import { toast } from '../../ui/widgets/messages';
 import { createEditorStore, type EditorStore } from './editorStore';
 
@@ -81,6 +81,6 @@ export class Session {
     this.followed = draftOfText(record.text);
     if (!this.followed) return;
     this.record = record;
-    this.store.getState().commit({ draft: this.followed });
+    this.store.getState().follow(this.followed);
   }
 }

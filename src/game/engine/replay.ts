@@ -31,6 +31,9 @@ export function playMoves(state: GameState, moves: string): GameState {
   return state;
 }
 
+/** Where a replay leads. It is always worked out by playing, and never taken on trust. */
+export type Ending = Pick<GameState, 'status' | 'time' | 'score'>;
+
 export interface Trace {
   /** x and y of the player, then of each ghost, after each player step that is not a catch. */
   readonly steps: number[][];

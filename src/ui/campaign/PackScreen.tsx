@@ -35,7 +35,7 @@ export function PackScreen({ progressKey, name, drafts, lessons, footnote, share
 
   function save(changes: Partial<Progress>): Progress {
     const saved = { ...(progresses.get(progressKey) ?? progress), ...changes };
-    progresses.set(progressKey, saved);
+    progresses.update(progressKey, () => saved);
     setProgress(saved);
     return saved;
   }

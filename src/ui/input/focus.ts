@@ -1,7 +1,11 @@
+/** Safari ends a composition before the Enter that commits it, which only its key code gives away. */
+export const isComposing = (event: KeyboardEvent): boolean =>
+  event.isComposing || event.keyCode === 229;
+
 /** Whether keys belong to a text field or to an input method, and not to the app. */
 export function isTyping(event: Event): boolean {
   const { target } = event;
-  if (event instanceof KeyboardEvent && event.isComposing) return true;
+  if (event instanceof KeyboardEvent && isComposing(event)) return true;
   if (target instanceof HTMLInputElement)
     return !['radio', 'checkbox', 'range'].includes(target.type);
   return target instanceof HTMLTextAreaElement || target instanceof HTMLSelectElement;

@@ -9,7 +9,7 @@ import { writeBackup } from '../storage/backup';
 import { download } from '../storage/download';
 import { library } from '../storage/library';
 import { packs } from '../storage/packs';
-import { newId } from '../storage/shelf';
+import { newId } from '../storage/ids';
 import { openDialog } from '../widgets/dialogs';
 import { DamagedCard, MazeCard } from './MazeCard';
 import { PackDialog } from './PackDialog';

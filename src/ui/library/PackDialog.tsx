@@ -47,7 +47,7 @@ export function PackDialog({ id, records, onChange }: Props) {
 
   function save(changed: Pack) {
     setPack(changed);
-    setSaved(packs.set(id, changed));
+    setSaved(packs.update(id, () => changed));
     onChange();
   }
   const arrange = (order: readonly MazeRecord[]) =>
@@ -62,7 +62,7 @@ export function PackDialog({ id, records, onChange }: Props) {
   const isEmpty = !members.some(({ text }) => draftOfText(text));
 
   function remove() {
-    packs.remove(id);
+    packs.update(id, () => undefined);
     onChange();
     closeDialog();
     toast('Pack deleted. Its mazes are still here.', { label: 'Undo', run: () => save(pack) });

@@ -1,9 +1,9 @@
 import { Video } from 'lucide-react';
-import type { GameState } from '../../game/engine/state';
+import type { Ending } from '../../game/engine/replay';
 import { formatTime } from '../widgets/formatTime';
 
 /** `end` is where the sender's moves lead when this engine plays them. */
-export function ChallengeNote({ end, onWatch }: { end: GameState; onWatch: () => void }) {
+export function ChallengeNote({ end, onWatch }: { end: Ending; onWatch: () => void }) {
   const outcome =
     end.status === 'won' ? `won in ${formatTime(end.time)} with` : 'did not finish, and scored';
   return (

@@ -2,8 +2,8 @@ import { Pencil, Share2 } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { displayName } from '../../game/level/draft';
-import { playMoves } from '../../game/engine/replay';
-import { startGame, type Carry } from '../../game/engine/state';
+import type { Ending } from '../../game/engine/replay';
+import type { Carry } from '../../game/engine/state';
 import { fingerprint } from '../../game/level/fingerprint';
 import type { LevelMap } from '../../game/level/levelMap';
 import type { Shared } from '../../game/link/code';
@@ -16,6 +16,7 @@ import { editNew, isEmbedded } from '../shell/navigation';
 import { TopBar } from '../shell/TopBar';
 import { usePageTitle } from '../shell/usePageTitle';
 import { bests, recordResult } from '../storage/results';
+import { useStored } from '../storage/storedMap';
 import { challengeOf } from './challenge';
 import { ChallengeNote } from './ChallengeNote';
 import { narratePhases, soundAndSpeak } from './feedback';
@@ -39,7 +40,7 @@ export interface PlayScreenProps {
   readonly footnote?: string;
   readonly carry?: Carry;
   /** A run that came with the link. */
-  readonly challenge?: string;
+  readonly challenge?: { readonly moves: string; readonly end: Ending };
   /** For one's own maze; otherwise Edit makes a copy. */
   readonly backToEditor?: () => void;
   /** What Share sends when there is no run to send, if not the level itself. */
@@ -56,23 +57,18 @@ export interface PlayScreenProps {
 export function PlayScreen(props: PlayScreenProps) {
   const { level, kicker, lesson, carry, challenge, backToEditor, onward, footnote, children } =
     props;
-  // What a challenge achieved is worked out here, and never taken on trust.
-  const rivalEnd = useMemo(
-    () => (challenge === undefined ? undefined : playMoves(startGame(level), challenge)),
-    [level, challenge],
-  );
-  const rivalMs = rivalEnd?.status === 'won' ? rivalEnd.time : undefined;
+  const rivalMs = challenge?.end.status === 'won' ? challenge.end.time : undefined;
   const [store] = useState(() =>
     createPlayStore({
       level,
       carry,
-      rival: challenge,
+      rival: challenge?.moves,
       practice: props.practice,
       onEvent: soundAndSpeak,
     }),
   );
   const key = useMemo(() => fingerprint(level), [level]);
-  const [best, setBest] = useState(() => bests.get(key));
+  const [best] = useStored(bests, key);
   const [chosen, setChosen] = useState<Viewing>();
   const analysis = useAnalysis(level, PROVER_DELAY_MS);
   const phase = useStore(store, (play) => play.phase);
@@ -88,7 +84,7 @@ export function PlayScreen(props: PlayScreenProps) {
       score: score - (carry?.score ?? 0),
       timeMs: status === 'won' ? time : undefined,
     };
-    if (!play.practice) setBest(recordResult(key, result));
+    if (!play.practice) recordResult(key, result);
     props.onOver?.(play);
   });
   const leave = useEffectEvent(() => props.onLeave?.(store.getState()));
@@ -180,10 +176,10 @@ export function PlayScreen(props: PlayScreenProps) {
         <div className="play-side">
           {pad && <DirectionPad onPress={store.getState().press} />}
           {lesson && <p className="lesson">{lesson}</p>}
-          {challenge !== undefined && rivalEnd && (
+          {challenge && (
             <ChallengeNote
-              end={rivalEnd}
-              onWatch={() => watch({ title: 'Their run', moves: challenge })}
+              end={challenge.end}
+              onWatch={() => watch({ title: 'Their run', moves: challenge.moves })}
             />
           )}
           <PlayButtons store={store} carry={carry} />

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { THEME_NAMES } from '../board/themes';
-import { Shelf } from '../storage/shelf';
+import { StoredMap } from '../storage/storedMap';
 
 /** Physical keys, so WASD is the same shape on every layout. The arrows always steer as well. */
 export const DEFAULT_KEYS = {
@@ -38,21 +38,25 @@ const SettingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-const shelf = new Shelf('settings', SettingsSchema);
+const DEFAULTS = v.parse(SettingsSchema, {});
+const KEY = 'all';
+const stored = new StoredMap('settings', SettingsSchema);
+const current = () => ({ ...(stored.get(KEY) ?? DEFAULTS), saved: stored.isSaved(KEY) });
 
-export const useSettings = create<Settings>(() => shelf.get('all') ?? v.parse(SettingsSchema, {}));
+/** `saved` is false while a change holds in this tab only. */
+export const useSettings = create(current);
+stored.subscribe(() => useSettings.setState(current()));
 
-export function changeSettings(changes: Partial<Settings>): void {
-  useSettings.setState(changes);
-  shelf.set('all', useSettings.getState());
-}
+export const changeSettings = (changes: Partial<Settings>): boolean =>
+  stored.update(KEY, (old = DEFAULTS) => ({ ...old, ...changes }));
 
 /** A key that another action had is swapped, so that no action is left without one. */
-export function remapKey(action: KeyAction, code: string): void {
-  const { keys } = useSettings.getState();
-  const holder = (Object.keys(keys) as KeyAction[]).find((other) => keys[other] === code);
-  changeSettings({ keys: { ...keys, ...(holder && { [holder]: keys[action] }), [action]: code } });
-}
+export const remapKey = (action: KeyAction, code: string): boolean =>
+  stored.update(KEY, (old = DEFAULTS) => {
+    const { keys } = old;
+    const holder = (Object.keys(keys) as KeyAction[]).find((other) => keys[other] === code);
+    return { ...old, keys: { ...keys, ...(holder && { [holder]: keys[action] }), [action]: code } };
+  });
 
 export const keyLabel = (code: string): string => code.replace(/^(Key|Digit)/, '');
 

@@ -3,7 +3,7 @@ import type { MazeStore } from './mazeStore';
 import { packs } from './packs';
 import { MazeRecordSchema, type MazeRecord } from './records';
 import { bests, progresses, recordResult } from './results';
-import { newId } from './shelf';
+import { newId } from './ids';
 
 const KIND = 'mazemunch-library';
 
@@ -76,12 +76,15 @@ export async function restoreBackup(
   const known = new Set(packs.entries().map(([, pack]) => JSON.stringify(pack)));
   for (const [id, { name, mazeIds }] of Object.entries(backup.packs)) {
     const pack = { name, mazeIds: mazeIds.map((old) => newIds.get(old) ?? old) };
-    if (!known.has(JSON.stringify(pack))) packs.set(packs.get(id) ? newId() : id, pack);
+    if (!known.has(JSON.stringify(pack))) packs.update(packs.get(id) ? newId() : id, () => pack);
   }
   for (const [key, best] of Object.entries(backup.bests)) recordResult(key, best);
   for (const [key, progress] of Object.entries(backup.progress)) {
     const own = progresses.get(key) ?? progress;
-    progresses.set(key, { ...own, cleared: [...new Set([...own.cleared, ...progress.cleared])] });
+    progresses.update(key, () => ({
+      ...own,
+      cleared: [...new Set([...own.cleared, ...progress.cleared])],
+    }));
   }
   return {
     added: additions.length,

@@ -2,7 +2,7 @@ import type { Draft } from '../../game/level/draft';
 import { writeLevelText } from '../../game/text/write';
 import { MazeStore } from './mazeStore';
 import type { MazeRecord } from './records';
-import { newId } from './shelf';
+import { newId } from './ids';
 
 export const library = new MazeStore();
 

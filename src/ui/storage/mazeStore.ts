@@ -1,7 +1,7 @@
 import { openDB, type IDBPDatabase } from 'idb';
 import * as v from 'valibot';
 import { asRecord, MazeRecordSchema, revisionOf, type MazeRecord } from './records';
-import { Shelf } from './shelf';
+import { StoredMap } from './storedMap';
 
 const MAZES = 'mazes';
 
@@ -21,7 +21,7 @@ export interface Listing {
  * put in a journal in localStorage, which the next visit finishes.
  */
 export class MazeStore {
-  private readonly journal = new Shelf('journal', WriteSchema);
+  private readonly journal = new StoredMap('journal', WriteSchema);
   /** Writes not yet in the database, so that work goes on when storage fails. */
   private readonly pending = new Map<string, Write>();
   private readonly channel = new BroadcastChannel('mazemunch:mazes');
@@ -47,7 +47,7 @@ export class MazeStore {
     const bases = new Set([...(continues ? earlier.bases : []), ...(base ? [base] : [])]);
     const write = { record, bases: [...bases] };
     this.pending.set(record.id, write);
-    this.journal.set(record.writer, write);
+    this.journal.update(record.writer, () => write);
     return this.commit(await this.open(), write);
   }
 
@@ -157,7 +157,7 @@ export class MazeStore {
         (other.record.writer === record.writer && other.record.sequence <= record.sequence));
     if (isDone(this.pending.get(record.id))) this.pending.delete(record.id);
     for (const writer of [record.writer, ...bases.map((base) => base.split(':')[0])]) {
-      if (isDone(this.journal.get(writer))) this.journal.remove(writer);
+      if (isDone(this.journal.get(writer))) this.journal.update(writer, () => undefined);
     }
   }
 

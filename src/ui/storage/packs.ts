@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { Shelf } from './shelf';
+import { StoredMap } from './storedMap';
 
 const PackSchema = v.object({ name: v.string(), mazeIds: v.array(v.string()) });
 
 export type Pack = v.InferOutput<typeof PackSchema>;
 
-export const packs = new Shelf('pack', PackSchema);
+export const packs = new StoredMap('pack', PackSchema);

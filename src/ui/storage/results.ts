@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Shelf } from './shelf';
+import { StoredMap } from './storedMap';
 
 const BestSchema = v.object({ score: v.number(), timeMs: v.optional(v.number()) });
 
@@ -7,18 +7,17 @@ const BestSchema = v.object({ score: v.number(), timeMs: v.optional(v.number()) 
 export type Best = v.InferOutput<typeof BestSchema>;
 
 /** By the maze's fingerprint. */
-export const bests = new Shelf('best', BestSchema);
+export const bests = new StoredMap('best', BestSchema);
 
-export function recordResult(key: string, result: Best): Best {
-  const old = bests.get(key);
-  const times = [old?.timeMs, result.timeMs].filter((time) => time !== undefined);
-  const best = {
-    score: Math.max(old?.score ?? 0, result.score),
-    ...(times.length > 0 && { timeMs: Math.min(...times) }),
-  };
-  bests.set(key, best);
-  return best;
-}
+/** Keeps the better of each part. Returns whether it was stored. */
+export const recordResult = (key: string, result: Best): boolean =>
+  bests.update(key, (old) => {
+    const times = [old?.timeMs, result.timeMs].filter((time) => time !== undefined);
+    return {
+      score: Math.max(old?.score ?? 0, result.score),
+      ...(times.length > 0 && { timeMs: Math.min(...times) }),
+    };
+  });
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const ProgressSchema = v.object({
@@ -32,4 +31,4 @@ const ProgressSchema = v.object({
 export type Progress = v.InferOutput<typeof ProgressSchema>;
 
 /** By the pack's fingerprint, or `campaign` for the built-in one. */
-export const progresses = new Shelf('progress', ProgressSchema);
+export const progresses = new StoredMap('progress', ProgressSchema);

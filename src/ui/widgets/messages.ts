@@ -21,8 +21,8 @@ export const dismiss = (id: number): void =>
 export const dismissPlainToasts = (): void =>
   useMessages.setState(({ toasts }) => ({ toasts: toasts.filter(({ action }) => action) }));
 
-/** Shows a message for a while; for longer if it offers something to do. */
-export function toast(text: string, action?: Toast['action']): void {
+/** Shows a message for a while; for longer if it offers something to do. Gives its id. */
+export function toast(text: string, action?: Toast['action']): number {
   const id = ++lastId;
   useMessages.setState(({ toasts }) => ({
     toasts: [
@@ -31,6 +31,7 @@ export function toast(text: string, action?: Toast['action']): void {
     ].slice(-MOST_TOASTS),
   }));
   setTimeout(dismiss, action ? 15_000 : 2500 + 40 * text.length, id);
+  return id;
 }
 
 /** Tells screen readers alone. A repeat differs by a space, or it would not be read again. */

@@ -54,9 +54,9 @@ test('a library file comes back whole, and importing it again adds nothing', asy
     record('Twin', { id: 'b' }),
     record('Other', { id: 'c' }),
   ]);
-  packs.set('p', { name: 'Set', mazeIds: ['c', 'a'] });
+  packs.update('p', () => ({ name: 'Set', mazeIds: ['c', 'a'] }));
   recordResult('print', { score: 50, timeMs: 900 });
-  progresses.set('campaign', { cleared: [0], stage: 1 });
+  progresses.update('campaign', () => ({ cleared: [0], stage: 1 }));
   const file = await writeBackup(source);
 
   emptyStorage();
@@ -83,7 +83,8 @@ test.each([
 test('a best result keeps the best of each part', () => {
   recordResult('k', { score: 90 });
   recordResult('k', { score: 40, timeMs: 500 });
-  expect(recordResult('k', { score: 10, timeMs: 700 })).toEqual({ score: 90, timeMs: 500 });
+  recordResult('k', { score: 10, timeMs: 700 });
+  expect(bests.get('k')).toEqual({ score: 90, timeMs: 500 });
 });
 
 test.each([

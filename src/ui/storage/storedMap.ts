@@ -1,0 +1,105 @@
+import { useSyncExternalStore } from 'react';
+import * as v from 'valibot';
+
+/** Gives the new value from whatever is there now, or undefined to remove it. It may be run again. */
+export type Change<T> = (old: T | undefined) => T | undefined;
+
+/**
+ * Small records of one kind in localStorage, each under its own key. A change that cannot be stored
+ * still holds in this tab, on top of whatever other tabs store, and is tried again with the next.
+ */
+export class StoredMap<T> {
+  readonly schema: v.GenericSchema<unknown, T>;
+  private readonly prefix: string;
+  private readonly unsaved = new Map<string, Change<T>[]>();
+  /** So that a value keeps its identity for as long as it is unchanged. */
+  private readonly parsed = new Map<string, { json?: string | null; value?: T }>();
+  private readonly listeners = new Set<() => void>();
+  private listed: [key: string, value: T][] = [];
+
+  constructor(name: string, schema: v.GenericSchema<unknown, T>) {
+    this.prefix = `mazemunch:${name}:`;
+    this.schema = schema;
+    addEventListener('storage', ({ key }) => {
+      if (key === null || key.startsWith(this.prefix)) this.notify();
+    });
+    // A page brought back by Back has heard nothing while it was away.
+    addEventListener('pageshow', ({ persisted }) => persisted && this.notify());
+  }
+
+  /** Hears of each change, in this tab or another. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Undefined when it is absent or damaged, or storage is blocked. */
+  get(key: string): T | undefined {
+    const json = attempt(() => localStorage.getItem(this.prefix + key));
+    const known = this.parsed.get(key);
+    if (known && known.json === json) return known.value;
+    const stored = json ? attempt(() => v.parse(this.schema, JSON.parse(json))) : undefined;
+    const changes = this.unsaved.get(key) ?? [];
+    const value = changes.reduce<T | undefined>((old, change) => change(old), stored);
+    if (value !== undefined) this.parsed.set(key, { json, value });
+    return value;
+  }
+
+  entries(): [key: string, value: T][] {
+    const stored = (attempt(() => Object.keys(localStorage)) ?? [])
+      .filter((name) => name.startsWith(this.prefix))
+      .map((name) => name.slice(this.prefix.length));
+    const entries = [...new Set([...stored, ...this.unsaved.keys()])].flatMap(
+      (key): [string, T][] => {
+        const value = this.get(key);
+        return value === undefined ? [] : [[key, value]];
+      },
+    );
+    const [now, before] = [entries.flat(), this.listed.flat()];
+    if (now.length !== before.length || now.some((part, at) => part !== before[at]))
+      this.listed = entries;
+    return this.listed;
+  }
+
+  /** Returns whether it was stored. */
+  update(key: string, change: Change<T>): boolean {
+    const value = change(this.get(key));
+    const saved = attempt(() => {
+      if (value === undefined) localStorage.removeItem(this.prefix + key);
+      else localStorage.setItem(this.prefix + key, JSON.stringify(value));
+      return true;
+    });
+    if (saved) this.unsaved.delete(key);
+    else this.unsaved.set(key, [...(this.unsaved.get(key) ?? []), change]);
+    this.parsed.delete(key);
+    this.notify();
+    return saved === true;
+  }
+
+  /** False while this tab shows a value that a reload would lose. */
+  isSaved(key: string): boolean {
+    return !this.unsaved.has(key);
+  }
+
+  private notify(): void {
+    this.listeners.forEach((hear) => hear());
+  }
+}
+
+function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+export function useStored<T>(map: StoredMap<T>, key: string): [T | undefined, saved: boolean] {
+  return [
+    useSyncExternalStore(map.subscribe, () => map.get(key)),
+    useSyncExternalStore(map.subscribe, () => map.isSaved(key)),
+  ];
+}
+
+export const useStoredEntries = <T>(map: StoredMap<T>): [key: string, value: T][] =>
+  useSyncExternalStore(map.subscribe, () => map.entries());
