@@ -7,6 +7,7 @@ import { watchGamepads } from './ui/input/gamepad';
 import { useSettings, type Settings } from './ui/settings/settings';
 import { acceptDropAndPaste } from './ui/shell/dropAndPaste';
 import { isEmbedded } from './ui/shell/navigation';
+import { installServiceWorker, updateIfReloaded } from './ui/shell/updates';
 
 const applyTheme = ({ theme }: Settings) => (document.documentElement.dataset.theme = theme);
 applyTheme(useSettings.getState());
@@ -15,12 +16,7 @@ watchGamepads();
 if (!isEmbedded) acceptDropAndPaste();
 
 const root = createRoot(document.body.appendChild(document.createElement('div')));
-void spritesLoaded.then(() => root.render(<App />));
-
-// A new version waits until every tab has closed, so an update never interrupts anything.
-if (import.meta.env.PROD && !isEmbedded) {
-  addEventListener(
-    'load',
-    () => void navigator.serviceWorker?.register('sw.js').catch(() => undefined),
-  );
-}
+void Promise.all([updateIfReloaded(), spritesLoaded]).then(
+  ([reloading]) => reloading || root.render(<App />),
+);
+if (import.meta.env.PROD && !isEmbedded) addEventListener('load', installServiceWorker);

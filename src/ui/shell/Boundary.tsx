@@ -4,6 +4,7 @@ import { downloadDraft } from '../storage/download';
 import { Dialog } from '../widgets/Dialog';
 import { Notice } from './Notice';
 import { LoadError } from './onDemand';
+import { reloadWithUpdate } from './updates';
 
 let draftInHand: (() => Draft) | undefined;
 
@@ -20,7 +21,7 @@ function reloadOnce(): void {
   try {
     if (Date.now() - Number(sessionStorage.getItem(RELOADED_AT)) < RELOAD_GAP_MS) return;
     sessionStorage.setItem(RELOADED_AT, String(Date.now()));
-    location.reload();
+    reloadWithUpdate();
   } catch {
     // Without storage a loop cannot be ruled out, so the Reload button is left to do it.
   }
@@ -57,7 +58,7 @@ export class Boundary extends Component<Props, { failure?: Error }> {
           Your saved mazes are safe.
         </p>
         <div className="row">
-          <button className="primary" onClick={() => location.reload()}>
+          <button className="primary" onClick={reloadWithUpdate}>
             Reload
           </button>
           {draft && <button onClick={() => downloadDraft(draft)}>Download the draft</button>}
