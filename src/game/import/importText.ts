@@ -1,9 +1,12 @@
 import { failure, type Failure } from '../level/problem';
-import { readCode } from '../link/code';
-import { openReading, fragmentOf, readFragment, type Opened } from '../link/link';
+import { tileOfChar } from '../level/tiles';
+import { bareCodeIn } from '../link/findLink';
+import { openReading, fragmentOf, readingFragment, type Opened } from '../link/link';
+import { finish, type Work } from '../prover/work';
 import { contentLines, isBlank, refuseText } from '../text/lines';
 import { readLevelText } from '../text/read';
 import { BERKELEY, looksBerkeley } from './berkeley';
+import { isBinary } from './decode';
 import { readDigitMap } from './digitMap';
 import { findGrid, type ForeignGrid } from './survey';
 
@@ -11,26 +14,28 @@ import { findGrid, type ForeignGrid } from './survey';
 export type Imported =
   ({ readonly ok: true } & Opened) | (Failure & { readonly foreign?: ForeignGrid });
 
+const SAMPLE_LENGTH = 10_000;
 const NEEDS_LEGEND = failure('unknown-character', 'This grid does not say what its symbols mean.');
 const NOT_A_MAZE = failure('not-a-maze', 'This does not look like a maze.');
 
 /** Reads a link, a bare code, or a maze in any known alphabet. */
-export function importText(text: string): Imported {
+export function* importing(text: string): Work<Imported> {
+  if (isBinary(text)) return NOT_A_MAZE;
   const fragment = fragmentOf(text);
-  if (fragment) return readFragment(fragment);
-  const tooLong = refuseText(text);
-  if (tooLong) return tooLong;
-  const code = /^\s*(?:m=)?([0-9A-Za-z]{6,})[^\w\s#*-]*\s*$/.exec(text)?.[1];
-  const coded = code === undefined ? undefined : readCode(code);
-  if (coded?.ok) return { ...coded, notices: [] };
+  if (fragment) return yield* readingFragment(fragment);
+  const read = refuseText(text) ?? readMaze(text);
+  const code = read.ok ? undefined : bareCodeIn(text);
+  return code ? yield* readingFragment(`#m=${code}`) : read;
+}
 
+export const importText = (text: string): Imported => finish(importing(text));
+
+function readMaze(text: string): Imported {
   const lines = contentLines(text);
   const filled = lines.filter((line) => !isBlank(line));
   const read =
     readDigitMap(filled) ?? readLevelText(text, looksBerkeley(filled) ? BERKELEY : undefined);
   if (read.ok) return openReading(read);
-  // Every code of the first version starts with a 1 or a 2, which no level text does.
-  if (coded && code && /^\d/.test(code)) return coded;
 
   const foreign = findGrid(lines);
   const { code: cause } = read.problem;
@@ -38,7 +43,13 @@ export function importText(text: string): Imported {
   if (foreign?.layout === 'separated' && ['too-big', 'unknown-character'].includes(cause))
     return { ...NEEDS_LEGEND, foreign };
   if (cause === 'unknown-character' && foreign) return { ...read, foreign };
+  if (cause === 'too-big' && !foreign && !isMostlyTiles(text)) return NOT_A_MAZE;
   const hasMazeRow = filled.some((line) => /[#%.]{3}|[#%].*[#%]|P\./.test(line.text));
   const unreadable = cause === 'unknown-character' || cause === 'unknown-setting';
-  return unreadable && (!hasMazeRow || text.includes('\0')) ? NOT_A_MAZE : read;
+  return unreadable && !hasMazeRow ? NOT_A_MAZE : read;
+}
+
+function isMostlyTiles(text: string): boolean {
+  const marks = Array.from(text.slice(0, SAMPLE_LENGTH).replace(/\s/g, ''));
+  return marks.filter((mark) => tileOfChar(mark) !== undefined).length * 2 >= marks.length;
 }

@@ -52,7 +52,7 @@ export class Writer implements Coder {
   finish(): string {
     this.low = Math.ceil(this.low / TOP_DIGIT) * TOP_DIGIT;
     this.shift();
-    return this.digits.map((digit) => DIGITS[digit]).join('');
+    return new TextDecoder().decode(new Uint8Array(this.digits).map((digit) => DIGITS.charCodeAt(digit)));
   }
 }
 

@@ -1,9 +1,11 @@
+import { stepsHome } from '../engine/board';
 import { step, steer } from '../engine/engine';
-import { keyOfMove, moveOfKey } from '../engine/replay';
+import { keyOfMove, moveOfKey, type Ending } from '../engine/replay';
 import { copyState, hasPellet, startGame, type GameState } from '../engine/state';
 import type { LevelMap } from '../level/levelMap';
 import { LIMITS } from '../level/limits';
 import { NONE } from '../level/neighbours';
+import type { Work } from '../prover/work';
 import { atMost, codeNumber } from './fields';
 import { Predictor } from './predictor';
 import type { Coder } from './rangeCoder';
@@ -45,8 +47,16 @@ function sight(state: GameState, direction: number): number {
   return next === NONE ? 0 : hasPellet(state, next) ? 2 : 1;
 }
 
+/** A crowd eaten at once would otherwise have all its ways home mapped within one step. */
+function* mapWaysHome({ board }: GameState): Work<void> {
+  for (const { cell } of board.level.ghosts) {
+    stepsHome(board, cell);
+    yield 0;
+  }
+}
+
 /** Plays the run as it is coded, so that each key is foretold from what the player faces. */
-export function codeRun(coder: Coder, level: LevelMap, moves: string): string {
+export function* codeRun(coder: Coder, level: LevelMap, moves: string): Work<{ moves: string; end: Ending }> {
   const length = atMost(longestRun(level), codeNumber(coder, 9, moves.length));
   const pressed = new Predictor(coder, [
     { cases: 54, stiffness: 4 },
@@ -59,6 +69,7 @@ export function codeRun(coder: Coder, level: LevelMap, moves: string): string {
   const state = startGame(level);
   let coded = '';
   let wasStill = true;
+  let needsWaysHome = level.rules.eaten === 'home';
   for (let at = 0; at < length; at++) {
     const wanted = keyOfMove(moves[at] ?? '-');
     const facing = Math.max(state.direction, 0);
@@ -76,6 +87,12 @@ export function codeRun(coder: Coder, level: LevelMap, moves: string): string {
     wasStill = steer(state, key) === NONE;
     step(state, key);
     coded += moveOfKey(key);
+    yield 1 / length;
+    if (needsWaysHome && state.frightUntil > 0) {
+      needsWaysHome = false;
+      yield* mapWaysHome(state);
+    }
   }
-  return coded;
+  const { status, time, score } = state;
+  return { moves: coded, end: { status, time, score } };
 }

@@ -1,6 +1,7 @@
 /**
  * A long job that pauses now and then to report how many units of work it has done since the last
  * pause. The caller owns the clock, so the same job can run on time or on a count of work.
+ * A job that knows its own size, such as reading a link, counts in shares that add up to 1.
  */
 export type Work<T> = Generator<number, T, void>;
 

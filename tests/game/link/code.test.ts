@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { playMoves } from '../../../src/game/engine/replay';
 import { startGame } from '../../../src/game/engine/state';
 import { blankGrid, draftOf } from '../../../src/game/level/draft';
-import { readCode, seal, writeCode } from '../../../src/game/link/code';
-import { codeFragment, readFragment, textFragment } from '../../../src/game/link/link';
+import { readCode, readingCode, writeCode, writingCode } from '../../../src/game/link/code';
 import { DIGITS } from '../../../src/game/link/rangeCoder';
 import { tidyMoves } from '../../../src/game/link/runCode';
+import { seal } from '../../../src/game/link/seal';
 import { anyDraft, anyLevel, anyMoves, draft } from '../../support/mazes';
 
 const MAZE = {
@@ -35,7 +35,7 @@ test('any maze, run or pack comes back exactly, in letters and digits', () => {
     fc.property(anyShared, (shared) => {
       const code = writeCode(shared);
       expect(code).toMatch(/^[0-9A-Za-z]+$/);
-      expect(readCode(code)).toEqual({ ok: true, shared });
+      expect(readCode(code).shared).toEqual(shared);
     }),
     { seed: 6, numRuns: 600 },
   );
@@ -93,14 +93,23 @@ test('noise with a good checksum is refused or read, and never throws', () => {
   );
 });
 
-test.each(['.', ').', '!?', '%22', '%E2%80%9D', '_', ' '])(
-  '%s glued to the end is ignored',
-  (tail) => {
-    expect(readFragment(codeFragment(MAZE) + tail).shared).toEqual(MAZE);
-  },
-);
+test('reading a run also says how it ends', () => {
+  fc.assert(
+    fc.property(anyLevel, anyMoves, (level, moves) => {
+      const { status, time, score } = playMoves(startGame(level), moves);
+      const { end } = readCode(writeCode({ kind: 'run', draft: level, moves }));
+      expect(end).toEqual({ status, time, score });
+    }),
+    { seed: 9, numRuns: 200 },
+  );
+});
 
-test('a text link carries the level text, and says when it is cut mid-character', () => {
-  expect(readFragment(textFragment(MAZE.draft)).shared).toEqual(MAZE);
-  expect(readFragment('#text=%23P.%2').problem.code).toBe('damaged-link');
+test.each([
+  [{ kind: 'pack', name: '', drafts: Array(40).fill(MAZE.draft) }],
+  [{ kind: 'run', draft: MAZE.draft, moves: 'RL'.repeat(20) }],
+])('a long job pauses often, in shares that add up to 1 (%#)', (shared) => {
+  for (const shares of [[...writingCode(shared)], [...readingCode(writeCode(shared))]]) {
+    expect(Math.max(...shares)).toBeLessThanOrEqual(1 / 40);
+    expect(shares.reduce((sum, share) => sum + share)).toBeCloseTo(1);
+  }
 });

@@ -1,0 +1,67 @@
+/** A `#text=` link has no checksum, so its end is found by its shape and by whether it reads. */
+import { LIMITS } from '../level/limits';
+import type { Result } from '../level/problem';
+import { refuseLength } from '../text/lines';
+import { readLevelText, type Reading } from '../text/read';
+import { DAMAGED } from './code';
+
+const MOST_REDIRECTS = 3;
+const TRACKER = /[?&][\w-]+=/;
+const CLOSING_PUNCTUATION = /[)\]<>"'”’,;!?。]|%22|%3E|%E2%80/i;
+
+function decoded(payload: string): string | undefined {
+  try {
+    return decodeURIComponent(payload);
+  } catch {
+    return undefined;
+  }
+}
+
+export function readTextPayload(payload: string): Result<Reading> {
+  // Three characters of link make at least one byte of text.
+  if (payload.length > 3 * LIMITS.textBytes) return refuseLength(payload.length) ?? DAMAGED;
+  const text = decoded(payload);
+  return text === undefined ? DAMAGED : readLevelText(text);
+}
+
+/** Joins the lines that an encoded link was wrapped over, and drops those after it. */
+function unwrap(rest: string): string {
+  const [first, ...others] = rest.split(/\r\n?|\n/).map((line) => line.trimEnd());
+  const pieces = [first];
+  for (const line of others) {
+    const piece = line.replace(/^[\s>]+/, '');
+    const [word] = piece.split(/\s/, 1);
+    const last = pieces.slice(-2).join('');
+    const isEncoded = /%[0-9A-F]{2}/i.test(word) && !word.includes('://');
+    const endsRow = /^[-.*#_%0-9A-GP]+$/.test(word) && !/%0A$/i.test(last);
+    if (/\s/.test(last) || !(isEncoded || endsRow)) break;
+    pieces.push(piece);
+  }
+  return pieces.join('');
+}
+
+/** Cuts the last row where `end` is found. A name may hold anything, but rows come after a name. */
+function cutLastRow(payload: string, end: RegExp): string {
+  const last = payload.split(/%0A|\n/i).at(-1) ?? '';
+  return payload.slice(0, payload.length - last.length) + last.split(end, 1)[0];
+}
+
+/** Each redirect encodes the link once more, so that even its line ends and walls are hidden. */
+function unredirected(payload: string): string {
+  for (let round = 0; round < MOST_REDIRECTS; round++) {
+    if (/%(0A|23)/i.test(payload) || !/%(25)+(0A|23)/i.test(payload)) break;
+    payload = decoded(payload.split(/[&\s]/, 1)[0]) ?? payload;
+  }
+  return payload;
+}
+
+/** The link's own part of all that follows `#text=`. */
+export function textPayloadOf(rest: string, inMessage: boolean): string {
+  const isEncoded = /%(25)*(0A|23)/i.test(rest) || /^\S*%3A/i.test(rest);
+  let whole = cutLastRow(unredirected(isEncoded ? unwrap(rest) : rest.trimEnd()), TRACKER);
+  // A sentence's full stop would read as a last row with one pellet.
+  if (inMessage) whole = whole.replace(/(%0A)\.(?:\s.*)?$/is, '$1');
+  const bare = cutLastRow(whole.split(/\s/, 1)[0], CLOSING_PUNCTUATION);
+  // A link written by hand may hold plain spaces.
+  return bare === whole || readTextPayload(whole).ok || !readTextPayload(bare).ok ? whole : bare;
+}
