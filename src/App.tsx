@@ -1,77 +1,33 @@
-import { useEffect, useMemo } from 'react';
-import { playMoves } from './game/engine/replay';
-import { startGame } from './game/engine/state';
-import { fingerprint } from './game/level/fingerprint';
-import { validate } from './game/level/levelMap';
-import { readFragment } from './game/link/link';
 import { DailyScreen } from './ui/campaign/DailyScreen';
-import { PackScreen } from './ui/campaign/PackScreen';
-import { PlayScreen } from './ui/play/PlayScreen';
+import { LinkScreen } from './ui/share/LinkScreen';
+import { mendedAddress } from './ui/share/mendedAddress';
 import { Boundary } from './ui/shell/Boundary';
 import { isEmbedded, useRoute } from './ui/shell/navigation';
-import { Notice } from './ui/shell/Notice';
 import { onDemand } from './ui/shell/onDemand';
 import { useDialog } from './ui/widgets/dialogs';
 import { MessageArea } from './ui/widgets/MessageArea';
-import { toast } from './ui/widgets/messages';
 
 const HomeScreen = onDemand(() => import('./ui/campaign/HomeScreen'));
 const EditorScreen = onDemand(() => import('./editor/EditorScreen'));
 const LibraryScreen = onDemand(() => import('./ui/library/LibraryScreen'));
 const OwnMazeScreen = onDemand(() => import('./ui/library/OwnMazeScreen'));
 
-function LinkScreen({ fragment }: { fragment: string }) {
-  const opened = useMemo(() => readFragment(fragment), [fragment]);
-  const validation = useMemo(
-    () => (opened.ok && opened.shared.kind !== 'pack' ? validate(opened.shared.draft) : undefined),
-    [opened],
-  );
-  useEffect(() => {
-    if (opened.ok) for (const { message } of opened.notices) toast(message);
-  }, [opened]);
+/** The second is what Facebook adds to an address with no fragment. */
+const NO_ROUTE = ['', '#_=_'];
 
-  const refuse = (message?: string) => (
-    <Notice title="This link does not open">
-      <p role="alert">{message}</p>
-    </Notice>
-  );
-  if (!opened.ok) return refuse(opened.problem.message);
-  const { shared } = opened;
-  if (shared.kind === 'pack') {
-    return (
-      <PackScreen
-        progressKey={fingerprint(...shared.drafts)}
-        name={shared.name || 'Pack'}
-        drafts={shared.drafts}
-        shares={shared}
-      />
-    );
-  }
-  if (validation?.level)
-    return (
-      <PlayScreen
-        level={validation.level}
-        challenge={
-          shared.kind === 'run'
-            ? { moves: shared.moves, end: playMoves(startGame(validation.level), shared.moves) }
-            : undefined
-        }
-      />
-    );
-  return isEmbedded ? (
-    refuse(validation?.problems[0].message)
-  ) : (
-    <EditorScreen unsaved={shared.draft} />
-  );
-}
+const strayLink = NO_ROUTE.includes(location.hash) && mendedAddress(location);
+if (strayLink) location.replace(strayLink);
 
 function Screen({ fragment }: { fragment: string }) {
-  if (/^#(m|text)=/.test(fragment)) return <LinkScreen fragment={fragment} />;
-  const [screen, id, detail] = isEmbedded ? [] : fragment.split('/');
+  // Trackers add their own parameters to any address.
+  const [route] = fragment.split(/[?&]/, 1);
+  if (NO_ROUTE.includes(route)) return strayLink ? null : <HomeScreen />;
+  const [screen, id, detail] = isEmbedded ? [] : route.split('/');
   if (screen === '#edit' && id) return <EditorScreen id={id} />;
   if (screen === '#play' && id) return <OwnMazeScreen id={id} from={detail} />;
   if (screen === '#library') return <LibraryScreen />;
-  return screen === '#daily' ? <DailyScreen /> : <HomeScreen />;
+  if (screen === '#daily') return <DailyScreen />;
+  return <LinkScreen fragment={fragment} inEditor={(draft) => <EditorScreen unsaved={draft} />} />;
 }
 
 export function App() {

@@ -12,7 +12,7 @@ import { draft, level } from '../support/mazes';
 test.each(links)('the $kind link $code means what it always has', ({ code, texts, ...rest }) => {
   const drafts = texts.map((text) => draft(text));
   const shared = rest.kind === 'pack' ? { ...rest, drafts } : { ...rest, draft: drafts[0] };
-  expect(readCode(code)).toEqual({ ok: true, shared });
+  expect(readCode(code).shared).toEqual(shared);
   expect(writeCode(shared)).toBe(code);
 });
 

@@ -39,9 +39,13 @@ export const link: Command = {
       allFine &&= level !== undefined;
       if (!source.ok) {
         if (options.json) printJson(terminal, { ok: false, problems });
-      } else if (packName === undefined)
-        print({ kind: 'maze', draft: source.draft }, level !== undefined);
-      else if (drafts.push(source.draft) > LIMITS.packMazes) {
+      } else if (packName === undefined) {
+        const { draft, moves } = source;
+        print(
+          moves === undefined ? { kind: 'maze', draft } : { kind: 'run', draft, moves },
+          level !== undefined,
+        );
+      } else if (drafts.push(source.draft) > LIMITS.packMazes) {
         throw new UsageError(`A pack holds at most ${LIMITS.packMazes} mazes.`);
       }
     }

@@ -49,7 +49,11 @@ function* codeShared(coder: Coder, shared: Shared): Work<Decoded> {
       drafts.push(yield* codeDraft(coder, 1 / length, pack.drafts[at]));
     return { shared: { kind, name, drafts } };
   }
-  const draft = yield* codeDraft(coder, kind === 'maze' ? 1 : 0, shared.kind === 'pack' ? undefined : shared.draft);
+  const draft = yield* codeDraft(
+    coder,
+    kind === 'maze' ? 1 : 0,
+    shared.kind === 'pack' ? undefined : shared.draft,
+  );
   if (kind === 'maze') return { shared: { kind, draft } };
   const { level } = validate(draft);
   if (!level) throw new CodeError('damaged');

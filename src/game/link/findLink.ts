@@ -45,7 +45,8 @@ function damagedCodeIn(text: string, joined: string): string | undefined {
 
 /** A maze's title may cite a link. */
 function isWholeMaze(text: string): boolean {
-  const read = /[\r\n]/.test(text.trim()) ? readLevelText(text) : undefined;
+  const hasTitle = /^\S+ .*[\r\n]/.test(text.trim());
+  const read = hasTitle ? readLevelText(text) : undefined;
   return read?.ok === true && read.draft.cells.includes(Tile.player);
 }
 

@@ -52,7 +52,9 @@ export class Writer implements Coder {
   finish(): string {
     this.low = Math.ceil(this.low / TOP_DIGIT) * TOP_DIGIT;
     this.shift();
-    return new TextDecoder().decode(new Uint8Array(this.digits).map((digit) => DIGITS.charCodeAt(digit)));
+    return new TextDecoder().decode(
+      new Uint8Array(this.digits).map((digit) => DIGITS.charCodeAt(digit)),
+    );
   }
 }
 

@@ -56,7 +56,11 @@ function* mapWaysHome({ board }: GameState): Work<void> {
 }
 
 /** Plays the run as it is coded, so that each key is foretold from what the player faces. */
-export function* codeRun(coder: Coder, level: LevelMap, moves: string): Work<{ moves: string; end: Ending }> {
+export function* codeRun(
+  coder: Coder,
+  level: LevelMap,
+  moves: string,
+): Work<{ moves: string; end: Ending }> {
   const length = atMost(longestRun(level), codeNumber(coder, 9, moves.length));
   const pressed = new Predictor(coder, [
     { cases: 54, stiffness: 4 },

@@ -1,6 +1,7 @@
 import { Code, Download, Image, Text, Type } from 'lucide-react';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { Draft } from '../../game/level/draft';
+import type { Shared } from '../../game/link/code';
 import { FORMATS, type FormatName } from '../../game/text/formats';
 import { glyphAt } from '../../game/text/glyphs';
 import { writeLevelText } from '../../game/text/write';
@@ -27,10 +28,10 @@ function downloadPicture(draft: Draft): void {
   canvas.toBlob((blob) => blob && download(blob, fileNameOf(draft.name, 'png')));
 }
 
-function embedSnippet(fragment: string): string {
+function embedSnippet(code: string): string {
   const frame = document.createElement('iframe');
   Object.assign(frame, {
-    src: `${siteAddress()}?embed${fragment}`,
+    src: `${siteAddress()}?embed#m=${code}`,
     title: 'Mazemunch',
     width: 900,
     height: 600,
@@ -40,22 +41,40 @@ function embedSnippet(fragment: string): string {
 }
 
 interface Props {
-  /** Absent for a pack, which has no single text or picture. */
-  readonly draft: Draft | undefined;
-  readonly fragment: string;
-  readonly name: string;
+  readonly shared: Shared;
+  /** Absent while it is being written. */
+  readonly code: string | undefined;
   readonly copy: (what: string, text: string) => void;
 }
 
-export function OtherForms({ draft, fragment, name, copy }: Props) {
-  const [format, setFormat] = useState<FormatName>('text');
-  const losses = draft ? FORMATS[format].write(draft).losses : [];
+/** Only a link can hold a run or a pack, so their file is the link. */
+type FileKind = FormatName | 'link';
+
+const FORMAT_OPTIONS = (Object.keys(FORMATS) as FormatName[]).map(
+  (format) => [format, FORMATS[format].label] as const,
+);
+
+export function OtherForms({ shared, code, copy }: Props) {
+  const draft = shared.kind === 'pack' ? undefined : shared.draft;
+  const name = shared.kind === 'pack' ? shared.name : shared.draft.name;
+  const hasRun = shared.kind === 'run';
+  const [chosen, setChosen] = useState<FileKind>('link');
+  const kind = chosen === 'link' && shared.kind === 'maze' ? 'text' : chosen;
+  const losses = useMemo(
+    () =>
+      draft && kind !== 'link'
+        ? [...(hasRun ? ['the run'] : []), ...FORMATS[kind].write(draft).losses]
+        : [],
+    [draft, kind, hasRun],
+  );
   return (
     <>
       <fieldset>
         <legend>Copy as</legend>
         <div className="row wrap">
-          <button onClick={() => copy('Code', fragment.slice('#m='.length))}>Code</button>
+          <button disabled={!code} onClick={() => code && copy('Code', code)}>
+            Code
+          </button>
           {draft && (
             <button onClick={() => copy('Level text', writeLevelText(draft))}>
               <Text /> Level text
@@ -66,32 +85,33 @@ export function OtherForms({ draft, fragment, name, copy }: Props) {
               <Type /> Character art
             </button>
           )}
-          <button onClick={() => copy('Embed snippet', embedSnippet(fragment))}>
+          <button
+            disabled={!code}
+            onClick={() => code && copy('Embed snippet', embedSnippet(code))}
+          >
             <Code /> Embed snippet
           </button>
         </div>
       </fieldset>
       {draft && (
-        <Choices
+        <Choices<FileKind>
           legend="Save as"
-          value={format}
-          options={(Object.keys(FORMATS) as FormatName[]).map((option) => [
-            option,
-            FORMATS[option].label,
-          ])}
-          onChange={setFormat}
+          value={kind}
+          options={hasRun ? [['link', 'Challenge'], ...FORMAT_OPTIONS] : FORMAT_OPTIONS}
+          onChange={setChosen}
           hint={losses.length > 0 ? `This format cannot hold ${losses.join(', ')}.` : undefined}
         />
       )}
       <div className="row wrap">
         <button
+          disabled={kind === 'link' && !code}
           onClick={() =>
-            draft
-              ? downloadDraft(draft, format)
-              : download(`${siteAddress()}${fragment}\n`, fileNameOf(name, 'txt'))
+            draft && kind !== 'link'
+              ? downloadDraft(draft, kind)
+              : download(`${siteAddress()}#m=${code}\n`, fileNameOf(name, 'txt'))
           }
         >
-          <Download /> Download .{FORMATS[format].extension}
+          <Download /> Download .{kind === 'link' ? 'txt' : FORMATS[kind].extension}
         </button>
         {draft && (
           <button onClick={() => downloadPicture(draft)}>

@@ -1,10 +1,11 @@
 import { Check, Copy, Send, TriangleAlert } from 'lucide-react';
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { validate } from '../../game/level/levelMap';
 import { errorsOf, countOf } from '../../game/level/problem';
-import type { Shared } from '../../game/link/code';
-import { codeFragment } from '../../game/link/link';
+import { writingCode, type Shared } from '../../game/link/code';
+import type { Work } from '../../game/prover/work';
 import { useAnalysis } from '../analysis/useAnalysis';
+import { useWork } from '../analysis/useWork';
 import { Thumbnail } from '../board/Thumbnail';
 import { siteAddress } from '../shell/navigation';
 import { Dialog } from '../widgets/Dialog';
@@ -16,20 +17,34 @@ import { QrCode } from './QrCode';
 import { useCopier } from './useCopier';
 import './share.css';
 
+/** Laying out a longer text holds the page up. */
+const LONGEST_SHOWN = 100_000;
+
 const draftsOf = (shared: Shared) => (shared.kind === 'pack' ? shared.drafts : [shared.draft]);
 
-function errorsIn(shared: Shared): string[] {
-  return draftsOf(shared).flatMap((draft, at) =>
-    errorsOf(validate(draft).problems).map(({ message }) =>
-      shared.kind === 'pack' ? `Maze ${at + 1}: ${message}` : message,
-    ),
-  );
+function* findingErrors(shared: Shared): Work<string[]> {
+  const errors: string[] = [];
+  const drafts = draftsOf(shared);
+  for (const [at, draft] of drafts.entries()) {
+    for (const { message } of errorsOf(validate(draft).problems))
+      errors.push(shared.kind === 'pack' ? `Maze ${at + 1}: ${message}` : message);
+    yield 1 / drafts.length;
+  }
+  return errors;
 }
 
 export default function ShareDialog({ shared }: { shared: Shared }) {
-  const errors = useMemo(() => errorsIn(shared), [shared]);
-  const [warned, setWarned] = useState(errors.length === 0);
-  if (warned) return <ShareOptions offered={shared} playable={errors.length === 0} />;
+  const { result: errors, progress } = useWork(findingErrors, shared);
+  const [warned, setWarned] = useState(false);
+  if (!errors) {
+    return progress === undefined ? null : (
+      <Dialog title="Checking the mazes">
+        <progress value={progress} aria-label="Checking the mazes" />
+      </Dialog>
+    );
+  }
+  if (warned || errors.length === 0)
+    return <ShareOptions offered={shared} playable={errors.length === 0} />;
   return (
     <Dialog
       title={shared.kind === 'pack' ? 'Not all of this can be played' : 'Nobody can play this yet'}
@@ -58,16 +73,13 @@ export default function ShareDialog({ shared }: { shared: Shared }) {
 
 function ShareOptions({ offered, playable }: { offered: Shared; playable: boolean }) {
   const [withRun, setWithRun] = useState(true);
-  const fragment = useMemo(
-    () =>
-      codeFragment(
-        offered.kind === 'run' && !withRun ? { kind: 'maze', draft: offered.draft } : offered,
-      ),
+  const shared = useMemo<Shared>(
+    () => (offered.kind === 'run' && !withRun ? { kind: 'maze', draft: offered.draft } : offered),
     [offered, withRun],
   );
-  const link = siteAddress() + fragment;
-  const [copied, copy] = useCopier();
-  useEffect(() => copy('Link', link), [copy, link]);
+  const { result: code, progress } = useWork(writingCode, shared);
+  const link = code && `${siteAddress()}#m=${code}`;
+  const { copied, copy } = useCopier(link);
   const drafts = draftsOf(offered);
   const draft = offered.kind === 'pack' ? undefined : offered.draft;
   const name = offered.kind === 'pack' ? offered.name : offered.draft.name;
@@ -76,7 +88,7 @@ function ShareOptions({ offered, playable }: { offered: Shared; playable: boolea
     ...(verdict?.verdict === 'impossible'
       ? [`This maze cannot be won without losing a life. ${verdict.reason}`]
       : []),
-    ...adviceOn(link),
+    ...(link ? adviceOn(link) : []),
   ];
 
   return (
@@ -91,22 +103,29 @@ function ShareOptions({ offered, playable }: { offered: Shared; playable: boolea
               </figcaption>
             )}
           </figure>
-          {link.length <= QR_LIMIT && <QrCode text={link} />}
+          {link && link.length <= QR_LIMIT && <QrCode text={link} />}
         </div>
         <div className="stack">
           <div className="row">
             <input
               aria-label="Link"
               readOnly
-              value={link}
+              value={link && link.length > LONGEST_SHOWN ? '' : (link ?? '')}
+              placeholder={link ? 'Too long to show' : 'Writing the link…'}
               onFocus={(event) => event.target.select()}
             />
-            <button className="primary fixed" data-first onClick={() => copy('Link', link)}>
+            <button
+              className="primary fixed"
+              data-first
+              aria-disabled={!link}
+              onClick={() => link && copy('Link', link)}
+            >
               <Copy /> Copy
             </button>
             {'share' in navigator && (
               <button
                 className="fixed"
+                disabled={!link}
                 onClick={() =>
                   void navigator.share({ title: name, url: link }).catch(() => undefined)
                 }
@@ -123,11 +142,12 @@ function ShareOptions({ offered, playable }: { offered: Shared; playable: boolea
                 </>
               )}
               {copied?.refused &&
-                'The browser would not copy it. Select the text and copy it yourself.'}
+                `The browser would not copy it. ${copied.text.length > LONGEST_SHOWN ? 'Download it instead.' : 'Select the text and copy it yourself.'}`}
             </p>
-            <p className="hint">{countOf(link.length, 'character')}</p>
+            {link && <p className="hint">{countOf(link.length, 'character')}</p>}
+            {progress !== undefined && <progress value={progress} aria-label="Writing the link" />}
           </div>
-          {copied?.refused && copied.text !== link && (
+          {copied?.refused && copied.text !== link && copied.text.length <= LONGEST_SHOWN && (
             <textarea
               aria-label="To copy"
               readOnly
@@ -148,7 +168,7 @@ function ShareOptions({ offered, playable }: { offered: Shared; playable: boolea
               onChange={setWithRun}
             />
           )}
-          <OtherForms draft={draft} fragment={fragment} name={name} copy={copy} />
+          <OtherForms shared={shared} code={code} copy={copy} />
         </div>
       </div>
     </Dialog>

@@ -1,20 +1,50 @@
-import { useCallback, useState } from 'react';
+import { useEffect, useState } from 'react';
 
-export interface Copied {
+interface Copied {
   readonly what: string;
   readonly text: string;
   /** If the browser refused, the text is shown for selecting by hand. */
   readonly refused: boolean;
 }
 
-export function useCopier(): [Copied | undefined, copy: (what: string, text: string) => void] {
-  const [copied, setCopied] = useState<Copied>();
-  const copy = useCallback((what: string, text: string) => {
-    const write = async () => navigator.clipboard.writeText(text);
-    write().then(
-      () => setCopied({ what, text, refused: false }),
-      () => setCopied({ what, text, refused: true }),
-    );
-  }, []);
-  return [copied, copy];
+const writeToClipboard = async (text: string) => navigator.clipboard.writeText(text);
+
+/** Plain HTTP has no `navigator.clipboard` and a frame may be denied it, but a click can still copy. */
+function copyByCommand(text: string): boolean {
+  const stopper = new AbortController();
+  const supply = (event: ClipboardEvent) => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener('copy', supply, { capture: true, signal: stopper.signal });
+  // Safari copies nothing unless something is selected.
+  getSelection()?.selectAllChildren(document.querySelector('dialog[open] h2') ?? document.body);
+  const done = document.execCommand('copy');
+  getSelection()?.removeAllRanges();
+  stopper.abort();
+  return done;
+}
+
+/** Copies each new link unasked, and anything else on a click. */
+export function useCopier(link: string | undefined) {
+  const [latest, setLatest] = useState<Copied & { readonly link: string | undefined }>();
+  useEffect(() => {
+    // Many browsers allow this only in a click. Nobody asked, so a refusal goes unmentioned.
+    if (link) {
+      writeToClipboard(link).then(
+        () => setLatest({ link, what: 'Link', text: link, refused: false }),
+        () => undefined,
+      );
+    }
+  }, [link]);
+  const copy = (what: string, text: string) =>
+    void writeToClipboard(text)
+      .then(
+        () => true,
+        () => copyByCommand(text),
+      )
+      .then((done) => setLatest({ link, what, text, refused: !done }));
+  // "Link copied" must not outlive the link that it was said of.
+  return { copied: latest?.link === link ? latest : undefined, copy };
 }

@@ -49,6 +49,9 @@ test.each([
   'Dear all,\nthe meeting has moved to Thursday.\nThanks',
   '{"name": "thing",\n "version": 2}',
   '\u0089PNG\r\n\u001a\n\0\0\0\rIHDR###',
+  `\u0089PNG\r\n\u001a\n${`${'#\0.\u0001%'.repeat(200)}\n`.repeat(64)}`,
+  '\0\u0003#'.repeat(500_000),
+  `Notes\n${'A paragraph on one line, with no maze in it... '.repeat(20)}`,
 ])('something that is no maze gets a short message (%#)', (text) => {
   expect(importText(text).problem.message).toBe('This does not look like a maze.');
 });
@@ -72,4 +75,8 @@ test('a separated row with a megabyte of spaces in it is still surveyed', () => 
 
 test('a cut code is damaged, not a maze', () => {
   expect(importText(CODE.slice(0, -1)).problem.code).toBe('damaged-link');
+});
+
+test('a real grid that is too large is told its size', () => {
+  expect(importText(`${'#'.repeat(300)}\n#P.`).problem.code).toBe('too-big');
 });

@@ -1,0 +1,89 @@
+import { useEffect, useMemo, type ReactNode } from 'react';
+import type { Draft } from '../../game/level/draft';
+import { fingerprint } from '../../game/level/fingerprint';
+import { validate } from '../../game/level/levelMap';
+import { failure, type Problem, type Result } from '../../game/level/problem';
+import type { Shared } from '../../game/link/code';
+import { bareCodeIn } from '../../game/link/findLink';
+import { fragmentOf, readingFragment, type Opened } from '../../game/link/link';
+import type { Work } from '../../game/prover/work';
+import { useWork } from '../analysis/useWork';
+import { PackScreen } from '../campaign/PackScreen';
+import { PlayScreen, type PlayScreenProps } from '../play/PlayScreen';
+import { isEmbedded } from '../shell/navigation';
+import { Notice } from '../shell/Notice';
+import { reloadWithUpdate } from '../shell/updates';
+import { toast } from '../widgets/messages';
+
+/** Shows a maze that cannot be played. */
+type InEditor = (draft: Draft) => ReactNode;
+
+const UNKNOWN = failure(
+  'unknown-link',
+  'There is no maze or page at this address. If somebody sent it, ask for it to be sent again.',
+);
+
+function* opening(arrived: string): Work<Result<Opened>> {
+  const found = fragmentOf(arrived);
+  const code = found ? undefined : bareCodeIn(arrived);
+  const fragment = code ? `#m=${code}` : found;
+  return fragment ? yield* readingFragment(fragment) : UNKNOWN;
+}
+
+/** Opens any fragment that is not one of the site's own pages. */
+export function LinkScreen({ fragment, inEditor }: { fragment: string; inEditor: InEditor }) {
+  const { result: opened, progress } = useWork(opening, fragment);
+  useEffect(() => {
+    if (opened?.ok) for (const { message } of opened.notices) toast(message);
+  }, [opened]);
+
+  if (!opened) {
+    return progress === undefined ? null : (
+      <Notice title="Opening the link">
+        <progress value={progress} aria-label="Opening the link" />
+      </Notice>
+    );
+  }
+  if (!opened.ok) return <Refusal problem={opened.problem} />;
+  const { shared, end } = opened;
+  if (shared.kind === 'pack') return <LinkedPack pack={shared} />;
+  const challenge = shared.kind === 'run' && end ? { moves: shared.moves, end } : undefined;
+  return <LinkedMaze draft={shared.draft} challenge={challenge} inEditor={inEditor} />;
+}
+
+function Refusal({ problem }: { problem: Problem }) {
+  return (
+    <Notice title="This link does not open">
+      <p role="alert">{problem.message}</p>
+      {problem.code === 'newer-link' ? (
+        <button className="primary" onClick={reloadWithUpdate}>
+          Update and open it
+        </button>
+      ) : (
+        !isEmbedded && (
+          <a className="button" href="#">
+            Play the campaign
+          </a>
+        )
+      )}
+    </Notice>
+  );
+}
+
+function LinkedPack({ pack }: { pack: Extract<Shared, { kind: 'pack' }> }) {
+  const key = useMemo(() => fingerprint(...pack.drafts), [pack]);
+  return (
+    <PackScreen progressKey={key} name={pack.name || 'Pack'} drafts={pack.drafts} shares={pack} />
+  );
+}
+
+interface MazeProps extends Pick<PlayScreenProps, 'challenge'> {
+  readonly draft: Draft;
+  readonly inEditor: InEditor;
+}
+
+function LinkedMaze({ draft, challenge, inEditor }: MazeProps) {
+  const { level, problems } = useMemo(() => validate(draft), [draft]);
+  if (level) return <PlayScreen level={level} challenge={challenge} />;
+  return isEmbedded ? <Refusal problem={problems[0]} /> : inEditor(draft);
+}
