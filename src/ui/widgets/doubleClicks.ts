@@ -1,0 +1,43 @@
+const CONTROL = 'button, a[href], label, summary';
+const MOUSE = { ms: 500, pixels: 6 };
+const FINGER = { ms: 350, pixels: 24 };
+
+/**
+ * A click often takes its control away, and the second half of a double click would then land on
+ * whatever has come in its place: the next card's Delete, a dialog's backdrop, a cell of the maze.
+ */
+export function guardDoubleClicks(): void {
+  let first: { control: Element; click: MouseEvent } | undefined;
+  let byFinger = false;
+  const controlOf = ({ target }: Event) =>
+    target instanceof Element ? target.closest(CONTROL) : null;
+
+  function isStray({ timeStamp, clientX, clientY }: MouseEvent): boolean {
+    if (!first) return false;
+    const { control, click } = first;
+    const { ms, pixels } = byFinger ? FINGER : MOUSE;
+    return (
+      timeStamp - click.timeStamp < ms &&
+      Math.hypot(clientX - click.clientX, clientY - click.clientY) <= pixels &&
+      !control.contains(document.elementFromPoint(click.clientX, click.clientY))
+    );
+  }
+  function swallow(event: Event): void {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  const onPress = (event: PointerEvent) => {
+    byFinger = event.pointerType !== 'mouse';
+    if (!controlOf(event) && isStray(event)) swallow(event);
+  };
+  const onClick = (event: MouseEvent) => {
+    // A mouse counts its own clicks, and a key press counts none.
+    if (event.detail === 0) return;
+    if ((byFinger || event.detail > 1) && isStray(event)) return swallow(event);
+    const control = controlOf(event);
+    first = control ? { control, click: event } : undefined;
+  };
+  addEventListener('pointerdown', onPress, true);
+  addEventListener('click', onClick, true);
+}
