@@ -4,14 +4,15 @@ import { choiceOption, EXIT, type Command } from '../command';
 import { warn } from '../report';
 import { readSources, SOURCE_OPTIONS } from '../sources';
 
+const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
+
 export const show: Command = {
-  usage: 'show MAZE [--format text|lay|plain]',
+  usage: `show MAZE [--format ${FORMAT_NAMES.join('|')}]`,
   summary: 'print the level text, or another format',
   mazes: 'one',
   options: { ...SOURCE_OPTIONS, format: { type: 'string' } },
   async run(names, options, terminal) {
-    const format =
-      FORMATS[choiceOption(options, 'format', Object.keys(FORMATS) as FormatName[]) ?? 'text'];
+    const format = FORMATS[choiceOption(options, 'format', FORMAT_NAMES) ?? 'text'];
     let gap = '';
     for await (const source of readSources(names, options, terminal)) {
       warn(terminal, source.label, source.ok ? source.notices : [source.problem]);
