@@ -29,7 +29,13 @@ const contentSecurityPolicy: Plugin = {
 
 export default defineConfig({
   base: './',
-  build: { outDir: 'dist/site', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    // The oldest with all that we use. Firefox gained :has() last, in 121.
+    target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
+    outDir: 'dist/site',
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
   worker: { format: 'es' },
   plugins: [
     react(),
