@@ -36,13 +36,22 @@ const anyRules = fc
   )
   .map(([preset, changes]) => ({ ...PRESETS[preset], ...changes }));
 
-const anyName = fc
-  .oneof(
-    fc.constant(''),
-    fc.string({ maxLength: 30 }),
-    fc.string({ unit: 'binary', maxLength: 30 }),
-  )
-  .map(cleanName);
+const UNSEEN = Array.from(
+  '\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad\u180e\u034f\ufe0f\u3164\u00a0\u3000\u0085\u2028\u202e\t\n ',
+);
+
+/** Whatever might be typed or pasted as a name. */
+export const anyTypedName = fc.oneof(
+  fc.constant(''),
+  fc.string({ maxLength: 30 }),
+  fc.string({ unit: 'binary', maxLength: 30 }),
+  fc.string({
+    unit: fc.constantFrom(...UNSEEN, 'a', '迷', '：', '\ud83d', '\ude00'),
+    maxLength: 8,
+  }),
+);
+
+const anyName = anyTypedName.map(cleanName);
 
 const anyTile = fc.oneof(
   { weight: 5, arbitrary: fc.constantFrom(Tile.floor, Tile.wall, Tile.pellet) },

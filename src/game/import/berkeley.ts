@@ -1,4 +1,6 @@
+import { notice, type Problem } from '../level/problem';
 import { Tile } from '../level/tiles';
+import { isHeader } from '../text/headers';
 import type { Line } from '../text/lines';
 import type { Dialect } from '../text/read';
 
@@ -15,13 +17,26 @@ const TILE_OF: Partial<Record<string, Tile>> = {
   4: Tile.ghost,
 };
 
+/** Berkeley orders its agents by these digits, with G counting as 1. */
+function orderNotices(rows: readonly Line[]): Problem[] {
+  const numbers = new Set(
+    rows.flatMap(({ text }) => text.replace(/g/gi, '1').match(/[1-4]/g) ?? []),
+  );
+  if (numbers.size < 2) return [];
+  const message =
+    'The numbered starts lose their order: all are now plain ghosts, counted in reading order.';
+  return [notice('ghost-order', message)];
+}
+
 /** The .lay files of the Berkeley Pacman AI projects. */
 export const BERKELEY: Dialect = {
   alphabet: (char) => TILE_OF[char.toUpperCase()],
   trimsRows: true,
+  notices: orderNotices,
 };
 
 export function looksBerkeley(lines: readonly Line[]): boolean {
-  const rowsWith = (wall: string) => lines.filter(({ text }) => text.includes(wall)).length;
+  const rows = lines.filter((line) => !isHeader(line));
+  const rowsWith = (wall: string) => rows.filter(({ text }) => text.includes(wall)).length;
   return rowsWith('%') > rowsWith('#');
 }

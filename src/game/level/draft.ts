@@ -75,11 +75,13 @@ export function countTiles({ cells }: Grid): TileCounts {
   };
 }
 
+/** Zero-width spaces arrive unseen in pasted text. Joiners stay: emoji and Persian need them. */
+export const withoutZeroWidthSpaces = (text: string): string => text.replace(/[\u200b\ufeff]/g, '');
+
 /** One line that cannot steer a terminal or reorder the text around it. */
 export function cleanName(text: string): string {
-  return text
-    .toWellFormed()
-    .replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069\ufeff]+/gu, ' ')
+  return withoutZeroWidthSpaces(text.toWellFormed())
+    .replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]+/gu, ' ')
     .trim();
 }
 

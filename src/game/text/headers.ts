@@ -1,5 +1,5 @@
 import { cleanName, refuseName } from '../level/draft';
-import { failure, type Failure, type Result } from '../level/problem';
+import { failure, notice, type Failure, type Problem, type Result } from '../level/problem';
 import { parseRule, PRESET_NAMES, PRESETS, RULE_NAMES, type Rules } from '../level/rules';
 import type { Line } from './lines';
 
@@ -18,6 +18,17 @@ export function resemblesSetting(line: Line): boolean {
   return KEYS.map(fold).some(
     (key) => key.startsWith(typed.slice(0, 4).padEnd(3, '?')) || letters(key) === letters(typed),
   );
+}
+
+/** For a title that reads like a setting, as "hint: go left" does and "Level: one" does not. */
+export function titleNotices(title: Line, isName: boolean): Problem[] {
+  const typed = typedKey(title);
+  if (typed === undefined || !/^[a-z]/.test(typed)) return [];
+  const outcome = isName
+    ? 'taken as the name. Remove it, or put "name:" in front to keep it'
+    : 'left out';
+  const message = `Line ${title.number}: "${typed}" is not a setting, so the line was ${outcome}.`;
+  return [notice('title-assumed', message)];
 }
 
 export interface Headers {

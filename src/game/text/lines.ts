@@ -1,3 +1,4 @@
+import { withoutZeroWidthSpaces } from '../level/draft';
 import { LIMITS } from '../level/limits';
 import { failure, type Failure } from '../level/problem';
 
@@ -23,8 +24,7 @@ export function refuseText(text: string): Failure | undefined {
 
 /** The lines of a text without blank margins above and below, or a Markdown fence round it. */
 export function contentLines(text: string): Line[] {
-  const lines = text
-    .replace(/[\ufeff\u200b]/g, '')
+  const lines = withoutZeroWidthSpaces(text)
     .split(/\r\n|[\n\r\u0085\u2028\u2029]/)
     .map((raw, index) => ({ raw, text: raw.normalize('NFKC'), number: index + 1 }))
     .filter((line) => !/^\s*(`{3,}|~{3,})[\w-]*\s*$/.test(line.text));

@@ -2,7 +2,7 @@ import { draftOf, refuseName, type Draft } from '../level/draft';
 import { needsTunnels } from '../level/levelMap';
 import { notice, type Problem, type Result } from '../level/problem';
 import { tileOfChar } from '../level/tiles';
-import { isHeader, readHeaders } from './headers';
+import { isHeader, readHeaders, titleNotices } from './headers';
 import { contentLines, isBlank, refuseText, type Line } from './lines';
 import { readRows, type Alphabet } from './rows';
 import { titleOf } from './title';
@@ -18,9 +18,11 @@ export interface Dialect {
   readonly alphabet: Alphabet;
   /** Whether white space at the ends of a row means nothing. */
   readonly trimsRows: boolean;
+  /** What these rows say that a draft cannot hold. */
+  readonly notices: (rows: readonly Line[]) => Problem[];
 }
 
-const OWN_DIALECT: Dialect = { alphabet: tileOfChar, trimsRows: false };
+const OWN_DIALECT: Dialect = { alphabet: tileOfChar, trimsRows: false, notices: () => [] };
 
 export function readLevelText(text: string, dialect = OWN_DIALECT): Result<Reading> {
   const tooLong = refuseText(text);
@@ -34,14 +36,20 @@ export function readLevelText(text: string, dialect = OWN_DIALECT): Result<Readi
   const headers = readHeaders(lines.slice(0, gridStart).filter(isHeader));
   if (!headers.ok) return headers;
   const trim = (line: Line) => (dialect.trimsRows ? { ...line, text: line.text.trim() } : line);
-  const rows = readRows(lines.slice(gridStart).map(trim), dialect.alphabet);
+  const gridLines = lines.slice(gridStart).map(trim);
+  const rows = readRows(gridLines, dialect.alphabet);
   if (!rows.ok) return rows;
 
   const { width, height } = rows.grid;
   const isSize = [`${width} ${height}`, `${height} ${width}`].includes(title ?? '');
   const name = headers.name || (isSize ? '' : (title ?? ''));
   const draft = draftOf(rows.grid, { name, author: headers.author, rules: headers.rules });
-  const reading = { draft, notices: rows.notices };
+  const notices = [
+    ...(title === undefined ? [] : titleNotices(all[0], !headers.name)),
+    ...rows.notices,
+    ...dialect.notices(gridLines),
+  ];
+  const reading = { draft, notices };
   return (
     refuseName('name', name) ?? {
       ok: true,

@@ -62,6 +62,18 @@ describe('a first line', () => {
     );
   });
 
+  test('that reads like an unknown setting is never taken in silence', () => {
+    expect(readLevelText(`hint: go left\n${CLEAN}`)).toMatchObject({
+      draft: { name: 'hint: go left' },
+      notices: [{ message: expect.stringMatching(/^Line 1: "hint" is not a setting.*the name/) }],
+    });
+    expect(readLevelText(`timeLimit: 9\nname: Cave\n${CLEAN}`)).toMatchObject({
+      draft: { name: 'Cave' },
+      notices: [{ message: 'Line 1: "timeLimit" is not a setting, so the line was left out.' }],
+    });
+    expect(readLevelText(`Level: one\n${CLEAN}`).notices).toEqual([]);
+  });
+
   test('that is nearly a setting is reported', () => {
     expect(problemOf('live: 3', CLEAN).message).toMatch(/^Line 1: "live" is not a setting/);
   });
