@@ -1,6 +1,6 @@
 import type { ParseArgsConfig } from 'node:util';
 
-export const EXIT = { fine: 0, fault: 1, usage: 2 } as const;
+export const EXIT = { fine: 0, fault: 1, usage: 2, output: 3 } as const;
 
 export class UsageError extends Error {}
 

@@ -15,10 +15,10 @@ const COMMANDS = new Map(Object.entries({ check, show, link, replay, solve, gene
 const HELP = `Usage:
 ${[serve, ...COMMANDS.values()].map(({ usage, summary }) => `  mazemunch ${usage}\n      ${summary}`).join('\n')}
 
-MAZE is a file, a link, or - for standard input.
+MAZE is a file, a pattern such as folder/*.lay, a link, or - for standard input.
 For a grid in another alphabet, add --legend 'W=#,o=.', and --skip-top N or
 --skip-bottom N to drop lines round it.
-Exit status: 0 fine, 1 a maze is at fault, 2 wrong usage.
+Exit status: 0 fine, 1 a maze is at fault, 2 wrong usage, 3 the output could not be written.
 `;
 
 function parse(command: Command, args: readonly string[]): { mazes: string[]; options: Options } {

@@ -1,5 +1,4 @@
-import { closeSync, openSync, readSync } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
+import { closeSync, existsSync, openSync, readSync } from 'node:fs';
 import { decodeText, MOST_FILE_BYTES } from '../game/import/decode';
 import { importText, type Imported } from '../game/import/importText';
 import { findGrid } from '../game/import/survey';
@@ -10,6 +9,8 @@ import { openReading, fragmentOf } from '../game/link/link';
 import { contentLines, refuseLength, refuseText } from '../game/text/lines';
 import { UsageError, wholeOption, type Command, type Options, type Terminal } from './command';
 import { parseLegend, readForeign, suggestLegend } from './legendOption';
+import { causeOf } from './systemError';
+import { filesMatching, hasWildcard } from './wildcards';
 
 export const SOURCE_OPTIONS: Command['options'] = {
   legend: { type: 'string' },
@@ -67,6 +68,8 @@ function textReader(options: Options): (text: string) => Imported {
   }
   const legend = parseLegend(options.legend);
   return (text) => {
+    const linked = fragmentOf(text) ? importText(text) : undefined;
+    if (linked?.ok) return linked;
     const grid = refuseText(text) ? undefined : findGrid(contentLines(text));
     return grid ? openReading(readForeign(grid, legend, trim)) : importText(text);
   };
@@ -86,28 +89,49 @@ export async function readText(
       }
     );
   } catch (thrown) {
-    const [, cause = 'it cannot be opened'] =
-      getSystemErrorMap().get((thrown as NodeJS.ErrnoException).errno ?? 0) ?? [];
     const isFolder = (thrown as NodeJS.ErrnoException).code === 'EISDIR';
     return failure(
       'unreadable',
       isFolder
         ? 'This is a folder. Name the files in it, as in folder/*.lay.'
-        : `Cannot read this file: ${cause}.`,
+        : `Cannot read this file: ${causeOf(thrown)}.`,
     );
   }
 }
 
-async function open(
+const NO_MATCH = failure('unreadable', 'No file matches this pattern.');
+
+/** What one argument stands for. A file of that very name comes before any other meaning. */
+async function* open(
   name: string,
   read: (text: string) => Imported,
   terminal: Terminal,
-): Promise<Imported> {
-  if (fragmentOf(name)) return importText(name);
-  const file = await readText(name, terminal);
-  if (file.ok) return read(file.text);
-  const asCode = readCode(name);
-  return asCode.ok ? { ...asCode, notices: [] } : file;
+): AsyncGenerator<[label: string, opened: Imported]> {
+  const label = name === '-' ? 'standard input' : cleanName(name);
+  const isFile = name === '-' || existsSync(name);
+  const asCode = isFile ? undefined : readCode(name);
+  if (asCode?.ok) yield [label, { ...asCode, notices: [] }];
+  else if (!isFile && fragmentOf(name)) yield ['link', importText(name)];
+  else if (!isFile && hasWildcard(name)) {
+    const files = (await filesMatching(name)).filter(existsSync);
+    if (files.length === 0) yield [label, NO_MATCH];
+    for (const file of files) yield* open(file, read, terminal);
+  } else {
+    const file = await readText(name, terminal);
+    yield [label, file.ok ? read(file.text) : file];
+  }
+}
+
+function sourcesOf(label: string, opened: Imported): Source[] {
+  if (!opened.ok) return [{ label, ...opened }];
+  const { shared, notices } = opened;
+  if (shared.kind !== 'pack') return [{ label, ok: true, notices, ...shared }];
+  return shared.drafts.map((draft, at) => ({
+    label: `${label}, maze ${at + 1}`,
+    ok: true,
+    draft,
+    notices,
+  }));
 }
 
 export async function* readSources(
@@ -117,20 +141,6 @@ export async function* readSources(
 ): AsyncGenerator<Source> {
   const read = textReader(options);
   for (const name of names) {
-    const label = name === '-' ? 'standard input' : fragmentOf(name) ? 'link' : cleanName(name);
-    const opened = await open(name, read, terminal);
-    if (!opened.ok) {
-      yield { label, ...opened };
-      continue;
-    }
-    const { shared, notices } = opened;
-    if (shared.kind !== 'pack') yield { label, ok: true, notices, ...shared };
-    else
-      yield* shared.drafts.map((draft, at): Source => ({
-        label: `${label}, maze ${at + 1}`,
-        ok: true,
-        draft,
-        notices,
-      }));
+    for await (const [label, opened] of open(name, read, terminal)) yield* sourcesOf(label, opened);
   }
 }

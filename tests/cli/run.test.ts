@@ -1,6 +1,6 @@
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { run } from '../../src/cli/run';
@@ -90,6 +90,13 @@ test('show --format says what is lost', async () => {
   });
 });
 
+test.each([
+  ['gridpp', '######\n#P...#\n######\n'],
+  ['digits', '3 6\n1 1 1 1 1 1\n1 2 0 0 0 1\n1 1 1 1 1 1\n'],
+])('show writes %s', async (format, out) => {
+  expect(await cli(['show', '-', '--format', format])).toMatchObject({ status: 0, out });
+});
+
 test('a foreign grid is refused with a legend to try, and read with one', async () => {
   const foreign = 'v2\nWWWWWW\nWPoouW\nWWWWWW\n';
   const { err, status } = await cli(['show', '-'], foreign);
@@ -105,6 +112,35 @@ test('a foreign grid is refused with a legend to try, and read with one', async 
 
 test('a folder is refused with what to type instead', async () => {
   expect((await cli(['check', folder])).out).toContain('Name the files in it');
+});
+
+test.each([
+  ['absolute', folder],
+  ['relative', relative('.', folder)],
+])('an %s pattern that the shell left alone gives its files in order', async (_, base) => {
+  mkdirSync(join(folder, 'old (2) [a]'), { recursive: true });
+  for (const name of ['b.lay', 'a.lay', 'c.txt']) file(`old (2) [a]/${name}`, MAZE);
+  const sources = async (pattern) =>
+    objects(await cli(['check', '--json', `${base}/${pattern}`])).map(({ source }) => source);
+  const expected = ['a.lay', 'b.lay'].map((name) => `${base}/old (2) [a]/${name}`);
+  for (const pattern of ['old (2) [a]/*.lay', '*/?.lay', '**/*.lay'])
+    expect(await sources(pattern)).toEqual(expected);
+  expect(await cli(['check', `${base}/*.none`])).toMatchObject({
+    status: 1,
+    out: expect.stringContaining('No file matches this pattern.'),
+  });
+});
+
+test('a file wins over the link that its name looks like', async () => {
+  const link = (await cli(['link', '-'], '#P.#')).out.trim();
+  expect((await cli(['show', file(link.slice(link.indexOf('#')), MAZE)])).out).toBe(MAZE);
+});
+
+test('a legend does not stop a link from opening', async () => {
+  const link = (await cli(['link', '-'])).out;
+  const message = `${link}${'WWWWWWWWWWWW\n'.repeat(6)}`;
+  for (const source of [link.trim(), '-'])
+    expect((await cli(['show', source, '--legend', 'W=#'], message)).out).toBe(MAZE);
 });
 
 test('replay gives the trace', async () => {

@@ -7,6 +7,10 @@ const HOST = '127.0.0.1';
 /** Fixed, because a browser keeps each address's saved mazes apart. */
 export const DEFAULT_PORT = 8765;
 
+/** Some apps escape a link's `#`, which makes its code part of the path. */
+const ESCAPED_LINK = /^[^?]*?%23m(?:=|%3D)(.*)$/i;
+const LONGEST_REQUEST = 256 * 1024;
+
 export const addressOf = (port: number): string => `http://${HOST}:${port}/`;
 
 export const serve: Command = {
@@ -21,7 +25,12 @@ export const serve: Command = {
       import('sirv'),
     ]);
     const site = fileURLToPath(new URL('../site', import.meta.url));
-    const server = createServer(sirv(site, { dev: true, etag: true })).listen(port, HOST);
+    const serveFile = sirv(site, { dev: true, etag: true });
+    const server = createServer({ maxHeaderSize: LONGEST_REQUEST }, (request, response) => {
+      const code = ESCAPED_LINK.exec(request.url ?? '')?.[1];
+      if (code === undefined) serveFile(request, response);
+      else response.writeHead(302, { Location: `/#m=${code}` }).end();
+    }).listen(port, HOST);
     try {
       await once(server, 'listening');
     } catch (thrown) {

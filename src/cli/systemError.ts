@@ -1,0 +1,7 @@
+import { getSystemErrorMap } from 'node:util';
+
+/** The system's own words for a failed call, such as "no space left on device". */
+export function causeOf(thrown: unknown): string {
+  const { errno = 0, code = 'unknown cause' } = thrown as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? code;
+}
