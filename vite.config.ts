@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { licences } from './scripts/licences.ts';
 
 const POLICY = [
   "default-src 'none'",
@@ -40,6 +41,14 @@ export default defineConfig({
   plugins: [
     react(),
     contentSecurityPolicy,
+    // The typeface comes in through CSS, and the service worker is bundled apart.
+    licences([
+      '@fontsource/press-start-2p',
+      'workbox-core',
+      'workbox-precaching',
+      'workbox-routing',
+      'workbox-strategies',
+    ]),
     VitePWA({
       injectRegister: false,
       workbox: {
