@@ -1,0 +1,113 @@
+import { findFirefox, findWebKitDriver } from '../../scripts/otherBrowsers';
+import links from '../fixtures/links-v1.json' with { type: 'json' };
+import { launchFirefox, launchWebKit } from './drivers';
+import { button, expect, test, textLink } from './support';
+
+const BROWSERS = {
+  Firefox: [findFirefox(), launchFirefox],
+  WebKit: [findWebKitDriver(), launchWebKit],
+};
+
+const patiently = expect.configure({ timeout: 45_000 });
+
+/** Runs in the page: the middle of an element, if a click there would reach it. */
+function clickablePoint(selector, name) {
+  for (const element of document.querySelectorAll(selector)) {
+    if (name && (element.ariaLabel ?? element.textContent).trim() !== name) continue;
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const point = [x + width / 2, y + height / 2].map(Math.round);
+    const target = element.closest('label') ?? element;
+    if (!element.disabled && target.contains(document.elementFromPoint(...point))) return point;
+  }
+  return null;
+}
+
+/** Steps that wait for the page, as Playwright's own do. */
+function stepsFor(driver) {
+  const read = (selector, property = 'textContent') =>
+    driver.evaluate((css, key) => document.querySelector(css)?.[key] ?? '', selector, property);
+  return {
+    read,
+    see: (words) => patiently.poll(() => read('body', 'innerText')).toContain(words),
+    inPhase: (phase) =>
+      patiently.poll(() => read(`.stage[data-phase=${phase}]`, 'tagName')).not.toBe(''),
+    async click(selector, name = '') {
+      let point;
+      const isAtRest = async () => {
+        const before = String(point);
+        point = await driver.evaluate(clickablePoint, selector, name);
+        return point !== null && String(point) === before;
+      };
+      await patiently.poll(isAtRest, { message: `${selector} ${name} takes a click` }).toBe(true);
+      await driver.click(...point);
+    },
+    async link() {
+      const value = () => read('input[aria-label=Link]', 'value');
+      await patiently.poll(value).toContain('#m=');
+      return value();
+    },
+  };
+}
+
+function recordErrors() {
+  window.errors = [];
+  addEventListener('error', ({ message }) => window.errors.push(message));
+  addEventListener('unhandledrejection', ({ reason }) => window.errors.push(String(reason)));
+}
+
+for (const [name, [path, launch]] of Object.entries(BROWSERS)) {
+  const inBrowser = test.extend({
+    driver: async ({ baseURL }, provide) => {
+      expect(path, `${name} must be installed in CI`).toBeTruthy();
+      const driver = await launch(path);
+      try {
+        await driver.goto(baseURL);
+        await driver.evaluate(recordErrors);
+        await provide(driver);
+      } finally {
+        await driver.close();
+      }
+    },
+  });
+
+  inBrowser.describe(name, () => {
+    inBrowser.skip(!path && !process.env.CI, `${name} is not installed`);
+    inBrowser.describe.configure({ timeout: 300_000 });
+
+    inBrowser(
+      'mend, prove, win and share a maze, with links that mean the same in Chromium',
+      async ({ driver, page: chromium, baseURL }) => {
+        const { read, see, inPhase, click, link } = stepsFor(driver);
+        await inPhase('ready');
+        await driver.goto(baseURL + textLink('#######', '#P.#..#', '#######'));
+        await see('The player cannot reach 2 pellets');
+        await click('input[aria-label=Pellet]');
+        await click('.surface');
+        await see('Beatable.');
+        await driver.press('Enter');
+        await inPhase('ready');
+        await driver.press('ArrowRight');
+        await see('You win');
+        await click('button', 'Share');
+        await chromium.goto(await link());
+        await patiently(
+          chromium.getByText(/The sender won in 0\.4\ss with 40 points/),
+        ).toBeVisible();
+
+        const challenge = `#m=${links.find(({ kind }) => kind === 'run').code}`;
+        await driver.goto(baseURL + challenge);
+        await chromium.goto(challenge);
+        await patiently(chromium.getByText(/Par \d/)).toBeVisible();
+        await see('Bronze');
+        for (const part of ['.challenge', '.facts'])
+          await patiently(async () =>
+            expect(await read(part)).toBe(await chromium.locator(part).textContent()),
+          ).toPass({ timeout: 45_000 });
+        await click('button', 'Share');
+        await button(chromium, 'Share').click();
+        await patiently(chromium.getByLabel('Link', { exact: true })).toHaveValue(await link());
+        expect(await driver.evaluate(() => window.errors)).toEqual([]);
+      },
+    );
+  });
+}
