@@ -26,6 +26,7 @@ export function Editor({ session }: { session: Session }) {
       listening.abort();
       stopRenaming();
       store.getState().abandon();
+      store.getState().dismissRemark();
     };
   }, [session, store, saving]);
 

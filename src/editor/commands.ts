@@ -36,7 +36,6 @@ import type { Draft, Grid } from '../game/level/draft';
 import { Tile } from '../game/level/tiles';
 import { wholeOf, type Region } from '../ui/board/paintMaze';
 import { openShare } from '../ui/shell/lazyDialogs';
-import { toast } from '../ui/widgets/messages';
 import { addBorder, clearPellets, fillWithPellets } from './edits/jobs';
 import type { Mirror } from './edits/paint';
 import { flipAcross, flipDown, turnClockwise } from './edits/pieces';
@@ -65,6 +64,11 @@ export interface Command {
 }
 
 const stateOf = ({ store }: Session) => store.getState();
+/** A command works on the maze as it stands, never on the preview of a half-made gesture. */
+function settledStateOf(session: Session): EditorState {
+  stateOf(session).abandon();
+  return stateOf(session);
+}
 const hasSelection = ({ selection }: EditorState) => selection !== undefined;
 
 const tool = (name: ToolName, label: string, icon: LucideIcon, key: string): Command => ({
@@ -81,8 +85,7 @@ const mirror = (axis: keyof Mirror, label: string, icon: LucideIcon, key: string
   caption: 'Mirror',
   icon,
   keys: [key],
-  run: ({ store }) =>
-    store.setState((state) => ({ mirror: { ...state.mirror, [axis]: !state.mirror[axis] } })),
+  run: (session) => stateOf(session).toggleMirror(axis),
   isOn: (state) => state.mirror[axis],
 });
 
@@ -97,7 +100,7 @@ const turning = (
   icon,
   keys: [key],
   run(session) {
-    const { draft, selection, commit } = stateOf(session);
+    const { draft, selection, commit } = settledStateOf(session);
     const isPart =
       selection &&
       (selection.floating ||
@@ -119,17 +122,17 @@ const job = (
   label,
   icon,
   run(session) {
-    const { draft, edit } = stateOf(session);
+    const { draft, edit, remark } = settledStateOf(session);
     edit(change);
-    if (stateOf(session).draft === draft) toast(idle);
+    if (stateOf(session).draft === draft) remark(idle);
   },
 });
 
 export function stampPiece({ store }: Session, piece: Grid): void {
-  const { width, height } = store.getState().draft;
-  if (piece.width > width || piece.height > height)
-    return void toast(`That needs a maze of at least ${piece.width} × ${piece.height}.`);
-  store.setState({ cursorBy: undefined });
+  const { draft, remark, showCursor } = store.getState();
+  if (piece.width > draft.width || piece.height > draft.height)
+    return remark(`That needs a maze of at least ${piece.width} × ${piece.height}.`);
+  showCursor(undefined);
   floatPiece(store, piece);
   focusSurface();
 }
@@ -156,8 +159,7 @@ export const COMMANDS = {
       label: 'Select all',
       icon: SquareDashed,
       keys: ['$mod+A'],
-      run: ({ store }) =>
-        store.setState(({ draft }) => ({ tool: 'select', selection: { region: wholeOf(draft) } })),
+      run: (session) => stateOf(session).select(wholeOf(stateOf(session).draft)),
     },
     {
       label: 'Cut',
@@ -191,7 +193,7 @@ export const COMMANDS = {
       keys: ['Delete', 'Backspace'],
       applies: hasSelection,
       run(session) {
-        const { draft, selection, commit } = stateOf(session);
+        const { draft, selection, commit } = settledStateOf(session);
         if (selection) commit({ draft: lift(draft, selection).under });
       },
     },
@@ -199,12 +201,13 @@ export const COMMANDS = {
       label: 'Cancel or deselect',
       icon: Ban,
       keys: ['Escape'],
-      applies: ({ stroke, selection, bounds, chosenProblem }) =>
-        Boolean(stroke ?? selection ?? bounds ?? chosenProblem),
-      run({ store }) {
-        const { stroke, bounds, abandon } = store.getState();
-        if (stroke || bounds) abandon();
-        else store.setState({ selection: undefined, chosenProblem: undefined });
+      applies: ({ stroke, selection, resizing, chosenProblem }) =>
+        Boolean(stroke ?? selection ?? resizing ?? chosenProblem),
+      run(session) {
+        const { stroke, resizing, abandon, select, chooseProblem } = stateOf(session);
+        if (stroke || resizing) return abandon();
+        select(undefined);
+        chooseProblem(undefined);
       },
     },
   ],

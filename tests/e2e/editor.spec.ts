@@ -156,8 +156,93 @@ test('shortcuts keep out of text fields, and Back leaves the screen, not a strok
   await inPhase(page, 'ready');
 });
 
+test('a stray click says what it waits for, and does not anchor a drag', async ({ page }) => {
+  await editMaze(page, ...ROOM);
+  await button(page, 'Filled rectangle').click();
+  await clickCell(page, 5, 3);
+  await expect(page.getByText('Choose the other end')).toBeVisible();
+  await dragCells(page, [2, 1], [3, 2]);
+  await expectRows(page, '#P##..#', '#.##..#', '#.....#', '#######');
+});
+
+test('a click in a selection does not pick it up, and its buttons work', async ({ page }) => {
+  await editMaze(page, ...ROOM);
+  await button(page, 'Select and move').click();
+  await dragCells(page, [1, 1], [3, 2]);
+  await clickCell(page, 2, 2);
+  await button(page, 'Flip left-right').hover();
+  await button(page, 'Flip left-right').click();
+  await expectRows(page, '#..P..#', '#.....#', '#.....#', '#######');
+});
+
+test('what was copied is pasted in, even after the maze has been turned', async ({ page }) => {
+  await editMaze(page, '#P.*#');
+  for (const key of ['Control+a', 'Control+c', 'o', 'Control+v']) await page.keyboard.press(key);
+  await expect(page.getByText('The maze grew to 5 × 5')).toBeVisible();
+  await expect(levelText(page)).toHaveValue(/#P\.\*#/);
+  await button(page, 'Take back').click();
+  await expectRows(page, '#', 'P', '.', '*', '#');
+});
+
+test('growing is previewed in view, with the tiles that will come back', async ({ page }) => {
+  await editMaze(page, ...ROOM);
+  await button(page, 'Size').click();
+  await page.getByLabel('Width').fill('4');
+  await button(page, 'Resize').click();
+  await page.getByLabel('Width').fill('40');
+  await expect(page.getByText('15 tiles cut off earlier will come back.')).toBeVisible();
+  const room = await page.locator('.room').boundingBox();
+  await expect.poll(async () => (await spot(page, 39, 0))[0]).toBeLessThan(room.x + room.width);
+  const inkAt = async (...cell) => {
+    const [x, y] = await spot(page, ...cell);
+    return page
+      .locator('.room canvas')
+      .last()
+      .evaluate(
+        (canvas, at) => canvas.getContext('2d').getImageData(...at, 1, 1).data[3],
+        [x - room.x, y - room.y],
+      );
+  };
+  expect(await inkAt(20, 2)).toBeGreaterThan(0);
+  expect(await inkAt(5, 2)).toBeGreaterThan(await inkAt(20, 2));
+});
+
+test('the mouse’s Forward button paints nothing', async ({ page }) => {
+  await editMaze(page, ...ROOM);
+  const devtools = await page.context().newCDPSession(page);
+  const [x, y] = await spot(page, 2, 2);
+  for (const type of ['mousePressed', 'mouseReleased'])
+    await devtools.send('Input.dispatchMouseEvent', { type, x, y, button: 'forward' });
+  await clickCell(page, 4, 2);
+  await expectRows(page, '#...#.#', '#.....#', '#######');
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
+  test('only a lone finger on a handle resizes', async ({ page }) => {
+    await editMaze(page, ...ROOM);
+    const touch = await fingers(page);
+    const box = await page.locator('[data-edge=right]').boundingBox();
+    const handle = [box.x + 6, box.y + box.height / 2];
+    const edge = await surface(page).boundingBox();
+    await touch([edge.x + 2, edge.y + edge.height / 2]);
+    await touch(await spot(page, 2, 2));
+    await touch();
+    const second = await spot(page, 1, 3);
+    await touch(handle);
+    await touch(handle, second);
+    await touch([handle[0] - 100, handle[1]], second);
+    await touch();
+    await button(page, 'Fit the window').click();
+    await expect.poll(() => surface(page).boundingBox()).toEqual(edge);
+    await touch(handle);
+    await touch([handle[0] - edge.width / 7, handle[1]]);
+    await touch();
+    await expect(page.getByText('That cut off 5 tiles.')).toBeVisible();
+    await button(page, 'Text').click();
+    await expectRows(page, '#P....', '###...', '#.....', '######');
+  });
+
   test('one finger paints, and a second takes the stroke back and zooms', async ({ page }) => {
     await editMaze(page, ...ROOM);
     const touch = await fingers(page);

@@ -34,6 +34,7 @@ test('paint a maze, mend it, win it, share it, and win it again from the link', 
   await expect(page.getByText('Not playable yet.')).toBeVisible();
   await radio(page, 'Power pellet').click();
   await clickCell(page, 3, 1);
+  expect(await page.getByText('Not playable yet.').count()).toBe(0);
   await expect(page.getByText('Beatable.')).toBeVisible();
 
   await page.keyboard.press('Enter');

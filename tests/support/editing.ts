@@ -1,12 +1,18 @@
+import { COMMANDS } from '../../src/editor/commands';
 import { createEditorStore } from '../../src/editor/state/editorStore';
 import { TILES } from '../../src/game/level/tiles';
 import { writeRows } from '../../src/game/text/write';
+import { useMessages } from '../../src/ui/widgets/messages';
 import { draft } from './mazes';
 
 export const rowsOf = (grid) => writeRows(grid, (tile) => TILES[tile].char.replace(' ', '_'));
 
+export const toasts = () => useMessages.getState().toasts;
+export const toastTexts = () => toasts().map(({ text }) => text);
+
 /** An editor on these rows, with ways to act as a pointer would. */
 export function editing(...lines) {
+  useMessages.setState({ toasts: [] });
   const store = createEditorStore(draft('tunnels: off', ...lines));
   const editor = store.getState;
   function stroke(first, ...rest) {
@@ -14,5 +20,10 @@ export function editing(...lines) {
     for (const point of rest) editor().drag([point]);
     editor().release();
   }
-  return { store, editor, stroke, rows: () => rowsOf(editor().draft) };
+  const run = (label) =>
+    Object.values(COMMANDS)
+      .flat()
+      .find((command) => command.label === label)
+      .run({ store });
+  return { store, editor, stroke, run, rows: () => rowsOf(editor().draft) };
 }

@@ -1,11 +1,11 @@
-import { pointOf, type Draft } from '../../game/level/draft';
+import { countTiles, pointOf, type Draft } from '../../game/level/draft';
 import { needsTunnels } from '../../game/level/levelMap';
 import type { Problem } from '../../game/level/problem';
 import { Tile } from '../../game/level/tiles';
 import { connect } from './connect';
 import { fillWithPellets, reachOf } from './jobs';
 import { paint } from './paint';
-import { cellAt, cellsAt, patchAt } from './shapes';
+import { cellsAt, patchAt } from './shapes';
 
 export interface Fix {
   readonly label: string;
@@ -14,38 +14,41 @@ export interface Fix {
   fits?(draft: Draft): boolean;
 }
 
-const isPlain = (tile: number) => tile === Tile.floor || tile === Tile.pellet;
+/** Tells which tiles an actor may be put on: floor, and any pellet but the last. */
+function spareTiles(draft: Draft): (tile: number) => boolean {
+  const { pellets, powerPellets } = countTiles(draft);
+  return (tile) => tile === Tile.floor || (tile === Tile.pellet && pellets + powerPellets > 1);
+}
+
 const hasPlayer = ({ cells }: Draft) => cells.includes(Tile.player);
 const bestOf = (cells: Iterable<number>, worth: (cell: number) => number) =>
   [...cells].reduce((best, cell) => (worth(cell) > worth(best) ? cell : best));
 
-/** In the open area with the most pellets, low down in the middle. */
+/** In the open area with the most pellets, or failing that in a wall; low down in the middle. */
 function placePlayer(draft: Draft): Draft {
   const { width, height, cells } = draft;
   const seen = new Uint8Array(cells.length);
-  let [area, areaWorth] = [[cellAt(draft, [width >> 1, height >> 1])], 0];
+  const isSpare = spareTiles(draft);
+  let [area, areaWorth] = [[...cells.keys()].filter((cell) => cells[cell] === Tile.wall), 0];
   cells.forEach((tile, cell) => {
-    if (seen[cell] || !isPlain(tile)) return;
-    const patch = patchAt(
-      draft,
-      cell,
-      (other) => other !== Tile.wall && other !== Tile.door,
-      seen,
-    ).filter((open) => isPlain(cells[open]));
+    if (seen[cell] || !isSpare(tile)) return;
+    const patch = patchAt(draft, cell, (other) => other !== Tile.wall && other !== Tile.door, seen);
     const worth =
       patch.length + cells.length * patch.filter((open) => cells[open] === Tile.pellet).length;
-    if (worth > areaWorth) [area, areaWorth] = [patch, worth];
+    if (worth > areaWorth)
+      [area, areaWorth] = [patch.filter((open) => isSpare(cells[open])), worth];
   });
   const nearness = (cell: number) => {
     const [x, y] = pointOf(draft, cell);
     return -Math.hypot(x - (width - 1) / 2, y - height * 0.75);
   };
-  return paint(draft, [bestOf(area, nearness)], Tile.player);
+  return area.length > 0 ? paint(draft, [bestOf(area, nearness)], Tile.player) : draft;
 }
 
 function addFarGhost(draft: Draft, tile: Tile = Tile.ghost): Draft {
   const reach = reachOf(draft);
-  const worth = (cell: number) => (isPlain(draft.cells[cell]) ? (reach?.[cell] ?? 0) : -1);
+  const isSpare = spareTiles(draft);
+  const worth = (cell: number) => (isSpare(draft.cells[cell]) ? (reach?.[cell] ?? 0) : -1);
   const far = bestOf(draft.cells.keys(), worth);
   return worth(far) > 1 ? paint(draft, [far], tile) : draft;
 }

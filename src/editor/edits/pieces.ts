@@ -1,6 +1,7 @@
-import { withoutPlayers, blankGrid, type Draft, type Grid } from '../../game/level/draft';
+import { withoutPlayers, blankGrid, pointOf, type Draft, type Grid } from '../../game/level/draft';
 import { Tile } from '../../game/level/tiles';
 import type { Region } from '../../ui/board/paintMaze';
+import { contains } from './shapes';
 
 function sampled(width: number, height: number, tileAt: (x: number, y: number) => number): Grid {
   const grid = blankGrid(width, height);
@@ -47,10 +48,35 @@ export function overlay(
   return cells;
 }
 
-/** A piece that brings a player takes the place of the one that was there. */
+/** The nearest floor or pellet; if possible not within `shunned`, which may be a closed house. */
+function openCellNear(grid: Grid, from: number, shunned: Region): number | undefined {
+  const [fromX, fromY] = pointOf(grid, from);
+  let [nearest, least]: [number | undefined, number] = [undefined, Infinity];
+  grid.cells.forEach((tile, cell) => {
+    if (tile !== Tile.floor && tile !== Tile.pellet) return;
+    const [x, y] = pointOf(grid, cell);
+    const cost =
+      Math.abs(x - fromX) +
+      Math.abs(y - fromY) +
+      (contains(shunned, [x, y]) ? grid.cells.length : 0);
+    if (cost < least) [nearest, least] = [cell, cost];
+  });
+  return nearest;
+}
+
+/** A piece that brings a player takes the place of the one there. For any other, the player steps aside. */
 export function stamp(draft: Draft, piece: Grid, left: number, top: number): Draft {
-  const cells = piece.cells.includes(Tile.player)
-    ? withoutPlayers(draft.cells)
-    : draft.cells.slice();
-  return { ...draft, cells: overlay(draft, cells, piece, left, top) };
+  const bringsPlayer = piece.cells.includes(Tile.player);
+  const cells = bringsPlayer ? withoutPlayers(draft.cells) : draft.cells.slice();
+  const stamped = { ...draft, cells: overlay(draft, cells, piece, left, top) };
+  const player = draft.cells.indexOf(Tile.player);
+  if (bringsPlayer || player < 0 || cells.includes(Tile.player)) return stamped;
+  const refuge = openCellNear(stamped, player, {
+    left: left + 1,
+    top: top + 1,
+    right: left + piece.width - 1,
+    bottom: top + piece.height - 1,
+  });
+  if (refuge !== undefined) cells[refuge] = Tile.player;
+  return stamped;
 }

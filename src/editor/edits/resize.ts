@@ -1,8 +1,9 @@
 import type { Draft, Grid } from '../../game/level/draft';
-import { Tile } from '../../game/level/tiles';
-import type { Region } from '../../ui/board/paintMaze';
+import { LIMITS } from '../../game/level/limits';
+import { clamp } from '../../ui/board/canvas';
+import { wholeOf, type Region } from '../../ui/board/paintMaze';
 import { overlay, pieceOf } from './pieces';
-import { contains, shifted } from './shapes';
+import { shifted } from './shapes';
 
 /** What earlier resizes cut off, so that growing again brings it back. */
 export interface Offcut {
@@ -39,9 +40,13 @@ export function anchoredBounds(
   return { left, top, right: left + width, bottom: top + height };
 }
 
-export const tilesCut = ({ width, cells }: Grid, bounds: Region): number =>
-  cells.reduce(
-    (count, tile, cell) =>
-      count + +(tile !== Tile.floor && !contains(bounds, [cell % width, Math.floor(cell / width)])),
-    0,
-  );
+export const EDGES = ['left', 'top', 'right', 'bottom'] as const;
+export type Edge = (typeof EDGES)[number];
+
+/** The bounds after one edge has moved right or down by some cells. */
+export function moveEdge(grid: Grid, edge: Edge, by: number): Region {
+  const length = edge === 'left' || edge === 'right' ? grid.width : grid.height;
+  const isNear = edge === 'left' || edge === 'top';
+  const wanted = clamp(isNear ? length - by : length + by, 1, LIMITS.side);
+  return { ...wholeOf(grid), [edge]: isNear ? length - wanted : wanted };
+}

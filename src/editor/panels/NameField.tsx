@@ -18,6 +18,7 @@ export function NameField({ store, field, label, placeholder }: Props) {
   const [typed, setTyped] = useState('');
   return (
     <input
+      dir="auto"
       aria-label={label}
       placeholder={placeholder}
       maxLength={LIMITS.nameLength}

@@ -2,7 +2,6 @@ import { CircleX, Info } from 'lucide-react';
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { Problem } from '../../game/level/problem';
-import { toast } from '../../ui/widgets/messages';
 import { fixesFor, type Fix } from '../edits/fixes';
 import type { EditorStore } from '../state/editorStore';
 import { reveal } from '../surface/camera';
@@ -15,7 +14,7 @@ function ProblemItem({ store, problem }: { store: EditorStore; problem: Problem 
   const fixes = useMemo(() => fixesFor(draft, code), [draft, code]);
 
   function choose() {
-    store.setState({ chosenProblem: chosen ? undefined : code });
+    store.getState().chooseProblem(chosen ? undefined : code);
     if (cells.length > 0) reveal(store, cells[0]);
   }
   function apply(fix: Fix) {
@@ -23,7 +22,7 @@ function ProblemItem({ store, problem }: { store: EditorStore; problem: Problem 
     const current = store.getState().validation.problems.find((found) => found.code === code);
     if (current) store.getState().edit((before) => fix.apply(before, current));
     if (store.getState().draft === draft)
-      toast('There is no room for that yet. Open up some floor first.');
+      store.getState().remark('There is no room for that yet. Open up some floor first.');
     focusSurface();
   }
 

@@ -4,7 +4,9 @@ import { LIMITS } from '../../game/level/limits';
 import { countOf } from '../../game/level/problem';
 import { wholeOf } from '../../ui/board/paintMaze';
 import { NumberField } from '../../ui/widgets/fields';
-import { anchoredBounds, tilesCut } from '../edits/resize';
+import { tilesOutside } from '../edits/losses';
+import { anchoredBounds } from '../edits/resize';
+import { shifted } from '../edits/shapes';
 import type { EditorStore } from '../state/editorStore';
 import { focusSurface } from '../surface/focus';
 
@@ -17,14 +19,22 @@ const ANCHORS = ['Top', 'Middle', 'Bottom'].flatMap((row, y) =>
 
 export function SizePanel({ store }: { store: EditorStore }) {
   const draft = useStore(store, (state) => state.draft);
-  const bounds = useStore(store, (state) => state.bounds) ?? wholeOf(draft);
+  const resizing = useStore(store, (state) => state.resizing);
+  const { bounds, result } = resizing ?? { bounds: wholeOf(draft), result: draft };
   const [anchor, setAnchor] = useState(ANCHORS[0]);
   const [width, height] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
   const unchanged = width === draft.width && height === draft.height;
   const preview = (across: number, down: number, { at } = anchor) =>
-    store.setState({ bounds: anchoredBounds(draft, across, down, at) });
-  const cut = unchanged ? 0 : tilesCut(draft, bounds);
-  useEffect(() => () => store.setState({ bounds: undefined }), [store]);
+    store.getState().previewResize(anchoredBounds(draft, across, down, at), 'numbers');
+  const cut = resizing ? tilesOutside(draft, bounds) : 0;
+  const returning = resizing
+    ? tilesOutside(result, shifted(wholeOf(draft), -bounds.left, -bounds.top))
+    : 0;
+  const effects = [
+    cut > 0 && `${countOf(cut, 'tile')}, shown in red, will be cut off. Undo brings them back.`,
+    returning > 0 && `${countOf(returning, 'tile')} cut off earlier will come back.`,
+  ];
+  useEffect(() => store.getState().abandon, [store]);
 
   return (
     <form
@@ -72,9 +82,8 @@ export function SizePanel({ store }: { store: EditorStore }) {
         Resize
       </button>
       <p className="hint" role="status">
-        {cut > 0
-          ? `${countOf(cut, 'tile')}, shown in red, will be cut off. Undo brings them back.`
-          : 'You can also drag the handle on each edge of the maze.'}
+        {effects.filter(Boolean).join(' ') ||
+          'You can also drag the handle on each edge of the maze.'}
       </p>
     </form>
   );

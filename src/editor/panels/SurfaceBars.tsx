@@ -6,32 +6,19 @@ import type { EditorState } from '../state/editorStore';
 import type { Session } from '../state/session';
 import { CommandButtons } from './CommandButtons';
 
-function readoutOf({
-  draft,
-  cursor,
-  cursorBy,
-  bounds,
-  selection,
-  stroke,
-  tool,
-}: EditorState): string {
-  const region = bounds ?? selection?.region;
+function readoutOf({ draft, cursor, cursorBy, resizing, selection }: EditorState): string {
+  const region = resizing?.bounds ?? selection?.region;
   const size = region
     ? `${region.right - region.left} × ${region.bottom - region.top}`
     : `${draft.width} × ${draft.height}`;
-  if (bounds) return `Resize to ${size}`;
+  if (resizing) return `Resize to ${size}`;
   const place =
     cursorBy && isOnGrid(draft, cursor)
       ? `Row ${cursor[1] + 1}, column ${cursor[0] + 1}`
       : selection
         ? 'drag to move'
         : '';
-  const hint = stroke?.waiting
-    ? 'choose the other end'
-    : tool === 'test'
-      ? 'choose where to start'
-      : '';
-  return [selection ? `${size} selected` : size, place, hint].filter(Boolean).join(' · ');
+  return [selection ? `${size} selected` : size, place].filter(Boolean).join(' · ');
 }
 
 /** Laying out new text costs more than painting a cell, and nobody reads faster than this. */
@@ -54,20 +41,28 @@ function Readout({ session: { store } }: { session: Session }) {
   return <p className="hint readout">{text}</p>;
 }
 
-/** What floats over the surface: the selection's commands, the place of the cursor, and zoom. */
+/** Whatever waits for a click says so, over the maze. */
+function promptOf({ stroke, tool }: EditorState): string | undefined {
+  if (tool === 'test') return 'Choose where to start';
+  return stroke?.phase === 'waiting' ? stroke.gesture.prompt : undefined;
+}
+
+/** Under the surface: the place of the cursor, the selection's commands, and zoom. */
 export function SurfaceBars({ session }: { session: Session }) {
   const selecting = useStore(session.store, ({ tool }) => tool === 'select');
+  const prompt = useStore(session.store, promptOf);
   return (
-    <>
+    <div className="view-bar">
+      {prompt && <p className="tool-prompt">{prompt}</p>}
+      <Readout session={session} />
       {selecting && (
         <div className="selection-bar" role="group" aria-label="Selection">
           <CommandButtons session={session} commands={COMMANDS.Selection} />
         </div>
       )}
-      <div className="view-bar">
-        <Readout session={session} />
+      <div className="zoom-bar">
         <CommandButtons session={session} commands={COMMANDS.View} />
       </div>
-    </>
+    </div>
   );
 }

@@ -1,7 +1,9 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { importText } from '../../game/import/importText';
-import { sameDraft, type Draft } from '../../game/level/draft';
+import { draftOf, sameDraft, sameGrid, type Draft } from '../../game/level/draft';
+import { isHeader } from '../../game/text/headers';
+import { contentLines } from '../../game/text/lines';
 import { writeLevelText } from '../../game/text/write';
 import { openImport } from '../../ui/shell/lazyDialogs';
 import type { EditorStore } from '../state/editorStore';
@@ -9,6 +11,7 @@ import type { EditorStore } from '../state/editorStore';
 /** Laying out this much text takes longer than a frame, so it waits for a pause in the painting. */
 const MANY_CELLS = 4000;
 const PAUSE_MS = 400;
+const KEPT = 'The name, author and rules are as they were.';
 
 interface Typed {
   readonly text: string;
@@ -18,6 +21,20 @@ interface Typed {
   readonly unreadable: boolean;
   /** It is a pack, or a grid that needs a legend. */
   readonly importable: boolean;
+  /** The maze has a name, author or rules that this text does not show. */
+  readonly keepsSettings: boolean;
+}
+
+/** Whether text gives a grid and no more. Tunnels do not count, since the reader may infer them. */
+function isBareGrid(text: string, maze: Draft): boolean {
+  const plain = draftOf(maze);
+  const rules = { ...plain.rules, tunnels: maze.rules.tunnels };
+  return sameDraft(maze, { ...plain, rules }) && !contentLines(text).some(isHeader);
+}
+
+function withGridOf(draft: Draft, bare: Draft): Draft {
+  const rules = { ...draft.rules, tunnels: draft.rules.tunnels || bare.rules.tunnels };
+  return draftOf(bare, { ...draft, rules });
 }
 
 /** Text that cannot be read yet is in no draft, so it is kept while another panel is open. */
@@ -43,18 +60,26 @@ export function TextPanel({ store }: { store: EditorStore }) {
   // What was typed stays exactly as typed, until the maze is changed some other way.
   const typed = latest && sameDraft(latest.draft, draft) ? latest : undefined;
 
-  function read(text: string) {
+  function read(text: string, deleting: boolean) {
     const opened = importText(text);
     const maze = opened.ok && opened.shared.kind !== 'pack' ? opened.shared.draft : undefined;
-    if (maze) store.getState().edit(() => maze, 'text');
+    // Only deleting the lines that give them takes the name, author and rules away.
+    const clears = maze && deleting && sameGrid(maze, draft) && !typed?.keepsSettings;
+    const edited = maze && !clears && isBareGrid(text, maze) ? withGridOf(draft, maze) : maze;
+    if (edited) store.getState().edit(() => edited, 'text');
+    const keepsSettings = maze && edited ? !sameDraft(edited, maze) : Boolean(typed?.keepsSettings);
     setLatest({
       text,
       draft: store.getState().draft,
       remarks: opened.ok
         ? maze
-          ? opened.notices.map(({ message }) => message).join(' ')
+          ? [
+              ...opened.notices.map(({ message }) => message),
+              ...(keepsSettings ? [KEPT] : []),
+            ].join(' ')
           : 'This is a pack of mazes.'
         : opened.problem.message,
+      keepsSettings,
       unreadable: !maze,
       importable: opened.ok ? !maze : opened.foreign !== undefined,
     });
@@ -70,7 +95,12 @@ export function TextPanel({ store }: { store: EditorStore }) {
         autoCapitalize="off"
         autoCorrect="off"
         value={typed?.text ?? written}
-        onChange={(event) => read(event.target.value)}
+        onChange={({ target, nativeEvent }) =>
+          read(
+            target.value,
+            (nativeEvent as Partial<InputEvent>).inputType?.startsWith('delete') ?? false,
+          )
+        }
       />
       <div role="status">
         {typed?.remarks && (

@@ -5,46 +5,56 @@ import { writeLevelText } from '../../game/text/write';
 import { isTyping, openDialogElement } from '../../ui/input/focus';
 import { openImport } from '../../ui/shell/lazyDialogs';
 import { announce, toast } from '../../ui/widgets/messages';
+import { anchoredBounds, resize } from '../edits/resize';
 import type { EditorStore } from './editorStore';
 import { float, lift } from './selection';
 
 /** For the Paste button, where the browser will not let the clipboard be read. */
 let lastCopied = '';
 
+const textOf = (piece: Grid) => writeLevelText(draftOf(piece));
+
 /** The selection as level text, taking it out of the maze if `cut`. */
 function take(store: EditorStore, cut: boolean): string | undefined {
+  store.getState().abandon();
   const { draft, selection, commit } = store.getState();
   if (!selection) return undefined;
   const { piece, under } = lift(draft, selection);
   if (cut) commit({ draft: under });
   announce(cut ? 'Cut.' : 'Copied.');
-  return (lastCopied = writeLevelText(draftOf(piece)));
+  return (lastCopied = textOf(piece));
 }
 
-/** Floats a piece in the middle of the maze, or at the keyboard's cursor, ready to be dragged. */
+/** Floats a piece in the middle of the maze, or at the cursor. The maze grows to hold it. */
 export function floatPiece(store: EditorStore, piece: Grid): void {
-  const { draft, cursor, cursorBy, commit } = store.getState();
+  const { draft, cursor, cursorBy, chooseTool, commit } = store.getState();
+  const width = Math.max(draft.width, piece.width);
+  const height = Math.max(draft.height, piece.height);
+  const grows = width > draft.width || height > draft.height;
+  const under = grows ? resize(draft, anchoredBounds(draft, width, height, [0, 0])).draft : draft;
   const place = (at: number, room: number) =>
     cursorBy ? Math.max(0, Math.min(at, room)) : room >> 1;
-  store.setState({ tool: 'select' });
-  commit(
-    float(
-      draft,
+  chooseTool('select');
+  commit({
+    ...float(
+      under,
       piece,
-      place(cursor[0], draft.width - piece.width),
-      place(cursor[1], draft.height - piece.height),
+      place(cursor[0], width - piece.width),
+      place(cursor[1], height - piece.height),
     ),
-  );
+    warning: grows ? `The maze grew to ${width} × ${height} to hold that.` : undefined,
+  });
 }
 
-/** A bare grid that fits is pasted in. Anything else opens as a maze of its own, so nothing is cut off. */
+/** A bare grid is pasted in if it fits or was copied here. Anything else opens as a maze of its own. */
 function pasteText(store: EditorStore, text: string): void {
   const { draft } = store.getState();
+  const belongs = (piece: Grid) =>
+    (piece.width <= draft.width && piece.height <= draft.height) || textOf(piece) === lastCopied;
   const read = importText(text);
   const piece =
     read.ok && read.shared.kind === 'maze' && !fragmentOf(text) ? read.shared.draft : undefined;
-  if (piece && !piece.name && piece.width <= draft.width && piece.height <= draft.height)
-    floatPiece(store, piece);
+  if (piece && !piece.name && belongs(piece)) floatPiece(store, piece);
   else openImport([text]);
 }
 

@@ -1,22 +1,32 @@
 import { createStore, type StoreApi } from 'zustand';
 import { refuseGhosts, sameDraft, sameGrid, type Draft } from '../../game/level/draft';
 import { validate, type LevelMap, type Validation } from '../../game/level/levelMap';
-import type { Point } from '../../game/level/problem';
+import { countOf, type Point } from '../../game/level/problem';
 import { Tile } from '../../game/level/tiles';
 import { clamp } from '../../ui/board/canvas';
-import type { Region } from '../../ui/board/paintMaze';
-import { toast } from '../../ui/widgets/messages';
+import { type Region } from '../../ui/board/paintMaze';
+import { dismiss, toast, type Toast } from '../../ui/widgets/messages';
+import { tilesOutside } from '../edits/losses';
 import { NO_MIRROR, type Mirror } from '../edits/paint';
 import { rebase } from '../edits/rebase';
 import { resize, type Offcut } from '../edits/resize';
 import { cellAt, isOnGrid } from '../edits/shapes';
 import type { Camera } from '../surface/camera';
-import type { Outcome, Selection } from './selection';
-import { GESTURES, type Gesture, type ToolName } from './tools';
+import { floatingWarning, type Outcome, type Selection } from './selection';
+import { strokeWarning, type Stroke } from './stroke';
+import { GESTURES, type ToolName } from './tools';
 
 const UNDO_DEPTH = 500;
 /** Typing counts as one step until it pauses for this long. */
 const TYPING_PAUSE_MS = 1500;
+
+/** A resize that is being previewed. */
+export interface Resizing {
+  /** The new edges, in the maze's present cells. */
+  readonly bounds: Region;
+  readonly result: Draft;
+  readonly by: 'handle' | 'numbers';
+}
 
 export interface EditorState {
   readonly draft: Draft;
@@ -27,20 +37,13 @@ export interface EditorState {
   /** The draft with the gesture in progress applied, and its problems. */
   readonly shown: Draft;
   readonly validation: Validation;
-  readonly stroke?: {
-    gesture: Gesture;
-    start: Point;
-    before?: Selection;
-    dragged: boolean;
-    waiting: boolean;
-  };
+  readonly stroke?: Stroke;
 
   readonly tool: ToolName;
   readonly brush: Tile;
   readonly mirror: Mirror;
   readonly selection?: Selection;
-  /** The new edges, while a resize is being previewed. */
-  readonly bounds?: Region;
+  readonly resizing?: Resizing;
   readonly cursor: Point;
   /** What last moved the cursor; absent while it is hidden. */
   readonly cursorBy?: 'pointer' | 'keys';
@@ -55,15 +58,23 @@ export interface EditorState {
   edit(change: (draft: Draft) => Draft, typingIn?: string): void;
   /** Takes on another tab's edit, which is then no part of what this tab can undo. */
   follow(draft: Draft): void;
+  previewResize(bounds: Region, by: Resizing['by']): void;
   resizeTo(bounds: Region): void;
   undo(): void;
   redo(): void;
   chooseTool(tool: ToolName): void;
   chooseBrush(brush: Tile): void;
+  chooseProblem(code: string | undefined): void;
+  toggleMirror(axis: keyof Mirror): void;
+  select(region: Region | undefined): void;
+  showCursor(by: EditorState['cursorBy']): void;
   press(point: Point, erase?: boolean): void;
   drag(path: readonly Point[]): void;
   release(): void;
   abandon(): void;
+  /** Shows a message about the maze as it is now, which goes when the maze changes. */
+  remark(text: string, action?: Toast['action']): void;
+  dismissRemark(): void;
 }
 
 export type EditorStore = StoreApi<EditorState>;
@@ -72,6 +83,7 @@ export function createEditorStore(first: Draft): EditorStore {
   const firstValidation = validate(first);
   let typing: { field?: string; at: number } = { at: 0 };
   let resized: { draft: Draft; offcut: Offcut } | undefined;
+  let remarkId = 0;
 
   return createStore<EditorState>((set, get) => {
     function showing(draft: Draft) {
@@ -88,6 +100,7 @@ export function createEditorStore(first: Draft): EditorStore {
     }
 
     function adopting(draft: Draft) {
+      get().dismissRemark();
       const view = showing(draft);
       return { ...view, draft, level: view.validation.level };
     }
@@ -96,7 +109,18 @@ export function createEditorStore(first: Draft): EditorStore {
       typing = { at: 0 };
       if (get().stroke) get().abandon();
       else if (draft)
-        set({ ...history, ...adopting(draft), selection: undefined, bounds: undefined });
+        set({ ...history, ...adopting(draft), selection: undefined, resizing: undefined });
+    }
+
+    function takeBack() {
+      get().abandon();
+      get().undo();
+    }
+
+    function resizedTo(bounds: Region) {
+      const { draft } = get();
+      const earlier = resized && sameGrid(resized.draft, draft) ? resized.offcut : undefined;
+      return resize(draft, bounds, earlier);
     }
 
     return {
@@ -112,14 +136,15 @@ export function createEditorStore(first: Draft): EditorStore {
       cursor: [first.width >> 1, first.height >> 1],
       room: [1, 1],
 
-      commit({ draft: changed, selection }, typingIn) {
-        const { draft, past, abandon } = get();
+      commit(outcome, typingIn) {
+        const { draft: changed, selection } = outcome;
+        const { draft, past, abandon, remark } = get();
         const refusal = refuseGhosts(changed);
         if (refusal) {
           abandon();
-          return void toast(refusal.problem.message);
+          return remark(refusal.problem.message);
         }
-        const ending = { stroke: undefined, bounds: undefined, selection };
+        const ending = { stroke: undefined, resizing: undefined, selection };
         if (sameDraft(changed, draft)) return set({ ...ending, ...showing(draft) });
         const continues =
           typingIn !== undefined &&
@@ -131,6 +156,9 @@ export function createEditorStore(first: Draft): EditorStore {
           future: [],
         };
         set({ ...ending, ...history, ...adopting(changed) });
+        const warning = [outcome.warning, floatingWarning(outcome)].filter(Boolean).join(' ');
+        // Not "Undo", so that there is only ever one button of that name.
+        if (warning) remark(warning, { label: 'Take back', run: takeBack });
       },
       edit: (change, typingIn) => get().commit({ draft: change(get().draft) }, typingIn),
       follow(theirs) {
@@ -140,14 +168,18 @@ export function createEditorStore(first: Draft): EditorStore {
           future: rebase(future, draft, theirs),
         });
       },
+      previewResize(bounds, by) {
+        if (get().stroke) get().abandon();
+        const camera = by === 'handle' ? get().camera : undefined;
+        set({ resizing: { bounds, by, result: resizedTo(bounds).draft }, camera });
+      },
       resizeTo(bounds) {
-        const { draft, commit } = get();
-        resized = resize(
-          draft,
-          bounds,
-          resized && sameGrid(resized.draft, draft) ? resized.offcut : undefined,
-        );
-        commit({ draft: resized.draft });
+        const cut = tilesOutside(get().draft, bounds);
+        resized = resizedTo(bounds);
+        get().commit({
+          draft: resized.draft,
+          warning: cut > 0 ? `That cut off ${countOf(cut, 'tile')}.` : undefined,
+        });
       },
       undo() {
         const { draft, past, future } = get();
@@ -163,58 +195,90 @@ export function createEditorStore(first: Draft): EditorStore {
         set({ tool, selection: tool === 'select' ? get().selection : undefined });
       },
       chooseBrush(brush) {
+        const { tool, stroke, abandon, chooseTool } = get();
+        // A shape that waits for its other end would still be in the old tile.
+        if (stroke?.phase === 'waiting') abandon();
         set({ brush });
-        if (['eraser', 'select', 'pick', 'test'].includes(get().tool)) get().chooseTool('pencil');
+        if (['eraser', 'select', 'pick', 'test'].includes(tool)) chooseTool('pencil');
+      },
+      chooseProblem: (chosenProblem) => set({ chosenProblem }),
+      toggleMirror(axis) {
+        get().abandon();
+        set(({ mirror }) => ({ mirror: { ...mirror, [axis]: !mirror[axis] } }));
+      },
+      select(region) {
+        get().abandon();
+        set(region ? { tool: 'select', selection: { region } } : { selection: undefined });
+      },
+      showCursor(cursorBy) {
+        if (cursorBy !== get().cursorBy) set({ cursorBy });
       },
 
-      press(point, erase = false) {
-        const { draft, tool, brush, mirror, selection, stroke, drag, chooseBrush } = get();
-        if (stroke) {
-          set({ stroke: { ...stroke, waiting: false, dragged: true } });
+      press(point, erases = false) {
+        const { stroke, drag, abandon, chooseBrush } = get();
+        if (stroke?.phase === 'waiting' && stroke.erases === erases) {
+          set({ stroke: { ...stroke, phase: 'closing', pressedAt: point } });
           return drag([point]);
         }
+        abandon();
+        const { draft, tool, brush, selection } = get();
         const used =
-          erase && (tool === 'pick' || tool === 'test' || tool === 'select') ? 'eraser' : tool;
+          erases && (tool === 'pick' || tool === 'test' || tool === 'select') ? 'eraser' : tool;
         if (used === 'pick' && isOnGrid(draft, point))
           chooseBrush(draft.cells[cellAt(draft, point)] as Tile);
         if (used === 'pick' || used === 'test') return;
-        const gesture = GESTURES[used](
-          { draft, tile: erase ? Tile.floor : brush, mirror, selection },
-          point,
-        );
-        set({
-          stroke: { gesture, start: point, before: selection, dragged: false, waiting: false },
-        });
+        const gesture = GESTURES[used]({ ...get(), tile: erases ? Tile.floor : brush }, point);
+        set({ stroke: { gesture, erases, before: selection, pressedAt: point, phase: 'pressed' } });
         drag([point]);
       },
       drag(path) {
-        const { stroke } = get();
+        const { stroke, press, drag } = get();
         const cursor = path[path.length - 1];
         if (!stroke) return set({ cursor });
+        const moved = cursor.join() !== stroke.pressedAt.join();
+        if (moved && stroke.phase === 'closing') {
+          // This is a drag and not a second click, so the first click was a stray one.
+          press(stroke.pressedAt, stroke.erases);
+          return drag(path);
+        }
         const { draft, selection } = stroke.gesture.to(path);
-        const dragged = stroke.dragged || cursor.join() !== stroke.start.join();
         set({
           cursor,
           selection,
           ...showing(draft),
-          stroke: dragged === stroke.dragged ? stroke : { ...stroke, dragged },
+          stroke: moved && stroke.phase === 'pressed' ? { ...stroke, phase: 'dragged' } : stroke,
         });
       },
       release() {
-        const { stroke, shown, selection, commit } = get();
-        if (!stroke || stroke.waiting) return;
-        if (stroke.gesture.twoClicks && !stroke.dragged)
-          set({ stroke: { ...stroke, waiting: true } });
-        else commit({ draft: shown, selection });
+        const { stroke, draft, shown, selection, tool, mirror, cursor, commit } = get();
+        if (!stroke || stroke.phase === 'waiting') return;
+        if (stroke.gesture.prompt && stroke.phase === 'pressed')
+          return set({ stroke: { ...stroke, phase: 'waiting' } });
+        const plainlyErased =
+          (stroke.erases || tool === 'eraser') && !mirror.across && !mirror.down;
+        const warning =
+          plainlyErased || tool === 'select'
+            ? undefined
+            : strokeWarning(draft, shown, [stroke.pressedAt, cursor]);
+        commit({ draft: shown, selection, warning });
       },
       abandon() {
         const { stroke, draft, selection } = get();
         set({
           stroke: undefined,
-          bounds: undefined,
+          resizing: undefined,
           selection: stroke ? stroke.before : selection,
           ...showing(draft),
         });
+      },
+
+      remark(text, action) {
+        dismiss(remarkId);
+        remarkId = toast(text, action);
+      },
+      dismissRemark() {
+        if (remarkId) dismiss(remarkId);
+        remarkId = 0;
       },
     };
   });

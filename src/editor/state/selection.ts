@@ -1,9 +1,12 @@
-import type { Draft, Grid } from '../../game/level/draft';
+import { pointOf, type Draft, type Grid } from '../../game/level/draft';
+import { countOf } from '../../game/level/problem';
 import { Tile } from '../../game/level/tiles';
-import type { Region } from '../../ui/board/paintMaze';
+import { clamp } from '../../ui/board/canvas';
+import { wholeOf, type Region } from '../../ui/board/paintMaze';
+import { actorsLost, tilesOutside } from '../edits/losses';
 import { paint } from '../edits/paint';
 import { pieceOf, stamp } from '../edits/pieces';
-import { rectangleCells } from '../edits/shapes';
+import { contains, rectangleCells, shifted } from '../edits/shapes';
 
 export interface Selection {
   readonly region: Region;
@@ -15,6 +18,8 @@ export interface Selection {
 export interface Outcome {
   readonly draft: Draft;
   readonly selection?: Selection;
+  /** What it did that may not have been meant. This is shown, with a way to undo it. */
+  readonly warning?: string;
 }
 
 export function lift(draft: Draft, { region, floating }: Selection): { piece: Grid; under: Draft } {
@@ -39,7 +44,7 @@ export function move(draft: Draft, selection: Selection, dx: number, dy: number)
   return float(under, piece, selection.region.left + dx, selection.region.top + dy);
 }
 
-/** Flips or turns the selection about its middle. */
+/** Flips or turns the selection about its middle, and slides it back inside the maze if it can. */
 export function transform(
   draft: Draft,
   selection: Selection,
@@ -48,10 +53,29 @@ export function transform(
   const { piece, under } = lift(draft, selection);
   const changed = change(piece);
   const { left, top } = selection.region;
-  return float(
-    under,
-    changed,
-    left + Math.trunc((piece.width - changed.width) / 2),
-    top + Math.trunc((piece.height - changed.height) / 2),
-  );
+  const place = (at: number, side: 'width' | 'height') => {
+    const spare = under[side] - changed[side];
+    const centred = at + Math.trunc((piece[side] - changed[side]) / 2);
+    return changed[side] === piece[side]
+      ? at
+      : clamp(centred, Math.min(0, spare), Math.max(0, spare));
+  };
+  return float(under, changed, place(left, 'width'), place(top, 'height'));
+}
+
+/** What will be lost if a floating selection is left where it is. */
+export function floatingWarning({ draft, selection }: Outcome): string | undefined {
+  if (!selection?.floating) return undefined;
+  const { region, floating } = selection;
+  const { piece, under } = floating;
+  const isCovered = (cell: number) => contains(region, pointOf(under, cell));
+  const overhang = tilesOutside(piece, shifted(wholeOf(draft), -region.left, -region.top));
+  const covered = actorsLost(under, draft, isCovered);
+  const [was, is] = [under, draft].map(({ cells }) => cells.indexOf(Tile.player));
+  const warnings = [
+    overhang > 0 && `The selection has ${countOf(overhang, 'tile')} over the edge.`,
+    covered && `The selection covers ${covered}.`,
+    was >= 0 && is >= 0 && was !== is && 'The player has moved.',
+  ];
+  return warnings.filter(Boolean).join(' ') || undefined;
 }

@@ -23,13 +23,15 @@ export interface ToolContext {
   readonly tile: Tile;
   readonly mirror: Mirror;
   readonly selection?: Selection;
+  /** Keys cannot drag, so they select and move with a press at each end. */
+  readonly cursorBy?: 'pointer' | 'keys';
 }
 
 /** One use of a tool. Each call gives the whole outcome so far, so abandoning it costs nothing. */
 export interface Gesture {
   to(path: readonly Point[]): Outcome;
-  /** Whether a click with no drag leaves it waiting for a second click. */
-  readonly twoClicks: boolean;
+  /** Present if a click with no drag leaves it waiting for a second: what the screen then asks for. */
+  readonly prompt?: string;
 }
 
 type Begin = (context: ToolContext, start: Point) => Gesture;
@@ -37,7 +39,6 @@ type Begin = (context: ToolContext, start: Point) => Gesture;
 const freehand: Begin = ({ draft, tile, mirror }, start) => {
   let [painted, last] = [draft, start];
   return {
-    twoClicks: false,
     to(path) {
       const points = path.flatMap((point, at) => lineBetween(path[at - 1] ?? last, point));
       last = path[path.length - 1];
@@ -54,9 +55,9 @@ const freehand: Begin = ({ draft, tile, mirror }, start) => {
 };
 
 const shape =
-  (cellsOf: (draft: Draft, start: Point, end: Point) => number[], twoClicks = true): Begin =>
+  (cellsOf: (draft: Draft, start: Point, end: Point) => number[]): Begin =>
   ({ draft, tile, mirror }, start) => ({
-    twoClicks,
+    prompt: isOnGrid(draft, start) && tile !== Tile.player ? 'Choose the other end' : undefined,
     to(path) {
       const end = path[path.length - 1];
       return {
@@ -70,26 +71,43 @@ const shape =
     },
   });
 
-function sameTilePatch(draft: Draft, point: Point): number[] {
-  const seed = cellAt(draft, point);
-  return isOnGrid(draft, point) ? patchAt(draft, seed, (tile) => tile === draft.cells[seed]) : [];
+/** The patch under a point, and the patch of the same tile under each of its reflections. */
+function floodCells({ draft, mirror }: ToolContext, point: Point): number[] {
+  const seeds = cellsAt(draft, [point]);
+  const matches = (tile: number) => tile === draft.cells[cellAt(draft, point)];
+  const seen = new Uint8Array(draft.cells.length);
+  return [...seeds, ...reflectionsOf(draft, seeds, mirror)].flatMap((seed) =>
+    !seen[seed] && matches(draft.cells[seed]) ? patchAt(draft, seed, matches, seen) : [],
+  );
 }
 
-const select: Begin = ({ draft, selection }, start) => {
+const fill: Begin = (context) => ({
+  to(path) {
+    const cells = footprintOf('fill', context, path[path.length - 1]);
+    return { draft: paint(context.draft, cells, context.tile) };
+  },
+});
+
+const select: Begin = ({ draft, selection, cursorBy }, start) => {
   const inside = ([x, y]: Point): Point => [
     clamp(x, 0, draft.width - 1),
     clamp(y, 0, draft.height - 1),
   ];
   const grabbed = selection && contains(selection.region, start) ? selection : undefined;
+  const byKeys = cursorBy === 'keys';
+  const prompt = grabbed ? 'Choose where it goes' : 'Choose the other corner';
+  let moved = false;
   return {
-    twoClicks: grabbed !== undefined || isOnGrid(draft, start),
+    prompt: byKeys ? prompt : undefined,
     to(path) {
       const end = path[path.length - 1];
-      if (grabbed) return move(draft, grabbed, end[0] - start[0], end[1] - start[1]);
-      const missed = !isOnGrid(draft, start) && end.join() === start.join();
+      const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
+      moved ||= dx !== 0 || dy !== 0;
+      if (grabbed) return dx || dy ? move(draft, grabbed, dx, dy) : { draft, selection };
+      const deselects = !moved && !byKeys && (selection || !isOnGrid(draft, start));
       return {
         draft,
-        selection: missed ? undefined : { region: regionBetween(inside(start), inside(end)) },
+        selection: deselects ? undefined : { region: regionBetween(inside(start), inside(end)) },
       };
     },
   };
@@ -101,18 +119,17 @@ export const GESTURES = {
   line: shape((draft, start, end) => cellsAt(draft, lineBetween(start, end))),
   outline: shape((draft, start, end) => rectangleCells(draft, regionBetween(start, end), false)),
   block: shape((draft, start, end) => rectangleCells(draft, regionBetween(start, end), true)),
-  fill: shape((draft, _, end) => sameTilePatch(draft, end), false),
+  fill,
   select,
 } satisfies Record<string, Begin>;
 
 /** The cells that a click here would touch. */
-export function footprintOf(
-  tool: ToolName,
-  { draft, tile, mirror }: ToolContext,
-  point: Point,
-): number[] {
-  const single = tile === Tile.player && tool !== 'eraser';
-  const cells = tool === 'fill' && !single ? sameTilePatch(draft, point) : cellsAt(draft, [point]);
+export function footprintOf(tool: ToolName, context: ToolContext, point: Point): number[] {
+  const { draft, tile, mirror } = context;
+  const cells = cellsAt(draft, [point]);
   const paints = tool in GESTURES && tool !== 'select';
-  return paints && !single ? cells.concat(reflectionsOf(draft, cells, mirror)) : cells;
+  if (!paints || (tile === Tile.player && tool !== 'eraser')) return cells;
+  return tool === 'fill'
+    ? floodCells(context, point)
+    : cells.concat(reflectionsOf(draft, cells, mirror));
 }

@@ -31,8 +31,9 @@ function connect(
     const state = store.getState();
     const camera = cameraOf(state);
     const cell = cellOf(camera);
-    maze.draw(state.shown, camera, THEMES[useSettings.getState().theme]);
-    drawMarks(penOf(marksCanvas), state, insights());
+    const theme = THEMES[useSettings.getState().theme];
+    maze.draw(state.shown, camera, theme);
+    drawMarks(penOf(marksCanvas), state, insights(), theme);
     const box = {
       left: camera.x,
       top: camera.y,
@@ -89,10 +90,10 @@ export function Surface({ session, insights }: { session: Session; insights: Ins
         tabIndex={0}
         onKeyUp={({ key }) => key === 'Tab' && moveCursor(store)}
         onBlur={() =>
-          store.getState().cursorBy === 'keys' && store.setState({ cursorBy: undefined })
+          store.getState().cursorBy === 'keys' && store.getState().showCursor(undefined)
         }
       >
-        <ResizeHandles store={store} />
+        <ResizeHandles />
       </div>
       <canvas />
       <canvas />

@@ -1,7 +1,7 @@
 import type { Grid } from '../../game/level/draft';
 import type { Point } from '../../game/level/problem';
 import { clamp } from '../../ui/board/canvas';
-import { DETAILED_CELL } from '../../ui/board/paintMaze';
+import { DETAILED_CELL, wholeOf, type Region } from '../../ui/board/paintMaze';
 
 /** In display pixels: the size wanted for a cell, and where the maze's top left corner is. */
 export interface Camera {
@@ -14,6 +14,7 @@ interface Viewed {
   readonly shown: Grid;
   readonly room: Point;
   readonly camera?: Camera;
+  readonly resizing?: { readonly bounds: Region; readonly by: 'handle' | 'numbers' };
 }
 
 interface Viewer {
@@ -30,20 +31,34 @@ const LARGEST_CELL = 96;
 export const cellOf = ({ scale }: Camera): number =>
   scale < DETAILED_CELL ? scale : Math.floor(scale);
 
-function fitted({ shown, room: [width, height] }: Viewed): Camera {
+/** The maze and what it is about to grow into. Under a dragged handle the view holds still. */
+function framed({ shown, resizing }: Viewed): Region {
+  if (resizing?.by !== 'numbers') return wholeOf(shown);
+  const { left, top, right, bottom } = resizing.bounds;
+  return {
+    left: Math.min(0, left),
+    top: Math.min(0, top),
+    right: Math.max(shown.width, right),
+    bottom: Math.max(shown.height, bottom),
+  };
+}
+
+function fitted(viewed: Viewed): Camera {
+  const [width, height] = viewed.room;
+  const { left, top, right, bottom } = framed(viewed);
   const margin =
     (Math.min(width, height) > 560 * devicePixelRatio ? MARGIN.wide : MARGIN.narrow) *
     devicePixelRatio;
   const scale = clamp(
-    Math.min((width - 2 * margin) / shown.width, (height - 2 * margin) / shown.height),
+    Math.min((width - 2 * margin) / (right - left), (height - 2 * margin) / (bottom - top)),
     0.25,
     LARGEST_FITTED * devicePixelRatio,
   );
   const cell = cellOf({ scale, x: 0, y: 0 });
   return {
     scale,
-    x: Math.round((width - shown.width * cell) / 2),
-    y: Math.round((height - shown.height * cell) / 2),
+    x: Math.round((width - (left + right) * cell) / 2),
+    y: Math.round((height - (top + bottom) * cell) / 2),
   };
 }
 

@@ -1,9 +1,10 @@
 import type { Grid } from '../../game/level/draft';
 import type { Point } from '../../game/level/problem';
 import type { Pen } from '../../ui/board/canvas';
-import { wholeOf, type Region } from '../../ui/board/paintMaze';
-import { cellAt, isOnGrid } from '../edits/shapes';
-import type { EditorState } from '../state/editorStore';
+import { paintDraft, type Region } from '../../ui/board/paintMaze';
+import type { Theme } from '../../ui/board/themes';
+import { cellAt, cellsAt, isOnGrid } from '../edits/shapes';
+import type { EditorState, Resizing } from '../state/editorStore';
 import { footprintOf } from '../state/tools';
 import { cameraOf, cellOf } from './camera';
 
@@ -127,8 +128,34 @@ function markProblems(marker: Marker, { validation, chosenProblem }: EditorState
   }
 }
 
+/** What a resize will cut is red, and what it will add is drawn faintly. */
+function markResizing(
+  marker: Marker,
+  { bounds, result }: Resizing,
+  theme: Theme,
+  cell: number,
+): void {
+  const { pen, grid } = marker;
+  const kept = [bounds.left, bounds.top, result.width, result.height] as const;
+  pen.save();
+  pen.beginPath();
+  pen.rect(0, 0, grid.width, grid.height);
+  pen.rect(...kept);
+  pen.clip('evenodd');
+  pen.fillStyle = `${COLOURS.error}80`;
+  pen.fillRect(0, 0, grid.width, grid.height);
+  pen.clearRect(...kept);
+  pen.fillStyle = `${COLOURS.accent}20`;
+  pen.fillRect(...kept);
+  pen.globalAlpha = 0.7;
+  pen.transform(1 / cell, 0, 0, 1 / cell, bounds.left, bounds.top);
+  paintDraft(pen, theme, result, cell);
+  pen.restore();
+  marker.outline(bounds, COLOURS.accent, 6);
+}
+
 function markTools(marker: Marker, state: EditorState): void {
-  const { shown, mirror, selection, bounds, cursor, cursorBy, stroke } = state;
+  const { shown, mirror, selection, cursor, cursorBy, stroke } = state;
   const { width, height } = shown;
   if (mirror.across)
     marker.outline(
@@ -140,22 +167,9 @@ function markTools(marker: Marker, state: EditorState): void {
       { left: -0.4, right: width + 0.4, top: height / 2, bottom: height / 2 },
       `${COLOURS.accent}50`,
     );
-  if (bounds) {
-    const { pen } = marker;
-    const { left, top, right, bottom } = wholeOf(shown);
-    pen.fillStyle = `${COLOURS.error}80`;
-    pen.fillRect(left, top, right, bottom);
-    pen.clearRect(bounds.left, bounds.top, bounds.right - bounds.left, bounds.bottom - bounds.top);
-    marker.outline(bounds, COLOURS.accent, 6);
-    return;
-  }
   if (selection) marker.outline(selection.region, '#ffffff', 5);
-  if (stroke?.waiting)
-    marker.tint(
-      [cellAt(shown, stroke.start)].filter(() => isOnGrid(shown, stroke.start)),
-      COLOURS.accent,
-      0.5,
-    );
+  if (stroke?.phase === 'waiting')
+    marker.tint(cellsAt(shown, [stroke.pressedAt]), COLOURS.accent, 0.5);
   if (!cursorBy || !isOnGrid(shown, cursor)) return;
   if (!stroke)
     marker.tint(
@@ -170,7 +184,7 @@ function markTools(marker: Marker, state: EditorState): void {
   );
 }
 
-export function drawMarks(pen: Pen, state: EditorState, insights: Insights): void {
+export function drawMarks(pen: Pen, state: EditorState, insights: Insights, theme: Theme): void {
   const camera = cameraOf(state);
   const cell = cellOf(camera);
   pen.resetTransform();
@@ -179,5 +193,6 @@ export function drawMarks(pen: Pen, state: EditorState, insights: Insights): voi
   const marker = new Marker(pen, state.shown, cell);
   if (state.shown.cells === state.draft.cells) markInsights(marker, insights);
   markProblems(marker, state);
-  markTools(marker, state);
+  if (state.resizing) markResizing(marker, state.resizing, theme, cell);
+  else markTools(marker, state);
 }

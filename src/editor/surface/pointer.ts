@@ -1,19 +1,37 @@
 import type { Point } from '../../game/level/problem';
+import { moveEdge, type Edge } from '../edits/resize';
 import { cellAt, isOnGrid } from '../edits/shapes';
 import { play } from '../state/playing';
 import type { Session } from '../state/session';
 import { cameraOf, cellOf, panBy, zoomBy } from './camera';
 import { focusSurface } from './focus';
+import { handleAt } from './ResizeHandles';
 
-const MIDDLE_BUTTON = 1;
-const RIGHT_BUTTON = 2;
+/** By `PointerEvent.button`. The mouse's Back and Forward, 3 and 4, are the browser's. */
+const BUTTONS: Partial<Record<number, 'paint' | 'pan' | 'erase'>> = {
+  0: 'paint',
+  1: 'pan',
+  2: 'erase',
+  5: 'erase', // A pen's eraser.
+};
+/** The same buttons, as bits of `PointerEvent.buttons`. */
+const OUR_BUTTON_BITS = 0b100111;
+/** A touch this soon after a pen was near is the hand that holds it. */
+const PALM_MS = 500;
 const WHEEL_LINE_PIXELS = 32;
 
-/** One pointer paints; two fingers, the middle button and the wheel pan and zoom. */
+/** What the pointers that are down are doing. Each call has their places already updated. */
+interface Drag {
+  move(event: PointerEvent): void;
+  finish(event: PointerEvent): void;
+}
+
+/** One pointer paints or drags a handle; two fingers, the middle button and the wheel pan and zoom. */
 export function watchPointer(room: HTMLElement, session: Session, signal: AbortSignal): void {
   const { store } = session;
   const down = new Map<number, Point>();
-  let mode: 'painting' | 'panning' | undefined;
+  let current: Drag | undefined;
+  let pen = { id: -1, seenAt: -Infinity };
 
   function pixelOf({ clientX, clientY }: MouseEvent, box = room.getBoundingClientRect()): Point {
     return [(clientX - box.left) * devicePixelRatio, (clientY - box.top) * devicePixelRatio];
@@ -25,62 +43,113 @@ export function watchPointer(room: HTMLElement, session: Session, signal: AbortS
       Math.floor((y - camera.y) / cellOf(camera)),
     ];
   }
-  function grip() {
-    const [[x0, y0], [x1, y1] = [x0, y0]] = down.values();
+
+  function moveCursor(event: PointerEvent) {
+    const box = room.getBoundingClientRect();
+    const path = [...(event.getCoalescedEvents?.() ?? []), event].map((sample) =>
+      pointOf(pixelOf(sample, box)),
+    );
+    const { cursor, showCursor, drag } = store.getState();
+    showCursor('pointer');
+    if (path.some(([x, y]) => x !== cursor[0] || y !== cursor[1])) drag(path);
+  }
+
+  function painting(first: PointerEvent): Drag {
+    const erases = BUTTONS[first.button] === 'erase';
+    store.getState().showCursor('pointer');
+    store.getState().press(pointOf(pixelOf(first)), erases);
     return {
-      middle: [(x0 + x1) / 2, (y0 + y1) / 2] as const,
-      spread: Math.hypot(x1 - x0, y1 - y0),
+      move: moveCursor,
+      finish(event) {
+        const { tool, draft, release } = store.getState();
+        const point = pointOf(pixelOf(event));
+        if (tool === 'test' && !erases && isOnGrid(draft, point))
+          play(session, cellAt(draft, point));
+        else release();
+      },
+    };
+  }
+
+  function resizing(first: PointerEvent, edge: Edge): Drag {
+    const axis = edge === 'left' || edge === 'right' ? 0 : 1;
+    const grabbedAt = pixelOf(first)[axis];
+    function preview(event: PointerEvent) {
+      const state = store.getState();
+      const by = Math.round((pixelOf(event)[axis] - grabbedAt) / cellOf(cameraOf(state)));
+      state.previewResize(moveEdge(state.draft, edge, by), 'handle');
+    }
+    store.getState().abandon();
+    preview(first);
+    // Escape ends the preview while the button is still held.
+    return {
+      move: (event) => store.getState().resizing && preview(event),
+      finish() {
+        const state = store.getState();
+        if (state.resizing) state.resizeTo(state.resizing.bounds);
+      },
+    };
+  }
+
+  function panning(): Drag {
+    function grip() {
+      const [[x0, y0], [x1, y1] = [x0, y0]] = down.values();
+      return {
+        middle: [(x0 + x1) / 2, (y0 + y1) / 2] as const,
+        spread: Math.hypot(x1 - x0, y1 - y0),
+      };
+    }
+    let before = grip();
+    return {
+      move() {
+        const now = grip();
+        panBy(store, now.middle[0] - before.middle[0], now.middle[1] - before.middle[1]);
+        if (before.spread > 0 && now.spread > 0)
+          zoomBy(store, now.spread / before.spread, now.middle);
+        before = now;
+      },
+      finish() {},
     };
   }
 
   function onDown(event: PointerEvent) {
-    if ((event.target as Element).closest('button, .handle')) return;
+    const use = BUTTONS[event.button];
+    const isPalm =
+      event.pointerType === 'touch' && (down.has(pen.id) || event.timeStamp - pen.seenAt < PALM_MS);
+    if (!use || isPalm) return;
     event.preventDefault();
     room.setPointerCapture(event.pointerId);
     focusSurface();
+    // What was down already was the start of a pinch, or a palm, and not a stroke.
+    if (down.size > 0) store.getState().abandon();
+    if (event.pointerType !== 'touch') down.clear();
     down.set(event.pointerId, pixelOf(event));
-    if (down.size > 1 || event.button === MIDDLE_BUTTON) {
-      // The first finger was the start of a pinch, not a stroke.
-      if (mode === 'painting') store.getState().abandon();
-      mode = 'panning';
-      return;
-    }
-    mode = 'painting';
-    store.setState({ cursorBy: 'pointer' });
-    store.getState().press(pointOf(pixelOf(event)), event.button === RIGHT_BUTTON);
+    const edge = use === 'paint' ? handleAt(room, event) : undefined;
+    if (down.size > 1 || use === 'pan') current = panning();
+    else current = edge ? resizing(event, edge) : painting(event);
   }
 
   function onMove(event: PointerEvent) {
-    if (mode === 'panning') {
-      if (!down.has(event.pointerId)) return;
-      const before = grip();
+    if (!down.has(event.pointerId)) {
+      if (!current && event.pointerType !== 'touch') moveCursor(event);
+    } else if (event.buttons > 0 && !(event.buttons & OUR_BUTTON_BITS)) {
+      // There is no pointerup for as long as any other button is held.
+      onUp(event);
+    } else {
       down.set(event.pointerId, pixelOf(event));
-      const { middle, spread } = grip();
-      panBy(store, middle[0] - before.middle[0], middle[1] - before.middle[1]);
-      if (before.spread > 0 && spread > 0) zoomBy(store, spread / before.spread, middle);
-      return;
+      current?.move(event);
     }
-    const box = room.getBoundingClientRect();
-    if (down.has(event.pointerId)) down.set(event.pointerId, pixelOf(event, box));
-    const path = [...(event.getCoalescedEvents?.() ?? []), event].map((sample) =>
-      pointOf(pixelOf(sample, box)),
-    );
-    const { cursor, cursorBy, drag } = store.getState();
-    if (cursorBy !== 'pointer') store.setState({ cursorBy: 'pointer' });
-    if (path.some(([x, y]) => x !== cursor[0] || y !== cursor[1])) drag(path);
   }
 
   function onUp(event: PointerEvent) {
     if (!down.delete(event.pointerId)) return;
-    const { tool, draft, stroke, release, abandon } = store.getState();
-    const point = pointOf(pixelOf(event));
-    if (mode === 'painting') {
-      if (event.type === 'pointercancel') abandon();
-      else if (tool === 'test' && !stroke && isOnGrid(draft, point))
-        play(session, cellAt(draft, point));
-      else release();
-    }
-    if (down.size === 0) mode = undefined;
+    if (event.type === 'pointercancel') store.getState().abandon();
+    else current?.finish(event);
+    current = down.size > 0 ? panning() : undefined;
+  }
+
+  function onLeave() {
+    const { cursorBy, showCursor } = store.getState();
+    if (!current && cursorBy === 'pointer') showCursor(undefined);
   }
 
   function onWheel(event: WheelEvent) {
@@ -94,15 +163,23 @@ export function watchPointer(room: HTMLElement, session: Session, signal: AbortS
     else panBy(store, -dx * devicePixelRatio, -dy * devicePixelRatio);
   }
 
-  room.addEventListener('pointerdown', onDown, { signal });
-  room.addEventListener('pointermove', onMove, { signal });
-  room.addEventListener('pointerup', onUp, { signal });
-  room.addEventListener('pointercancel', onUp, { signal });
-  room.addEventListener(
-    'pointerleave',
-    () => store.getState().cursorBy === 'pointer' && store.setState({ cursorBy: undefined }),
-    { signal },
-  );
+  const handlers = {
+    pointerdown: onDown,
+    pointermove: onMove,
+    pointerup: onUp,
+    pointercancel: onUp,
+    pointerleave: onLeave,
+  };
+  for (const [type, handle] of Object.entries(handlers)) {
+    room.addEventListener(
+      type as keyof typeof handlers,
+      (event) => {
+        if (event.pointerType === 'pen') pen = { id: event.pointerId, seenAt: event.timeStamp };
+        handle(event);
+      },
+      { signal },
+    );
+  }
   room.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   room.addEventListener('wheel', onWheel, { signal, passive: false });
 }

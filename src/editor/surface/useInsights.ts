@@ -4,18 +4,22 @@ import type { LevelMap } from '../../game/level/levelMap';
 import type { Analysis } from '../../ui/analysis/jobs';
 import { trailOf, useLastTest } from '../../ui/play/playtest';
 import type { Insights } from './marks';
+import { linesUp } from './trail';
 
 /** Which insights are switched on. */
 export type Layers = Record<'route' | 'deaths' | 'trail', boolean>;
 
 /** The last run of this maze, for as long as its cells still line up. */
-export function useTrail(id: string, { width, height }: Draft): Insights['trail'] {
+export function useTrail(id: string, draft: Draft): Insights['trail'] {
   const test = useLastTest();
-  return useMemo(() => {
-    return test?.id === id && test.level.width === width && test.level.height === height
-      ? trailOf(test.level, test.moves)
-      : undefined;
-  }, [test, id, width, height]);
+  const trail = useMemo(
+    () => (test?.id === id ? trailOf(test.level, test.moves) : undefined),
+    [test, id],
+  );
+  return useMemo(
+    () => (test && trail && linesUp(trail, test.level, draft) ? trail : undefined),
+    [test, trail, draft],
+  );
 }
 
 export function useInsights(

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { fixesFor } from '../../../src/editor/edits/fixes';
 import { addBorder, clearPellets, fillWithPellets } from '../../../src/editor/edits/jobs';
 import { ghostHouse, wallWord } from '../../../src/editor/edits/stencils';
-import { sameDraft } from '../../../src/game/level/draft';
+import { countTiles, sameDraft } from '../../../src/game/level/draft';
 import { validate } from '../../../src/game/level/levelMap';
 import { rowsOf } from '../../support/editing';
 import { anyDraft, draft } from '../../support/mazes';
@@ -32,6 +32,28 @@ test('every fix that changes anything removes its problem', () => {
       expect(lingering.map(({ label }) => label)).toEqual([]);
     }),
     { seed: 13, numRuns: 1500 },
+  );
+});
+
+test('placing an actor never takes the last pellet or another actor', () => {
+  expect(rowsOf(fixed('Add one', '#P__.#'))).toEqual(['#P_G.#']);
+  expect(rowsOf(fixed('Place one', '#._G#'))).toEqual(['#.PG#']);
+  expect(rowsOf(fixed('Place one', '#G.'))).toEqual(['PG.']);
+  fc.assert(
+    fc.property(anyDraft, (broken) => {
+      const before = countTiles(broken);
+      for (const problem of validate(broken).problems) {
+        if (!['no-player', 'no-ghosts', 'ghost-beside-start'].includes(problem.code)) continue;
+        for (const fix of fixesFor(broken, problem.code)) {
+          const after = countTiles(fix.apply(broken, problem));
+          expect(after.ghosts).toBeGreaterThanOrEqual(before.ghosts);
+          expect(after.pellets > 0 || after.powerPellets > 0).toBe(
+            before.pellets > 0 || before.powerPellets > 0,
+          );
+        }
+      }
+    }),
+    { seed: 14, numRuns: 500 },
   );
 });
 

@@ -3,6 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { ProblemList } from '../../../src/editor/panels/ProblemList';
 import { RulesPanel } from '../../../src/editor/panels/RulesPanel';
+import { SizePanel } from '../../../src/editor/panels/SizePanel';
 import { TextPanel } from '../../../src/editor/panels/TextPanel';
 import { PRESETS } from '../../../src/game/level/rules';
 import { editing } from '../../support/editing';
@@ -20,6 +21,31 @@ test('the text box works both ways, and a slip in it loses nothing', () => {
   expect(screen.getByRole('textbox')).toHaveValue('#p.?#');
   act(() => stroke([3, 0]));
   expect(screen.getByRole('textbox')).toHaveValue('#P.##\n');
+});
+
+test('a bare grid keeps the name, author and rules, and deleting their lines does not', async () => {
+  const { store, editor, rows } = editing('name: Mine', 'author: Me', 'lives: 5', '#P.#');
+  const settings = () => [editor().draft.name, editor().draft.author, editor().draft.rules.lives];
+  render(<TextPanel store={store} />);
+  const box = screen.getByRole('textbox');
+  await userEvent.clear(box);
+  await userEvent.paste('#P..#\n');
+  await userEvent.keyboard('{Backspace}');
+  expect([rows(), settings()]).toEqual([['#P..#'], ['Mine', 'Me', 5]]);
+  expect(screen.getByRole('status')).toHaveTextContent('name, author and rules are as they were');
+
+  act(() => editor().undo());
+  box.setSelectionRange(0, box.value.indexOf('#'));
+  await userEvent.keyboard('{Delete}');
+  expect([rows(), settings()]).toEqual([['#P.#'], ['', '', PRESETS.classic.lives]]);
+});
+
+test('the Size panel counts the tiles that will come back', () => {
+  const { store, editor } = editing('#P.*G#');
+  editor().resizeTo({ left: 0, top: 0, right: 3, bottom: 1 });
+  render(<SizePanel store={store} />);
+  fireEvent.input(screen.getByLabelText('Width'), { target: { value: '5' } });
+  expect(screen.getByRole('status')).toHaveTextContent('2 tiles cut off earlier will come back.');
 });
 
 test('a rule is set only within its range, and a preset resets it', async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { flipAcross, turnClockwise } from '../../../src/editor/edits/pieces';
-import { anchoredBounds, tilesCut } from '../../../src/editor/edits/resize';
+import { tilesOutside } from '../../../src/editor/edits/losses';
+import { anchoredBounds } from '../../../src/editor/edits/resize';
 import { transform } from '../../../src/editor/state/selection';
 import { Tile } from '../../../src/game/level/tiles';
 import { editing, rowsOf } from '../../support/editing';
@@ -107,7 +108,7 @@ test('four turns of a selection restore it, even past the edge', () => {
 test('resizing keeps tiles about the anchor, and growing back restores what was cut', () => {
   const { editor, rows } = editing('#P.*', '#..G');
   const narrow = anchoredBounds(editor().draft, 2, 2, [1, 0]);
-  expect(tilesCut(editor().draft, narrow)).toBe(4);
+  expect(tilesOutside(editor().draft, narrow)).toBe(4);
   editor().resizeTo(narrow);
   expect(rows()).toEqual(['.*', '.G']);
   editor().resizeTo(anchoredBounds(editor().draft, 5, 3, [1, 0]));

@@ -1,0 +1,60 @@
+import {
+  button,
+  dragCells,
+  expectWin,
+  importFiles,
+  inPhase,
+  openMaze,
+  surface,
+  test,
+} from './support';
+
+const MAZE = [
+  'name: A maze with rather a long name to fit in',
+  '#########',
+  '#P.*..#G#',
+  '#########',
+];
+const FILES = { 'a.txt': '#P.#', 'b.txt': 'WWWW\nWPoW\nWWWW' };
+
+const click = (name) => (page) => button(page, name).click();
+const press = (key) => (page) => page.keyboard.press(key);
+const visit = (fragment) => (page) => page.goto(fragment);
+const see = (text) => (page) => page.getByText(text).first().waitFor({ state: 'attached' });
+const dialog = (page) => page.getByRole('dialog').waitFor();
+const close = press('Escape');
+
+/** Every screen and dialog, each with the steps that lead to it from the one above. */
+const STOPS = {
+  home: [visit(''), see(/Par \d/)],
+  settings: [click('Settings'), dialog],
+  'new maze': [close, click('New maze'), dialog],
+  'daily maze': [visit('#daily'), (page) => inPhase(page, 'ready')],
+  'damaged link': [visit('#m=broken'), see('This link does not open')],
+  'a link': [(page) => openMaze(page, ...MAZE), see(/Par \d/)],
+  result: [press('ArrowRight'), expectWin],
+  share: [click('Share'), dialog],
+  watching: [close, click('Watch')],
+  editor: [click('Done'), click('Edit'), (page) => surface(page).waitFor()],
+  'editor, selecting': [click('Select and move'), (page) => dragCells(page, [2, 1], [4, 1])],
+  'editor, Jobs': [click('Jobs')],
+  'editor, Size': [click('Size')],
+  'editor, Rules': [click('Rules')],
+  'editor, Text': [click('Text')],
+  help: [press('?'), dialog],
+  library: [close, visit('#library'), (page) => page.getByRole('heading', { level: 2 }).waitFor()],
+  pack: [click('New pack'), dialog],
+  import: [close, (page) => importFiles(page, FILES, 'Import'), see('b.txt')],
+  legend: [click('Legend for b.txt'), dialog],
+  'editor, problems': [visit('#text=%23_%23.%23G%23'), see(/to mend before play/)],
+};
+
+/** Goes through every screen and dialog, calling `inspect` on each. */
+export async function tour(page, inspect) {
+  for (const [name, steps] of Object.entries(STOPS)) {
+    await test.step(name, async () => {
+      for (const step of steps) await step(page);
+      await inspect(name);
+    });
+  }
+}
