@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
-export const LICENCES_FILE = 'third-party-licences.txt';
+const LICENCES_FILE = 'third-party-licences.txt';
 
 function noticeOf(name: string): string {
   const read = (file: string) => readFileSync(`node_modules/${name}/${file}`, 'utf8');

@@ -5,6 +5,7 @@ import { findGrid } from '../game/import/survey';
 import { cleanName, type Draft } from '../game/level/draft';
 import { failure, type Problem, type Result } from '../game/level/problem';
 import { readCode } from '../game/link/code';
+import { bareCodeIn } from '../game/link/findLink';
 import { openReading, fragmentOf } from '../game/link/link';
 import { contentLines, refuseLength, refuseText } from '../game/text/lines';
 import { UsageError, wholeOption, type Command, type Options, type Terminal } from './command';
@@ -68,7 +69,7 @@ function textReader(options: Options): (text: string) => Imported {
   }
   const legend = parseLegend(options.legend);
   return (text) => {
-    const linked = fragmentOf(text) ? importText(text) : undefined;
+    const linked = (fragmentOf(text) ?? bareCodeIn(text)) ? importText(text) : undefined;
     if (linked?.ok) return linked;
     const grid = refuseText(text) ? undefined : findGrid(contentLines(text));
     return grid ? openReading(readForeign(grid, legend, trim)) : importText(text);
@@ -109,9 +110,9 @@ async function* open(
 ): AsyncGenerator<[label: string, opened: Imported]> {
   const label = name === '-' ? 'standard input' : cleanName(name);
   const isFile = name === '-' || existsSync(name);
-  const asCode = isFile ? undefined : readCode(name);
+  if (!isFile && fragmentOf(name)) return yield ['link', importText(name)];
+  const asCode = isFile ? undefined : readCode(bareCodeIn(name) ?? name);
   if (asCode?.ok) yield [label, { ...asCode, notices: [] }];
-  else if (!isFile && fragmentOf(name)) yield ['link', importText(name)];
   else if (!isFile && hasWildcard(name)) {
     const files = (await filesMatching(name)).filter(existsSync);
     if (files.length === 0) yield [label, NO_MATCH];

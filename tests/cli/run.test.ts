@@ -139,8 +139,10 @@ test('a file wins over the link that its name looks like', async () => {
 test('a legend does not stop a link from opening', async () => {
   const link = (await cli(['link', '-'])).out;
   const message = `${link}${'WWWWWWWWWWWW\n'.repeat(6)}`;
-  for (const source of [link.trim(), '-'])
-    expect((await cli(['show', source, '--legend', 'W=#'], message)).out).toBe(MAZE);
+  const withCodeOnly = message.split('#m=')[1];
+  for (const text of [link, message, withCodeOnly])
+    for (const source of [text, '-'])
+      expect((await cli(['show', source, '--legend', 'W=#'], text)).out).toBe(MAZE);
 });
 
 test('replay gives the trace', async () => {

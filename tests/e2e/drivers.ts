@@ -56,7 +56,7 @@ export async function launchWebKit(driverPath) {
     env: { PATH: process.env.PATH, HOME: home, DISPLAY: `:${parseInt(display)}` },
   });
   async function close() {
-    process.kill(-driver.pid, 'SIGKILL');
+    process.kill(-Number(driver.pid), 'SIGKILL');
     xvfb.kill();
     await once(xvfb, 'exit');
     rmSync(home, { recursive: true, maxRetries: 5 });
