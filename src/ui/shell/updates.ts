@@ -42,7 +42,6 @@ async function takeWaitingUpdate(): Promise<boolean> {
   const worker = registration?.waiting;
   if (!worker) return false;
   await keepOutgoingFiles(registration);
-  // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker, not a window
   worker.postMessage({ type: 'SKIP_WAITING' });
   return reaches(worker, 'activated', TAKEOVER_WAIT_MS);
 }
