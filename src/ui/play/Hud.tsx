@@ -8,10 +8,10 @@ function Tally({ store, name }: { store: PlayStore; name: 'score' | 'pelletsLeft
     const text = new Text(String(store.getState()[name]));
     box.current?.replaceChildren(text);
     return store.subscribe(
-      (now, before) => now[name] !== before[name] && (text.data = String(now[name])),
+      (now, before) => now[name] !== before[name] && (text.nodeValue = String(now[name])),
     );
   }, [store, name]);
-  return <dd ref={box} data-testid={name} />;
+  return <dd ref={box} translate="no" data-testid={name} />;
 }
 
 export function Hud({ store }: { store: PlayStore }) {
