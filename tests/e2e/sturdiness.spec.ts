@@ -5,6 +5,7 @@ import {
   expect,
   expectRows,
   expectWin,
+  importFiles,
   inPhase,
   openMaze,
   surface,
@@ -71,4 +72,15 @@ test('the security policy stops injected script', async ({ browser, baseURL }) =
   });
   expect(ran).toBe(false);
   await page.close();
+});
+
+test('the file input is in the page while its picker is open, and gone after', async ({ page }) => {
+  await openMaze(page, '#P..#');
+  await page.evaluate(() =>
+    addEventListener('change', ({ target }) => (window.heardFrom = target.type), true),
+  );
+  await importFiles(page, { 'one.txt': '#P.#', 'two.txt': '#P...#' });
+  await expect(page.getByRole('dialog')).toContainText('two');
+  expect(await page.evaluate(() => window.heardFrom)).toBe('file');
+  await expect(page.locator('body > input')).toHaveCount(0);
 });

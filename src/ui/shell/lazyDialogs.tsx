@@ -15,7 +15,14 @@ export const openImport = (incoming: readonly Incoming[]): void =>
   openDialog(<ImportDialog incoming={incoming} />);
 
 export function chooseFiles(): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-  input.onchange = () => openImport([...(input.files ?? [])]);
+  const input = document.createElement('input');
+  Object.assign(input, { type: 'file', multiple: true, hidden: true });
+  input.oncancel = () => input.remove();
+  input.onchange = () => {
+    openImport([...(input.files ?? [])]);
+    input.remove();
+  };
+  // Safari may collect an input that is not in the page while its picker is still open.
+  document.body.append(input);
   input.click();
 }
