@@ -3,19 +3,30 @@ import './ui/widgets/widgets.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
 import { spritesLoaded } from './ui/board/sprites';
+import { watchHowButtonsAreReached } from './ui/input/focus';
 import { watchGamepads } from './ui/input/gamepad';
+import { guardHeldKeys } from './ui/input/heldKeys';
+import { watchKeyboardLayout } from './ui/settings/keyNames';
 import { useSettings, type Settings } from './ui/settings/settings';
 import { acceptDropAndPaste } from './ui/shell/dropAndPaste';
 import { isEmbedded } from './ui/shell/navigation';
+import { survivePageTranslation } from './ui/shell/pageTranslation';
 import { installServiceWorker, updateIfReloaded } from './ui/shell/updates';
+import { unlockSoundOnGestures } from './ui/sound/sound';
 
 const applyTheme = ({ theme }: Settings) => (document.documentElement.dataset.theme = theme);
 applyTheme(useSettings.getState());
 useSettings.subscribe(applyTheme);
+guardHeldKeys();
+watchHowButtonsAreReached();
+watchKeyboardLayout();
 watchGamepads();
+unlockSoundOnGestures();
 if (!isEmbedded) acceptDropAndPaste();
 
-const root = createRoot(document.body.appendChild(document.createElement('div')));
+const container = document.body.appendChild(document.createElement('div'));
+survivePageTranslation(container);
+const root = createRoot(container);
 void Promise.all([updateIfReloaded(), spritesLoaded]).then(
   ([reloading]) => reloading || root.render(<App />),
 );

@@ -1,9 +1,9 @@
-import { createKeybindingsHandler } from 'tinykeys';
 import { DX, DY } from '../game/level/neighbours';
 import { describePoint, type Point } from '../game/level/problem';
 import { Tile, tileOfChar, TILES } from '../game/level/tiles';
 import { clamp } from '../ui/board/canvas';
 import { isOnButton, isTyping, openDialogElement } from '../ui/input/focus';
+import { keystrokeOf } from '../ui/input/keystroke';
 import { announce } from '../ui/widgets/messages';
 import { COMMANDS, type Command } from './commands';
 import { paint } from './edits/paint';
@@ -42,7 +42,7 @@ export function moveCursor(store: EditorStore, dx = 0, dy = 0): void {
 }
 
 /** Returns whether the key was for the cursor or the palette. */
-function handleCellKey(session: Session, event: KeyboardEvent): boolean {
+function handleCellKey(session: Session, event: KeyboardEvent, key: string): boolean {
   const { store } = session;
   const {
     draft,
@@ -58,7 +58,7 @@ function handleCellKey(session: Session, event: KeyboardEvent): boolean {
     release,
   } = store.getState();
   const onSurface = event.target === document.body || (event.target as Element).matches('.surface');
-  const direction = ARROWS.indexOf(event.key);
+  const direction = ARROWS.indexOf(key);
   if (direction >= 0) {
     if (event.target instanceof HTMLInputElement) return false;
     focusSurface();
@@ -68,10 +68,10 @@ function handleCellKey(session: Session, event: KeyboardEvent): boolean {
     return true;
   }
   const atCursor = onSurface && cursorBy === 'keys';
-  const tile = tileOfChar(event.key);
-  if (event.key === ' ' && !atCursor) return false;
-  if (event.key === ' ' && tool === 'test') play(session, cellAt(draft, cursor));
-  else if (event.key === ' ' && tool !== 'pencil') {
+  const tile = tileOfChar(key);
+  if (key === ' ' && !atCursor) return false;
+  if (key === ' ' && tool === 'test') play(session, cellAt(draft, cursor));
+  else if (key === ' ' && tool !== 'pencil') {
     press(cursor);
     release();
   } else if (tile === undefined) return false;
@@ -87,38 +87,31 @@ function handleCellKey(session: Session, event: KeyboardEvent): boolean {
   return true;
 }
 
+/** Returns whether the keystroke was that of a command which applies. */
+function runCommand(session: Session, keystroke: string): boolean {
+  const command = Object.values<readonly Command[]>(COMMANDS)
+    .flat()
+    .find(({ keys, nativeKeys }) => !nativeKeys && keys?.includes(keystroke));
+  if (!command || command.applies?.(session.store.getState()) === false) return false;
+  command.run(session);
+  if (command.isOn)
+    announce(`${command.label} ${command.isOn(session.store.getState()) ? 'on' : 'off'}.`);
+  return true;
+}
+
 export function watchKeyboard(session: Session, signal: AbortSignal): void {
-  const commands: Command[] = Object.values(COMMANDS).flat();
-  const bind = (command: Command) => (event: KeyboardEvent) => {
-    if (command.applies?.(session.store.getState()) === false) return;
-    event.preventDefault();
-    command.run(session);
-    if (command.isOn)
-      announce(`${command.label} ${command.isOn(session.store.getState()) ? 'on' : 'off'}.`);
-  };
-  const runShortcut = createKeybindingsHandler(
-    Object.fromEntries(
-      commands.flatMap((command) =>
-        (command.nativeKeys ? [] : (command.keys ?? [])).map((keys) => [keys, bind(command)]),
-      ),
-    ),
-  );
   addEventListener(
     'keydown',
     (event) => {
-      if (
-        isTyping(event) ||
-        openDialogElement() ||
-        (event.key === 'Enter' && (event.repeat || isOnButton(event)))
+      if (isTyping(event) || openDialogElement()) return;
+      const keystroke = keystrokeOf(event);
+      if (!keystroke || (keystroke === 'Enter' && (event.repeat || isOnButton(event)))) return;
+      if (keystroke === '?') openHelp();
+      else if (
+        !handleCellKey(session, event, keystroke.replace(/^Shift\+/, '')) &&
+        !runCommand(session, keystroke)
       )
         return;
-      // AltGr, which types # on many keyboards, reports itself as Ctrl and Alt together.
-      const typesCharacter =
-        !event.metaKey &&
-        (!event.ctrlKey || event.altKey) &&
-        !(event.altKey && event.key.length > 1);
-      if (typesCharacter && event.key === '?') openHelp();
-      else if (!typesCharacter || !handleCellKey(session, event)) return runShortcut(event);
       event.preventDefault();
     },
     { signal },

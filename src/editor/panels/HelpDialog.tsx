@@ -45,7 +45,7 @@ function HelpDialog() {
                   <div key={what}>
                     <dt>{what}</dt>
                     <dd>
-                      <kbd>{how}</kbd>
+                      <kbd translate={/[a-z]{2}/.test(how) ? undefined : 'no'}>{how}</kbd>
                     </dd>
                   </div>
                 ))}
@@ -53,6 +53,10 @@ function HelpDialog() {
             </section>
           ))}
       </div>
+      <p className="hint">
+        With a layout for another script, such as Russian or Zhuyin, the keys are where a US
+        keyboard has them.
+      </p>
     </Dialog>
   );
 }

@@ -2,10 +2,8 @@
 export const isComposing = (event: KeyboardEvent): boolean =>
   event.isComposing || event.keyCode === 229;
 
-/** Whether keys belong to a text field or to an input method, and not to the app. */
-export function isTyping(event: Event): boolean {
-  const { target } = event;
-  if (event instanceof KeyboardEvent && isComposing(event)) return true;
+/** Whether keys belong to a text field, and not to the app. */
+export function isTyping({ target }: Event): boolean {
   if (target instanceof HTMLInputElement)
     return !['radio', 'checkbox', 'range'].includes(target.type);
   return target instanceof HTMLTextAreaElement || target instanceof HTMLSelectElement;
@@ -14,9 +12,29 @@ export function isTyping(event: Event): boolean {
 export const openDialogElement = (): HTMLDialogElement | null =>
   document.querySelector('dialog[open]');
 
-/** Whether Enter and Space would press whatever has the focus. */
-export const isOnButton = ({ target }: Event): boolean =>
-  target instanceof Element && target.closest('button, a[href], summary') !== null;
+const buttonOf = ({ target }: Event) =>
+  target instanceof Element ? target.closest('button, a[href], summary') : null;
+
+/** Buttons that were last reached with a pointer, and not with Tab. */
+const clicked = new WeakSet<Element>();
+
+export function watchHowButtonsAreReached(): void {
+  const note = (event: Event) => {
+    const button = buttonOf(event);
+    if (button) clicked[event instanceof KeyboardEvent ? 'delete' : 'add'](button);
+  };
+  addEventListener('pointerdown', note, { capture: true });
+  addEventListener('keyup', (event) => event.key === 'Tab' && note(event), { capture: true });
+}
+
+/**
+ * Whether Enter and Space are meant for the button that has the focus. One that has it only from a
+ * click, or from the dialog that the click opened, leaves them to the game.
+ */
+export function isOnButton(event: Event): boolean {
+  const button = buttonOf(event);
+  return button !== null && !clicked.has(button);
+}
 
 /** Moves the focus as Tab would, for a controller that has no Tab. */
 export function moveFocus(by: 1 | -1): void {

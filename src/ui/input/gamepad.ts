@@ -38,11 +38,20 @@ export function claimGamepad(claim: Claimant): () => void {
   };
 }
 
+/** Pedals, throttles and some adapters rest at one end, so an axis counts once it has been centred. */
+const centredAxes = new Set<string>();
+
+function tiltOf({ index, id, axes }: Gamepad, axis: number): number {
+  const [name, tilt] = [`${index} ${id} ${axis}`, axes[axis] ?? 0];
+  if (Math.abs(tilt) < STICK_THRESHOLD) centredAxes.add(name);
+  return centredAxes.has(name) ? tilt : 0;
+}
+
 function heldOn(pad: Gamepad): PadInput[] {
   const held = pad.buttons.flatMap(({ pressed }, index) =>
     pressed && BUTTONS[index] ? [BUTTONS[index]] : [],
   );
-  const [x = 0, y = 0] = pad.axes;
+  const [x, y] = [tiltOf(pad, 0), tiltOf(pad, 1)];
   if (Math.max(Math.abs(x), Math.abs(y)) < STICK_THRESHOLD) return held;
   return [...held, Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up'];
 }

@@ -1,5 +1,6 @@
 import { isMoving, isOver, type PlayStore } from '../play/playStore';
-import { changeSettings, useSettings, type KeyAction } from '../settings/settings';
+import { actionOfKey, type KeyAction } from '../settings/playKeys';
+import { changeSettings, useSettings } from '../settings/settings';
 import { isOnButton, isTyping, openDialogElement } from './focus';
 import { claimGamepad, PAD_DIRECTIONS, type PadInput } from './gamepad';
 import { watchSwipes } from './swipe';
@@ -12,12 +13,8 @@ const FIXED_KEYS: Partial<Record<string, KeyAction>> = {
   Backspace: 'rewind',
 };
 
-function actionOf({ code }: KeyboardEvent): KeyAction | undefined {
-  const { keys } = useSettings.getState();
-  return (
-    (Object.keys(keys) as KeyAction[]).find((action) => keys[action] === code) ?? FIXED_KEYS[code]
-  );
-}
+const actionOf = ({ code }: KeyboardEvent): KeyAction | undefined =>
+  actionOfKey(useSettings.getState().keys, code) ?? FIXED_KEYS[code];
 
 export function togglePause(store: PlayStore): void {
   const { phase, pause, go } = store.getState();

@@ -2,20 +2,10 @@ import * as v from 'valibot';
 import { create } from 'zustand';
 import { THEME_NAMES } from '../board/themes';
 import { StoredMap } from '../storage/storedMap';
+import { keyNames } from './keyNames';
+import { actionOfKey, DEFAULT_KEYS, usableKeys, type KeyAction } from './playKeys';
 
-/** Physical keys, so WASD is the same shape on every layout. The arrows always steer as well. */
-export const DEFAULT_KEYS = {
-  up: 'KeyW',
-  left: 'KeyA',
-  down: 'KeyS',
-  right: 'KeyD',
-  pause: 'KeyP',
-  restart: 'KeyR',
-  rewind: 'KeyZ',
-  sight: 'KeyG',
-  mute: 'KeyM',
-};
-export type KeyAction = keyof typeof DEFAULT_KEYS;
+export { keyLabel } from './keyNames';
 
 const percent = (min: number, max: number, fallback: number) =>
   v.fallback(v.pipe(v.number(), v.minValue(min), v.maxValue(max)), fallback);
@@ -27,13 +17,7 @@ const SettingsSchema = v.object({
   muted: v.fallback(v.boolean(), false),
   pad: v.fallback(v.boolean(), false),
   sight: v.fallback(v.boolean(), false),
-  keys: v.fallback(
-    v.pipe(
-      v.record(v.string(), v.string()),
-      v.transform((keys) => ({ ...DEFAULT_KEYS, ...keys })),
-    ),
-    DEFAULT_KEYS,
-  ),
+  keys: v.fallback(v.pipe(v.record(v.string(), v.string()), v.transform(usableKeys)), DEFAULT_KEYS),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
@@ -46,6 +30,8 @@ const current = () => ({ ...(stored.get(KEY) ?? DEFAULTS), saved: stored.isSaved
 /** `saved` is false while a change holds in this tab only. */
 export const useSettings = create(current);
 stored.subscribe(() => useSettings.setState(current()));
+// Whatever shows the keys is drawn again when their names change.
+keyNames.subscribe(() => useSettings.setState(({ keys }) => ({ keys: { ...keys } })));
 
 export const changeSettings = (changes: Partial<Settings>): boolean =>
   stored.update(KEY, (old = DEFAULTS) => ({ ...old, ...changes }));
@@ -54,11 +40,9 @@ export const changeSettings = (changes: Partial<Settings>): boolean =>
 export const remapKey = (action: KeyAction, code: string): boolean =>
   stored.update(KEY, (old = DEFAULTS) => {
     const { keys } = old;
-    const holder = (Object.keys(keys) as KeyAction[]).find((other) => keys[other] === code);
+    const holder = actionOfKey(keys, code);
     return { ...old, keys: { ...keys, ...(holder && { [holder]: keys[action] }), [action]: code } };
   });
-
-export const keyLabel = (code: string): string => code.replace(/^(Key|Digit)/, '');
 
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 let isStill = stillness.matches;
