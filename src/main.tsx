@@ -13,10 +13,12 @@ import { isEmbedded } from './ui/shell/navigation';
 import { survivePageTranslation } from './ui/shell/pageTranslation';
 import { installServiceWorker, updateIfReloaded } from './ui/shell/updates';
 import { unlockSoundOnGestures } from './ui/sound/sound';
+import { guardDoubleClicks } from './ui/widgets/doubleClicks';
 
 const applyTheme = ({ theme }: Settings) => (document.documentElement.dataset.theme = theme);
 applyTheme(useSettings.getState());
 useSettings.subscribe(applyTheme);
+guardDoubleClicks();
 guardHeldKeys();
 watchHowButtonsAreReached();
 watchKeyboardLayout();
