@@ -44,7 +44,7 @@ const WAYS = {
     const { frameTree } = await devtools.send('Page.getFrameTree');
     const world = await devtools.send('Page.createIsolatedWorld', { frameId: frameTree.frame.id });
     await devtools.send('Runtime.evaluate', {
-      expression: `(${translator})()`,
+      expression: `(${String(translator)})()`,
       contextId: world.executionContextId,
     });
   },
