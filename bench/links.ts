@@ -2,14 +2,15 @@ import { brotliCompressSync, deflateRawSync } from 'node:zlib';
 import LZString from 'lz-string';
 import { Bot, randomSkill } from '../src/game/difficulty/bot';
 import { step } from '../src/game/engine/engine';
-import { moveOfKey } from '../src/game/engine/replay';
+import { moveOfKey, playMoves } from '../src/game/engine/replay';
 import { startGame } from '../src/game/engine/state';
 import { writeCode } from '../src/game/link/code';
 import { tidyMoves } from '../src/game/link/runCode';
 import { writeLevelText } from '../src/game/text/write';
+import { blocks, crowdedLevel } from './blocks';
 import { madeMaze } from './madeMazes';
 import { realMazes } from './realMazes';
-import { figure, median } from './report';
+import { figure, median, medianMs } from './report';
 
 const bestGeneral = (text: string) =>
   Math.min(
@@ -38,7 +39,14 @@ function challengeLengths() {
   return lengths;
 }
 
-export function links() {
+/** The engine's cost for each ghost's move, when each is `gapMs` behind the one before. */
+function crowdNanoseconds(gapMs: number) {
+  const [state, steps] = [startGame(crowdedLevel()), 5000];
+  state.ghosts.forEach((ghost, index) => (ghost.nextMoveAt = index * gapMs));
+  return (1e6 * medianMs(() => playMoves(state, '-'.repeat(steps)))) / steps / state.ghosts.length;
+}
+
+export async function links() {
   const sets = {
     real: realMazes()
       .map(({ level }) => level)
@@ -59,4 +67,7 @@ export function links() {
   figure('longest of 30 challenge codes at 28x31', Math.max(...challengeLengths()), 'chars', {
     most: 300,
   });
+  figure('a move among 255 ghosts that move together', crowdNanoseconds(0), 'ns');
+  figure('  that each move at a moment of their own', crowdNanoseconds(1), 'ns', { most: 200 });
+  await blocks();
 }

@@ -48,7 +48,7 @@ export async function editing() {
       const share = () =>
         button(page, 'Share')
           .click()
-          .then(() => page.getByLabel('Link', { exact: true }).waitFor());
+          .then(() => page.getByText(/\d characters/).waitFor());
       figure(`${size} Share to a link`, await elapsed(share), 'ms');
     });
   }

@@ -1,3 +1,4 @@
+import { importText } from '../../src/game/import/importText';
 import {
   button,
   clipboard,
@@ -45,14 +46,59 @@ test('the share dialog gives every form', async ({ page }) => {
   await expect(button(embed, 'Edit')).toHaveCount(0);
 });
 
-test('where the clipboard is refused, the text is there to select', async ({ page }) => {
-  await page.addInitScript(
-    () => (navigator.clipboard.writeText = () => Promise.reject(new Error('No'))),
-  );
+const WITHOUT_CLIPBOARD = {
+  'in a frame': () => (navigator.clipboard.writeText = () => Promise.reject(new Error('No'))),
+  'over plain HTTP': () => delete Navigator.prototype.clipboard,
+};
+for (const [where, withhold] of Object.entries(WITHOUT_CLIPBOARD)) {
+  test(`with no clipboard, as ${where}, Share stays quiet and Copy works`, async ({
+    page,
+    context,
+  }) => {
+    await page.addInitScript(withhold);
+    await openMaze(page, '#P.#');
+    await button(page, 'Share').click();
+    await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/#m=/);
+    await expect(page.getByRole('dialog').getByRole('status')).toBeEmpty();
+    await button(page, 'Copy').click();
+    await expect(page.getByText('Link copied')).toBeVisible();
+    await expect(button(page, 'Copy')).toBeFocused();
+    const link = await page.getByLabel('Link', { exact: true }).inputValue();
+    const other = await context.newPage();
+    await other.goto('');
+    expect(await clipboard(other)).toBe(link);
+  });
+}
+
+test('where every way to copy is refused, the text is there to select', async ({ page }) => {
+  await page.addInitScript(() => {
+    delete Navigator.prototype.clipboard;
+    document.execCommand = () => false;
+  });
   await openMaze(page, '#P.#');
   await button(page, 'Share').click();
   await button(page, 'Level text').click();
   await expect(page.getByLabel('To copy')).toHaveValue('#P.#\n');
+});
+
+test('a downloaded challenge keeps its run, and other formats say that they drop it', async ({
+  page,
+}) => {
+  await openMaze(page, '#P..#');
+  await page.keyboard.press('ArrowRight');
+  await expectWin(page);
+  await button(page, 'Share').click();
+  await expect(radio(page, 'Challenge')).toBeChecked();
+  const { bytes } = await downloaded(page, 'Download .txt');
+  expect(importText(bytes.toString())).toMatchObject({
+    shared: { kind: 'run' },
+    end: { status: 'won' },
+  });
+  await radio(page, 'Level text').click();
+  await expect(page.getByText('This format cannot hold the run.')).toBeVisible();
+  await page.getByRole('switch').click();
+  await expect(radio(page, 'Challenge')).toHaveCount(0);
+  expect((await downloaded(page, 'Download .txt')).bytes.toString()).toBe('#P..#\n');
 });
 
 test('a broken draft opens on its problems, warns before sharing, and saves nothing', async ({

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { Work } from '../../game/prover/work';
 import { inSlices } from './inSlices';
 
@@ -21,7 +22,8 @@ export function useWork<Input, T>(job: (input: Input) => Work<T>, input: Input):
       signal,
       onProgress: (progress) => performance.now() > patientUntil && setLatest({ input, progress }),
     }).then(
-      (result) => signal.aborted || setLatest({ input, result }),
+      // Flushed, so that short work is on show before anything is painted without it.
+      (result) => signal.aborted || flushSync(() => setLatest({ input, result })),
       (failure: Error) => signal.aborted || setLatest({ input, failure }),
     );
     return () => stopper.abort();

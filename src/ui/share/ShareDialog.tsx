@@ -107,13 +107,18 @@ function ShareOptions({ offered, playable }: { offered: Shared; playable: boolea
         </div>
         <div className="stack">
           <div className="row">
-            <input
-              aria-label="Link"
-              readOnly
-              value={link && link.length > LONGEST_SHOWN ? '' : (link ?? '')}
-              placeholder={link ? 'Too long to show' : 'Writing the link…'}
-              onFocus={(event) => event.target.select()}
-            />
+            {link && link.length <= LONGEST_SHOWN ? (
+              <input
+                aria-label="Link"
+                readOnly
+                value={link}
+                onFocus={(event) => event.target.select()}
+              />
+            ) : (
+              <p className="hint share-absent">
+                {link ? 'The link is too long to show.' : 'Writing the link…'}
+              </p>
+            )}
             <button
               className="primary fixed"
               data-first
