@@ -3,7 +3,6 @@ import type { Draft } from '../../game/level/draft';
 import { fingerprint } from '../../game/level/fingerprint';
 import { validate } from '../../game/level/levelMap';
 import { failure, type Problem, type Result } from '../../game/level/problem';
-import type { Shared } from '../../game/link/code';
 import { bareCodeIn } from '../../game/link/findLink';
 import { fragmentOf, readingFragment, type Opened } from '../../game/link/link';
 import type { Work } from '../../game/prover/work';
@@ -23,11 +22,16 @@ const UNKNOWN = failure(
   'There is no maze or page at this address. If somebody sent it, ask for it to be sent again.',
 );
 
-function* opening(arrived: string): Work<Result<Opened>> {
+function* opening(arrived: string): Work<Result<Opened & { progressKey: string }>> {
   const found = fragmentOf(arrived);
   const code = found ? undefined : bareCodeIn(arrived);
   const fragment = code ? `#m=${code}` : found;
-  return fragment ? yield* readingFragment(fragment) : UNKNOWN;
+  const opened = fragment ? yield* readingFragment(fragment) : UNKNOWN;
+  if (!opened.ok) return opened;
+  // Here and not while rendering, which a large pack would hold up.
+  const progressKey = opened.shared.kind === 'pack' ? fingerprint(...opened.shared.drafts) : '';
+  yield 0;
+  return { ...opened, progressKey };
 }
 
 /** Opens any fragment that is not one of the site's own pages. */
@@ -45,8 +49,16 @@ export function LinkScreen({ fragment, inEditor }: { fragment: string; inEditor:
     );
   }
   if (!opened.ok) return <Refusal problem={opened.problem} />;
-  const { shared, end } = opened;
-  if (shared.kind === 'pack') return <LinkedPack pack={shared} />;
+  const { shared, end, progressKey } = opened;
+  if (shared.kind === 'pack')
+    return (
+      <PackScreen
+        progressKey={progressKey}
+        name={shared.name || 'Pack'}
+        drafts={shared.drafts}
+        shares={shared}
+      />
+    );
   const challenge = shared.kind === 'run' && end ? { moves: shared.moves, end } : undefined;
   return <LinkedMaze draft={shared.draft} challenge={challenge} inEditor={inEditor} />;
 }
@@ -67,13 +79,6 @@ function Refusal({ problem }: { problem: Problem }) {
         )
       )}
     </Notice>
-  );
-}
-
-function LinkedPack({ pack }: { pack: Extract<Shared, { kind: 'pack' }> }) {
-  const key = useMemo(() => fingerprint(...pack.drafts), [pack]);
-  return (
-    <PackScreen progressKey={key} name={pack.name || 'Pack'} drafts={pack.drafts} shares={pack} />
   );
 }
 
