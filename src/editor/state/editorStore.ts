@@ -170,6 +170,7 @@ export function createEditorStore(first: Draft): EditorStore {
       },
       previewResize(bounds, by) {
         if (get().stroke) get().abandon();
+        get().dismissRemark();
         const camera = by === 'handle' ? get().camera : undefined;
         set({ resizing: { bounds, by, result: resizedTo(bounds).draft }, camera });
       },
