@@ -69,7 +69,9 @@ function handleCellKey(session: Session, event: KeyboardEvent, key: string): boo
   }
   const atCursor = onSurface && cursorBy === 'keys';
   const tile = tileOfChar(key);
-  if (key === ' ' && !atCursor) return false;
+  // A button that has the focus only from a click is not pressed again.
+  if (key === ' ' && !atCursor)
+    return event.target instanceof HTMLButtonElement && !isOnButton(event);
   if (key === ' ' && tool === 'test') play(session, cellAt(draft, cursor));
   else if (key === ' ' && tool !== 'pencil') {
     press(cursor);

@@ -145,6 +145,15 @@ test('Space goes to the game after a click on Settings, and to Settings after Ta
   await expect(page.getByRole('dialog')).toBeVisible();
 });
 
+test('in the editor too, Space does not reopen Settings', async ({ page }) => {
+  await editMaze(page, '#P..#');
+  await button(page, 'Settings').click();
+  await button(page, 'Close').click();
+  await page.keyboard.press('Space');
+  await page.keyboard.press('KeyL');
+  await expect(button(page, 'Line')).toHaveAttribute('aria-pressed', 'true');
+});
+
 for (const key of ['Enter', 'Space']) {
   test(`a held ${key} leaves the result on show, and a new press retries`, async ({ page }) => {
     await openMaze(page, '#P..#');

@@ -44,7 +44,11 @@ export function KeyChooser() {
 
   return (
     <fieldset>
-      <legend>Keys (the arrows always steer too)</legend>
+      <legend>Keys</legend>
+      <p className={note ? 'key-note' : 'key-note hint'} role="status">
+        {note ||
+          'Choose an action, then press its new key. The arrows steer too, whatever you choose.'}
+      </p>
       <div className="key-grid">
         {KEY_ACTIONS.map((action) => (
           <button
@@ -75,9 +79,6 @@ export function KeyChooser() {
           Reset keys
         </button>
       </div>
-      <p className="key-note" role="status">
-        {note}
-      </p>
     </fieldset>
   );
 }

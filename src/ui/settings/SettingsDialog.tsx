@@ -6,10 +6,19 @@ import { KeyChooser } from './KeyChooser';
 import { changeSettings, useSettings } from './settings';
 import './settings.css';
 
+const bringIntoView = (element: Element | null) =>
+  void element?.scrollIntoView({ block: 'nearest' });
+
 export default function SettingsDialog() {
   const settings = useSettings();
   return (
     <Dialog title="Settings">
+      {!settings.saved && (
+        <p className="settings-unsaved" role="alert" ref={bringIntoView}>
+          Not saved: this browser’s storage is full or blocked. Changes last until you reload or
+          close this tab.
+        </p>
+      )}
       <Choices
         legend="Theme"
         value={settings.theme}
@@ -51,12 +60,6 @@ export default function SettingsDialog() {
         Gamepad: stick or pad to steer, A to choose, B to go back, Start to pause, X to rewind, and
         the shoulder buttons to move between controls.
       </p>
-      {!settings.saved && (
-        <p className="settings-unsaved" role="alert">
-          Not saved: this browser’s storage is full or blocked. Your changes last until you reload
-          or close this tab.
-        </p>
-      )}
     </Dialog>
   );
 }
