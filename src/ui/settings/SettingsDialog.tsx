@@ -6,8 +6,9 @@ import { KeyChooser } from './KeyChooser';
 import { changeSettings, useSettings } from './settings';
 import './settings.css';
 
-const bringIntoView = (element: Element | null) =>
-  void element?.scrollIntoView({ block: 'nearest' });
+function bringIntoView(element: Element | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
 
 export default function SettingsDialog() {
   const settings = useSettings();
