@@ -1,51 +1,112 @@
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo } from 'react';
+import { createStore, useStore } from 'zustand';
 import type { Draft } from '../../game/level/draft';
 import { fingerprint } from '../../game/level/fingerprint';
 import { jobRunner } from './jobRunner';
 import type { Analysis } from './jobs';
 
-export interface AnalysisState extends Analysis {
+interface Findings extends Analysis {
   /** Until it is done, par may still fall. */
   readonly end?: 'done' | 'failed';
+}
+
+export interface AnalysisState extends Findings {
   searchHarder(): void;
 }
 
-type Findings = Omit<AnalysisState, 'searchHarder'>;
-
 const HARDER = 8;
 const KEPT = 12;
-/** So that flipping between editor and play does not start the search again. */
-const finished = new Map<string, Findings>();
+/** How long a search runs on with no screen showing it, as between the editor and play. */
+const UNWATCHED_MS = 10_000;
+
+/** The search of one maze, which every screen that shows that maze shares. */
+class Search {
+  readonly findings = createStore<Findings>(() => ({}));
+  watchers = 0;
+  private effort = 1;
+  private cancel: (() => void) | undefined;
+  private stopTimer = 0;
+
+  /** Returns a function that ends the watch. */
+  watch(): () => void {
+    this.watchers++;
+    clearTimeout(this.stopTimer);
+    return () => {
+      if (--this.watchers === 0)
+        this.stopTimer = window.setTimeout(() => this.stop(), UNWATCHED_MS);
+    };
+  }
+
+  /** Does nothing if it is running or done. What a stopped search had found stays meanwhile. */
+  start(draft: Draft): void {
+    const { getState, setState } = this.findings;
+    if (this.cancel || getState().end === 'done') return;
+    setState({ end: undefined });
+    this.cancel = jobRunner.start(
+      'analyse',
+      { draft, effort: this.effort },
+      (found) => {
+        if (!isSlower(found, getState())) setState(found);
+      },
+      (succeeded) => {
+        this.cancel = undefined;
+        setState({ end: succeeded ? 'done' : 'failed' });
+      },
+    );
+  }
+
+  startHarder(draft: Draft): void {
+    this.stop();
+    if (this.findings.getState().verdict) this.effort *= HARDER;
+    this.findings.setState({}, true);
+    this.start(draft);
+  }
+
+  stop(): void {
+    this.cancel?.();
+    this.cancel = undefined;
+  }
+}
+
+const isSlower = ({ verdict: found }: Analysis, { verdict: known }: Analysis): boolean =>
+  found?.verdict === 'beatable' && known?.verdict === 'beatable' && found.timeMs > known.timeMs;
+
+/** By fingerprint, the most recently shown last. */
+const searches = new Map<string, Search>();
+const NO_SEARCH = new Search();
+
+function searchOf(draft: Draft): Search {
+  const maze = fingerprint(draft);
+  const search = searches.get(maze) ?? new Search();
+  searches.delete(maze);
+  searches.set(maze, search);
+  return search;
+}
+
+/** Frees the worker from mazes that are no longer on show, and forgets the oldest. */
+function stopUnwatched(): void {
+  for (const [maze, search] of searches) {
+    if (search.watchers > 0) continue;
+    search.stop();
+    if (searches.size > KEPT) searches.delete(maze);
+  }
+}
 
 /** What the worker has found out about exactly this maze; never about an earlier one. */
 export function useAnalysis(draft: Draft | undefined, delayMs = 0): AnalysisState {
-  const maze = useMemo(() => draft && fingerprint(draft), [draft]);
-  const [harder, setHarder] = useState({ maze, effort: 1 });
-  const effort = harder.maze === maze ? harder.effort : 1;
-  const key = `${maze} ${effort}`;
-  const [latest, setLatest] = useState<{ key: string; findings: Findings }>();
-
+  const search = useMemo(() => (draft ? searchOf(draft) : NO_SEARCH), [draft]);
   const start = useEffectEvent(() => {
-    if (!draft || !maze || (effort === 1 && finished.has(maze))) return undefined;
-    let findings: Findings = {};
-    const update = (more: Findings) =>
-      setLatest({ key, findings: (findings = { ...findings, ...more }) });
-    return jobRunner.start('analyse', { draft, effort }, update, (succeeded) => {
-      update({ end: succeeded ? 'done' : 'failed' });
-      if (succeeded) finished.set(maze, findings);
-      for (const old of [...finished.keys()].slice(0, -KEPT)) finished.delete(old);
-    });
+    if (!draft) return;
+    stopUnwatched();
+    search.start(draft);
   });
   useEffect(() => {
-    let cancel: (() => void) | undefined;
-    const timer = setTimeout(() => (cancel = start()), delayMs);
+    const endWatch = search.watch();
+    const timer = setTimeout(() => start(), delayMs);
     return () => {
       clearTimeout(timer);
-      cancel?.();
+      endWatch();
     };
-  }, [key, delayMs]);
-
-  const findings =
-    latest?.key === key ? latest.findings : effort === 1 && maze ? finished.get(maze) : undefined;
-  return { ...findings, searchHarder: () => setHarder({ maze, effort: effort * HARDER }) };
+  }, [search, delayMs]);
+  return { ...useStore(search.findings), searchHarder: () => draft && search.startHarder(draft) };
 }
