@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'react';
 import type { Draft } from '../../game/level/draft';
 import { useSettings } from '../settings/settings';
+import { useCanvasResets } from './contextLoss';
 import { paintPicture } from './paintMaze';
 import { THEMES } from './themes';
 
@@ -11,6 +12,7 @@ const CELL_SIZES = [40, 24, 16, 11, 7, 4, 2, 1];
 export function Thumbnail({ draft, across = 200 }: { draft: Draft; across?: number }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const theme = useSettings((settings) => settings.theme);
+  const resets = useCanvasResets();
   useEffect(() => {
     const most = (1.8 * across * devicePixelRatio) / Math.max(draft.width, draft.height);
     if (canvas.current)
@@ -20,6 +22,6 @@ export function Thumbnail({ draft, across = 200 }: { draft: Draft; across?: numb
         draft,
         CELL_SIZES.find((size) => size <= most) ?? 1,
       );
-  }, [draft, theme, across]);
+  }, [draft, theme, across, resets]);
   return <canvas ref={canvas} className="thumbnail" aria-hidden="true" />;
 }

@@ -1,6 +1,6 @@
 import type { GhostMode } from '../../game/engine/state';
 import { DX, DY, LEFT } from '../../game/level/neighbours';
-import { hiddenPen, type Pen } from './canvas';
+import { memoryPen, type Pen } from './canvas';
 import { drawSprite } from './sprites';
 import type { Theme } from './themes';
 
@@ -20,7 +20,7 @@ export function drawPlayer(pen: Pen, size: number, direction: number, gape: numb
 }
 
 function drawTinted(pen: Pen, size: number, colour: string, draw: (layer: Pen) => void): void {
-  const layer = hiddenPen(size, size);
+  const layer = memoryPen(size, size);
   layer.translate(size / 2, size / 2);
   draw(layer);
   layer.globalCompositeOperation = 'source-in';

@@ -1,3 +1,5 @@
+import { useCanvasResets } from './contextLoss';
+
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 function required<T>(pen: T | null): T {
@@ -17,6 +19,10 @@ export const hiddenPen = (
 ): OffscreenCanvasRenderingContext2D =>
   required(new OffscreenCanvas(width, height).getContext('2d', settings));
 
+/** For a picture that is drawn once and kept. It stays in main memory, where no reset can wipe it. */
+export const memoryPen = (width: number, height: number): OffscreenCanvasRenderingContext2D =>
+  hiddenPen(width, height, { willReadFrequently: true });
+
 /** Gives a canvas one pixel for each of the display's, and clears it. */
 export function sizeCanvas(canvas: HTMLCanvasElement, width: number, height: number): void {
   Object.assign(canvas, { width, height });
@@ -24,7 +30,10 @@ export function sizeCanvas(canvas: HTMLCanvasElement, width: number, height: num
   canvas.style.height = `${height / devicePixelRatio}px`;
 }
 
-/** Reports an element's size in display pixels now, and whenever it or the display's scale changes. */
+/**
+ * Reports an element's size in display pixels whenever the canvases in it need painting afresh: now,
+ * when it or the display's scale changes, and when the browser has wiped them.
+ */
 export function watchSize(
   element: HTMLElement,
   report: (width: number, height: number) => void,
@@ -38,14 +47,16 @@ export function watchSize(
     const [width, height] = [element.clientWidth, element.clientHeight].map((side) =>
       Math.max(1, Math.floor(side * devicePixelRatio)),
     );
-    const size = `${width} ${height} ${devicePixelRatio}`;
+    const size = `${width} ${height} ${devicePixelRatio} ${useCanvasResets.getState()}`;
     if (size !== last) report(width, height);
     last = size;
   };
   const observer = new ResizeObserver(measure);
   observer.observe(element);
+  const stopResets = useCanvasResets.subscribe(measure);
   measure();
   return () => {
+    stopResets();
     observer.disconnect();
     scale?.removeEventListener('change', measure);
   };

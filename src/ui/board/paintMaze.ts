@@ -2,7 +2,7 @@ import type { Draft, Grid } from '../../game/level/draft';
 import { ghostLineup } from '../../game/level/lineup';
 import { RIGHT } from '../../game/level/neighbours';
 import { isGhost, Tile, TILES } from '../../game/level/tiles';
-import { hiddenPen, penOf, type Pen } from './canvas';
+import { memoryPen, penOf, type Pen } from './canvas';
 import { RESTING_GAPE, stampsFor, type Stamp, type Stamps } from './stamps';
 import type { Theme } from './themes';
 
@@ -59,7 +59,7 @@ export function paintFlat(
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   for (let at = 0; at < cells.length; at++) pixels[at] = palette[cells[at]];
-  const small = hiddenPen(width, height);
+  const small = memoryPen(width, height);
   small.putImageData(image, 0, 0);
   pen.imageSmoothingEnabled = cell < 1;
   pen.drawImage(small.canvas, 0, 0, width * cell, height * cell);

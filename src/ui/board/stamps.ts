@@ -2,7 +2,8 @@ import type { Grid } from '../../game/level/draft';
 import { Tile } from '../../game/level/tiles';
 import { glyphAt, GLYPHS } from '../../game/text/glyphs';
 import { drawArrow, drawGhost, drawPlayer, ghostColour, type GhostGuise } from './actorArt';
-import { hiddenPen, type Pen } from './canvas';
+import { memoryPen, type Pen } from './canvas';
+import { useCanvasResets } from './contextLoss';
 import { drawGlyph } from './glyphArt';
 import { drawSprite } from './sprites';
 import type { Theme } from './themes';
@@ -146,7 +147,7 @@ export class Stamps {
 }
 
 function stampOf(size: number, draw: (pen: Pen) => void): Stamp {
-  const pen = hiddenPen(size, size);
+  const pen = memoryPen(size, size);
   pen.translate(size / 2, size / 2);
   draw(pen);
   return pen.canvas.transferToImageBitmap();
@@ -154,6 +155,7 @@ function stampOf(size: number, draw: (pen: Pen) => void): Stamp {
 
 const SETS_KEPT = 6;
 let recent: Stamps[] = [];
+useCanvasResets.subscribe(() => (recent = []));
 
 /** Shares the stamps of recent sizes between boards, thumbnails and the editor. */
 export function stampsFor(theme: Theme, cell: number): Stamps {

@@ -54,8 +54,7 @@ export class BoardView {
     layers.frame.style.left = `${((roomWidth - this.width) >> 1) / devicePixelRatio}px`;
     layers.frame.style.top = `${((roomHeight - this.height) >> 1) / devicePixelRatio}px`;
     layers.minimap.hidden = !follows;
-    // Desynchronised, a frame skips the page's own painting: less work, and sooner on screen.
-    this.pen = penOf(layers.board, { alpha: false, desynchronized: true });
+    this.pen = penOf(layers.board, { alpha: false });
     this.terrain = new TerrainLayer(this.stamps, state, this.width, this.height);
     this.minimap = follows
       ? new Minimap(layers.minimap, theme, level, Math.min(roomWidth, roomHeight) / 4)

@@ -1,7 +1,7 @@
 import type { GameState } from '../../game/engine/state';
 import type { Grid } from '../../game/level/draft';
 import { Tile } from '../../game/level/tiles';
-import { hiddenPen, penOf, sizeCanvas, type Pen } from '../board/canvas';
+import { memoryPen, penOf, sizeCanvas, type Pen } from '../board/canvas';
 import { paintFlat } from '../board/paintMaze';
 import type { Theme } from '../board/themes';
 
@@ -28,7 +28,7 @@ export class Minimap {
     this.scale = Math.min(LONGEST_SIDE * devicePixelRatio, mostPixels) / Math.max(width, height);
     sizeCanvas(canvas, Math.ceil(width * this.scale), Math.ceil(height * this.scale));
     this.pen = penOf(canvas);
-    this.backdrop = hiddenPen(canvas.width, canvas.height);
+    this.backdrop = memoryPen(canvas.width, canvas.height);
   }
 
   /** `view` is x, y, width and height in cells. */

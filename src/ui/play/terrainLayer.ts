@@ -2,6 +2,7 @@ import { hasPellet, type GameState } from '../../game/engine/state';
 import type { Grid } from '../../game/level/draft';
 import { Tile } from '../../game/level/tiles';
 import { clamp, hiddenPen, type Pen } from '../board/canvas';
+import { watchContextLoss } from '../board/contextLoss';
 import { paintTerrain, type Region } from '../board/paintMaze';
 import type { Stamps } from '../board/stamps';
 
@@ -28,6 +29,7 @@ export class TerrainLayer {
     this.columns = Math.min(width, Math.ceil(viewWidth / stamps.cell) + 2 * SPARE_CELLS);
     this.rows = Math.min(height, Math.ceil(viewHeight / stamps.cell) + 2 * SPARE_CELLS);
     this.pen = hiddenPen(this.columns * stamps.cell, this.rows * stamps.cell, { alpha: false });
+    watchContextLoss(this.pen.canvas);
   }
 
   /** Makes sure that a view is drawn, keeping whatever of it already is. */
