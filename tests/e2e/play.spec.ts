@@ -98,8 +98,43 @@ test('a challenge is replayed by the receiver, who can race it', async ({ page, 
   await friend.goto(await clipboard(page));
   await expect(friend.getByText(/The sender won in 0\.6\ss with 50 points/)).toBeVisible();
   await friend.keyboard.press('ArrowRight');
-  await expect(friend.getByText('A dead heat with your rival.')).toBeVisible();
+  await expect(friend.getByText('A dead heat with your rival.', { exact: true })).toBeVisible();
   await friend.close();
+});
+
+test('Back closes a replay and keeps the game, and Done leaves nothing in the history', async ({
+  page,
+}) => {
+  await page.goto('#library');
+  await openMaze(page, '#P..#');
+  await page.keyboard.press('ArrowRight');
+  await button(page, 'Watch').click();
+  await expect(page.getByText('Your run')).toBeVisible();
+  await page.goBack();
+  await button(page, 'Watch').click();
+  await button(page, 'Done').click();
+  await expectWin(page);
+  await page.goBack();
+  await expect(page).toHaveURL(/#library$/);
+});
+
+test('a route that arrives behind Settings waits to be resumed', async ({ page }) => {
+  await openMaze(page, HALL);
+  await button(page, 'Show me').evaluate((showMe: HTMLElement) => {
+    showMe.click();
+    document.querySelector<HTMLElement>('[aria-label=Settings]').click();
+  });
+  await inPhase(page, 'paused');
+  await expect(score(page)).toHaveText('0');
+  await button(page, 'Close').click();
+  await button(page, 'Resume').click();
+  await expect(page.getByText('Showing the way.')).toBeVisible();
+});
+
+test('a name and an author read in their own direction', async ({ page }) => {
+  await openMaze(page, 'name: מבוך!', 'author: דנה!', '#P..#');
+  await expect(page.getByRole('heading')).toHaveCSS('direction', 'rtl');
+  await expect(page.getByText('דנה!')).toHaveCSS('direction', 'rtl');
 });
 
 test('settings are remembered: a remapped key steers, in the chosen theme', async ({ page }) => {

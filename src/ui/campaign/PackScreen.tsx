@@ -1,5 +1,12 @@
 import { useMemo, useState } from 'react';
-import { carryOn } from '../../game/campaign/carry';
+import {
+  afterWin,
+  isComplete,
+  NO_PROGRESS,
+  placeAfter,
+  placeToPlay,
+  type Place,
+} from '../../game/campaign/progress';
 import type { Draft } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
 import type { Shared } from '../../game/link/code';
@@ -8,7 +15,9 @@ import type { PlayState } from '../play/playStore';
 import { openNewMaze } from '../shell/lazyDialogs';
 import { editNew, isEmbedded } from '../shell/navigation';
 import { Notice } from '../shell/Notice';
-import { progresses, type Progress } from '../storage/results';
+import { progresses } from '../storage/results';
+import { useStored } from '../storage/storedMap';
+import { StagePicker } from './StagePicker';
 
 interface Props {
   /** Where progress is kept. */
@@ -22,49 +31,34 @@ interface Props {
 
 /** Plays mazes in order, with score and lives carried on. */
 export function PackScreen({ progressKey, name, drafts, lessons, footnote, shares }: Props) {
-  const [progress, setProgress] = useState<Progress>(
-    () => progresses.get(progressKey) ?? { cleared: [], stage: 0 },
-  );
-  // The maze on show stays behind the progress while its result is up.
-  const [{ stage, carry }, setShown] = useState({
-    ...progress,
-    stage: Math.min(progress.stage, drafts.length - 1),
-  });
+  const [progress = NO_PROGRESS, progressSaved] = useStored(progresses, progressKey);
+  // The screen follows the stored place, unless another maze was chosen or a game has begun.
+  const [chosen, setChosen] = useState<Place>();
+  const [game, setGame] = useState<{ place: Place; next?: Place }>();
+  const place = game?.place ?? placeToPlay(drafts, progress, chosen);
+  const { stage, carry } = place;
   const { level, problems } = useMemo(() => validate(drafts[stage]), [drafts, stage]);
-  const next = drafts.at(stage + 1);
 
-  function save(changes: Partial<Progress>): Progress {
-    const saved = { ...(progresses.get(progressKey) ?? progress), ...changes };
-    progresses.update(progressKey, () => saved);
-    setProgress(saved);
-    return saved;
+  function goTo(other: Place) {
+    setChosen(other.stage === progress.stage ? undefined : other);
+    setGame(undefined);
   }
 
-  function noteResult({ run: { state } }: PlayState) {
-    if (state.status !== 'won') return;
-    const cleared = [...new Set([...(progresses.get(progressKey) ?? progress).cleared, stage])];
-    save(
-      next
-        ? { cleared, stage: stage + 1, carry: carryOn(state, next.rules) }
-        : { cleared, stage: 0, carry: undefined },
-    );
+  function noteWin({ score, lives, practice }: PlayState) {
+    const left = { score, lives };
+    setGame({ place, next: placeAfter(drafts, stage, practice ? carry : left) });
+    if (!practice)
+      progresses.update(progressKey, (old = NO_PROGRESS) => afterWin(drafts, old, stage, left));
   }
 
   const picker = (
-    <nav className="stages" aria-label={`${name} mazes`}>
-      {drafts.map((draft, at) => (
-        <button
-          key={at}
-          aria-current={at === stage}
-          aria-label={`Maze ${at + 1}${progress.cleared.includes(at) ? ', cleared' : ''}`}
-          data-cleared={progress.cleared.includes(at)}
-          title={draft.name}
-          onClick={() => at !== stage && setShown(save({ stage: at, carry: undefined }))}
-        >
-          {at + 1}
-        </button>
-      ))}
-    </nav>
+    <StagePicker
+      name={name}
+      drafts={drafts}
+      cleared={progress.cleared}
+      current={stage}
+      onPick={(picked) => goTo({ stage: picked })}
+    />
   );
   if (!level) {
     return (
@@ -75,22 +69,32 @@ export function PackScreen({ progressKey, name, drafts, lessons, footnote, share
       </Notice>
     );
   }
-  const note =
-    progress.cleared.length === drafts.length
-      ? `That completes ${name}.`
-      : 'That was the last maze.';
+  const next = game?.next;
+  const note = isComplete(drafts, progress) ? (
+    <>
+      That completes <bdi dir="auto">{name}</bdi>.
+    </>
+  ) : (
+    'That was the last maze.'
+  );
   const finale = isEmbedded ? undefined : { label: 'Make your own', run: openNewMaze, note };
   return (
     <PlayScreen
-      key={stage}
+      key={`${stage} ${carry?.score} ${carry?.lives}`}
       level={level}
-      kicker={`${name} · ${stage + 1} of ${drafts.length}`}
+      kicker={
+        <>
+          <bdi dir="auto">{name}</bdi> · {stage + 1} of {drafts.length}
+        </>
+      }
       lesson={lessons?.[stage]}
       footnote={footnote}
       shares={shares}
       carry={carry}
-      onOver={noteResult}
-      onward={next ? { label: 'Next maze', run: () => setShown(progress) } : finale}
+      progressSaved={progressSaved}
+      onBegin={() => setGame({ place })}
+      onWin={noteWin}
+      onward={next ? { label: 'Next maze', run: () => goTo(next) } : finale}
     >
       {picker}
     </PlayScreen>

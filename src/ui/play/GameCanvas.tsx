@@ -21,7 +21,8 @@ function animate(store: PlayStore, room: HTMLElement, layers: Layers): () => voi
     // The clock starts with the first frame after a rest, so a pause is never made up for.
     store.getState().tick(time - (lastTime ?? time));
     draw();
-    const moving = isMoving(store.getState().phase);
+    const { phase, seekingTo } = store.getState();
+    const moving = isMoving(phase) || seekingTo !== undefined;
     lastTime = moving ? time : undefined;
     request = moving ? requestAnimationFrame(frame) : 0;
   };

@@ -10,7 +10,6 @@ import {
 } from 'lucide-react';
 import { useEffect, useState, type MouseEvent } from 'react';
 import { useStore } from 'zustand';
-import type { Carry } from '../../game/engine/state';
 import { jobRunner } from '../analysis/jobRunner';
 import { togglePause } from '../input/playControls';
 import { changeSettings, keyLabel, useSettings } from '../settings/settings';
@@ -23,14 +22,11 @@ function releaseFocus({ detail, target }: MouseEvent) {
 }
 
 /** Searches from where the game stands, and gives up as soon as it moves on. */
-function useShowMe(
-  store: PlayStore,
-  carry: Carry | undefined,
-): [thinking: boolean, ask: () => void] {
+function useShowMe(store: PlayStore): [thinking: boolean, ask: () => void] {
   const [thinking, setThinking] = useState(false);
   useEffect(() => {
     if (!thinking) return undefined;
-    const { run, guide } = store.getState();
+    const { run, carry, guide } = store.getState();
     const from = {
       draft: run.state.board.level,
       carry,
@@ -56,7 +52,7 @@ function useShowMe(
       cancel();
       stopWatching();
     };
-  }, [thinking, store, carry]);
+  }, [thinking, store]);
   return [
     thinking,
     () => {
@@ -66,10 +62,10 @@ function useShowMe(
   ];
 }
 
-export function PlayButtons({ store, carry }: { store: PlayStore; carry: Carry | undefined }) {
+export function PlayButtons({ store }: { store: PlayStore }) {
   const phase = useStore(store, (play) => play.phase);
   const { sight, muted, keys } = useSettings();
-  const [thinking, showMe] = useShowMe(store, carry);
+  const [thinking, showMe] = useShowMe(store);
   const { restart, setRewinding, run } = store.getState();
   const moving = isMoving(phase);
   const isPress = (code: string) => code === 'Space' || code === 'Enter';

@@ -1,5 +1,12 @@
 import { Pencil, Share2 } from 'lucide-react';
-import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useState,
+  type ReactNode,
+} from 'react';
 import { useStore } from 'zustand';
 import { displayName } from '../../game/level/draft';
 import type { Ending } from '../../game/engine/replay';
@@ -12,7 +19,7 @@ import { DirectionPad } from '../input/DirectionPad';
 import { keyLabel, useSettings } from '../settings/settings';
 import { guardDraft } from '../shell/Boundary';
 import { openShare } from '../shell/lazyDialogs';
-import { editNew, isEmbedded } from '../shell/navigation';
+import { addBackStop, editNew, isEmbedded } from '../shell/navigation';
 import { TopBar } from '../shell/TopBar';
 import { usePageTitle } from '../shell/usePageTitle';
 import { bests, recordResult } from '../storage/results';
@@ -23,9 +30,10 @@ import { narratePhases, soundAndSpeak } from './feedback';
 import { Hud } from './Hud';
 import { MazeFacts, parOf } from './MazeFacts';
 import { PlayButtons } from './PlayButtons';
-import { createPlayStore, isOver, type PlayState } from './playStore';
+import { createPlayStore, isOver, mazeScore, type PlayState } from './playStore';
 import { ResultCard, type Onward } from './ResultCard';
 import { Stage } from './Stage';
+import { UnsavedNote } from './UnsavedNote';
 import { WatchScreen, type Viewing } from './WatchScreen';
 import './play.css';
 
@@ -35,7 +43,7 @@ const PROVER_DELAY_MS = 400;
 /** Give it a new `key` for a new maze: it starts one game and keeps it. */
 export interface PlayScreenProps {
   readonly level: LevelMap;
-  readonly kicker?: string;
+  readonly kicker?: ReactNode;
   readonly lesson?: string;
   readonly footnote?: string;
   readonly carry?: Carry;
@@ -49,7 +57,11 @@ export interface PlayScreenProps {
   /** Opens on the prover's route. */
   readonly showsRoute?: boolean;
   readonly onward?: Onward;
-  readonly onOver?: (play: PlayState) => void;
+  /** False while the place in a series of mazes could not be stored. */
+  readonly progressSaved?: boolean;
+  readonly onBegin?: () => void;
+  /** Called at the winning move, before its animation. */
+  readonly onWin?: (play: PlayState) => void;
   readonly onLeave?: (play: PlayState) => void;
   readonly children?: ReactNode;
 }
@@ -57,7 +69,7 @@ export interface PlayScreenProps {
 export function PlayScreen(props: PlayScreenProps) {
   const { level, kicker, lesson, carry, challenge, backToEditor, onward, footnote, children } =
     props;
-  const rivalMs = challenge?.end.status === 'won' ? challenge.end.time : undefined;
+  const rival = challenge?.end;
   const [store] = useState(() =>
     createPlayStore({
       level,
@@ -68,8 +80,8 @@ export function PlayScreen(props: PlayScreenProps) {
     }),
   );
   const key = useMemo(() => fingerprint(level), [level]);
-  const [best] = useStored(bests, key);
-  const [chosen, setChosen] = useState<Viewing>();
+  const [best, bestSaved] = useStored(bests, key);
+  const [watching, setWatching] = useState<{ viewing: Viewing; close: () => void }>();
   const analysis = useAnalysis(level, PROVER_DELAY_MS);
   const phase = useStore(store, (play) => play.phase);
   const guided = useStore(store, (play) => play.guided);
@@ -78,43 +90,53 @@ export function PlayScreen(props: PlayScreenProps) {
   const name = displayName(level);
   usePageTitle(name);
 
-  const finish = useEffectEvent((play: PlayState) => {
-    const { score, time, status } = play.run.state;
-    const result = {
-      score: score - (carry?.score ?? 0),
-      timeMs: status === 'won' ? time : undefined,
-    };
-    if (!play.practice) recordResult(key, result);
-    props.onOver?.(play);
+  const noteChange = useEffectEvent((play: PlayState, before: PlayState) => {
+    if (before.phase === 'ready' && play.phase !== 'ready') props.onBegin?.();
+    // Kept at the deciding move, so that no way of leaving during the animation can lose it.
+    if (before.status !== 'playing' || play.status === 'playing') return;
+    const won = play.status === 'won';
+    if (!play.practice)
+      recordResult(key, { score: mazeScore(play), timeMs: won ? play.run.state.time : undefined });
+    if (won) props.onWin?.(play);
   });
   const leave = useEffectEvent(() => props.onLeave?.(store.getState()));
-  useEffect(
-    () =>
-      store.subscribe((now, before) => isOver(now.phase) && !isOver(before.phase) && finish(now)),
-    [store],
-  );
+  useLayoutEffect(() => store.subscribe((play, before) => noteChange(play, before)), [store]);
   useEffect(() => () => leave(), []);
-  useEffect(() => narratePhases(store), [store]);
+  useEffect(() => narratePhases(store, rival), [store, rival]);
   useEffect(() => store.setState({ speed: speed / 100 }), [store, speed]);
   useEffect(() => guardDraft(() => level), [level]);
 
   const { verdict } = analysis;
-  if (props.showsRoute && !chosen && verdict?.verdict === 'beatable')
-    setChosen({ title: 'The proved route', moves: verdict.moves });
-  if (chosen) {
-    const close = props.showsRoute && backToEditor ? backToEditor : () => setChosen(undefined);
+  const awaitsRoute = props.showsRoute && !watching && phase === 'ready';
+  if (awaitsRoute && backToEditor && verdict?.verdict === 'beatable') {
+    const viewing = { title: 'The proved route', moves: verdict.moves, endMs: verdict.timeMs };
+    setWatching({ viewing, close: backToEditor });
+  }
+  if (watching) {
     return (
       <div className="screen">
         <TopBar />
-        <WatchScreen level={level} viewing={chosen} onClose={close} />
+        <WatchScreen level={level} viewing={watching.viewing} onClose={watching.close} />
       </div>
     );
   }
 
   function watch(viewing: Viewing) {
     store.getState().pause();
-    setChosen(viewing);
+    setWatching({ viewing, close: addBackStop(() => setWatching(undefined)) });
   }
+  function watchOwnRun() {
+    const { moves, state } = store.getState().run;
+    watch({ title: 'Your run', moves, endMs: state.time, carry });
+  }
+  const unsaved = <UnsavedNote bestSaved={bestSaved} progressSaved={props.progressSaved ?? true} />;
+  const byline = level.author ? (
+    <>
+      By <bdi dir="auto">{level.author}</bdi>
+    </>
+  ) : (
+    `${level.rules.preset} rules`
+  );
   const editAndShare = !isEmbedded && (
     <>
       <button
@@ -141,10 +163,10 @@ export function PlayScreen(props: PlayScreenProps) {
       <main className="play">
         <div className="play-head">
           <p className="kicker">
-            {kicker ?? (level.author ? `By ${level.author}` : `${level.rules.preset} rules`)}
+            {kicker ?? byline}
             {(practice || speed !== 100) && <span className="tag">Practice</span>}
           </p>
-          <h1>{name}</h1>
+          <h1 dir="auto">{name}</h1>
         </div>
         <Hud store={store} />
         <Stage store={store} escape={backToEditor} onward={onward?.run}>
@@ -165,9 +187,10 @@ export function PlayScreen(props: PlayScreenProps) {
               play={store.getState()}
               best={best}
               parMs={parOf(analysis)}
-              rivalMs={rivalMs}
+              rival={rival}
+              warning={unsaved}
               onward={onward}
-              onWatch={() => watch({ title: 'Your run', moves: store.getState().run.moves, carry })}
+              onWatch={watchOwnRun}
             >
               {editAndShare}
             </ResultCard>
@@ -179,12 +202,19 @@ export function PlayScreen(props: PlayScreenProps) {
           {challenge && (
             <ChallengeNote
               end={challenge.end}
-              onWatch={() => watch({ title: 'Their run', moves: challenge.moves })}
+              onWatch={() =>
+                watch({ title: 'Their run', moves: challenge.moves, endMs: challenge.end.time })
+              }
             />
           )}
-          <PlayButtons store={store} carry={carry} />
+          <PlayButtons store={store} />
+          {!isOver(phase) && unsaved}
           {children}
-          <MazeFacts analysis={analysis} best={best} rivalMs={rivalMs} />
+          <MazeFacts
+            analysis={analysis}
+            best={best}
+            rivalMs={rival?.status === 'won' ? rival.time : undefined}
+          />
           {footnote && <p className="hint">{footnote}</p>}
           {!isOver(phase) && <div className="row foot">{editAndShare}</div>}
         </div>

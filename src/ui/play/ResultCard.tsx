@@ -1,13 +1,15 @@
 import { ArrowRight, RotateCcw, Video } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
+import type { Ending } from '../../game/engine/replay';
 import { medalFor } from '../../game/prover/medals';
 import type { Best } from '../storage/results';
 import { formatTime } from '../widgets/formatTime';
-import type { PlayState } from './playStore';
+import { mazeScore, type PlayState } from './playStore';
+import { raceOutcome } from './raceOutcome';
 
 export interface Onward {
   readonly label: string;
-  readonly note?: string;
+  readonly note?: ReactNode;
   run(): void;
 }
 
@@ -15,24 +17,19 @@ interface Props {
   readonly play: PlayState;
   readonly best: Best | undefined;
   readonly parMs: number | undefined;
-  readonly rivalMs: number | undefined;
+  readonly rival: Ending | undefined;
+  readonly warning: ReactNode;
   readonly onward: Onward | undefined;
   readonly onWatch: () => void;
   /** More buttons. */
   readonly children: ReactNode;
 }
 
-function raceOutcome(leadMs: number): string {
-  if (leadMs === 0) return 'A dead heat with your rival.';
-  return leadMs > 0
-    ? `You beat your rival by ${formatTime(leadMs)}.`
-    : `Your rival was ${formatTime(-leadMs)} quicker.`;
-}
-
-export function ResultCard({ play, best, parMs, rivalMs, onward, onWatch, children }: Props) {
+export function ResultCard(props: Props) {
+  const { play, best, parMs, rival, warning, onward, onWatch, children } = props;
   const card = useRef<HTMLElement>(null);
   useEffect(() => card.current?.querySelector('button')?.focus(), []);
-  const { score, practice, phase } = play;
+  const { score, carry, practice, phase } = play;
   const { time } = play.run.state;
   const won = phase === 'won';
   const medal = won && !practice && parMs !== undefined ? medalFor(parMs, time) : undefined;
@@ -45,25 +42,27 @@ export function ResultCard({ play, best, parMs, rivalMs, onward, onWatch, childr
           <span>{medal}</span> time
         </p>
       )}
-      {next?.note && <p>{next.note}</p>}
-      {practice && <p className="hint">A practice run sets no record.</p>}
-      {won && rivalMs !== undefined && <p>{raceOutcome(rivalMs - time)}</p>}
+      {next?.note && !practice && <p>{next.note}</p>}
+      {practice && <p className="hint">A practice run does not count.</p>}
+      {rival && <p>{raceOutcome(play, rival)}</p>}
       <dl>
         <div>
           <dt>Score</dt>
-          <dd>{score}</dd>
+          <dd>{mazeScore(play)}</dd>
         </div>
         <div>
           <dt>Time</dt>
           <dd>{formatTime(time)}</dd>
         </div>
       </dl>
+      {carry && !practice && <p>With the mazes before: {score} points</p>}
       {best && (
         <p className="hint">
           Best so far on this maze: {best.score} points
           {best.timeMs !== undefined && `, ${formatTime(best.timeMs)}`}
         </p>
       )}
+      {warning}
       <div className="row">
         {next && (
           <button className="primary" onClick={next.run}>

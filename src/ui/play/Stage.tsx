@@ -1,9 +1,9 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { connectControls, type ScreenKeys } from '../input/playControls';
 import { useDialog } from '../widgets/dialogs';
 import { GameCanvas } from './GameCanvas';
-import type { PlayStore } from './playStore';
+import { isMoving, type PlayStore } from './playStore';
 
 interface Props extends ScreenKeys {
   readonly store: PlayStore;
@@ -21,7 +21,11 @@ export function Stage({ store, children, ...keys }: Props) {
     () => (stage.current ? connectControls(store, stage.current, () => currentKeys()) : undefined),
     [store],
   );
-  useEffect(() => useDialog.subscribe(({ dialog }) => dialog && store.getState().pause()), [store]);
+  // Whichever comes first: Show me can set the game going after a dialog has opened.
+  const covered = useDialog(({ dialog }) => dialog !== undefined);
+  useLayoutEffect(() => {
+    if (covered && isMoving(phase)) store.getState().pause();
+  }, [store, covered, phase]);
   return (
     <div ref={stage} className="stage" data-phase={phase}>
       <GameCanvas store={store} label={`The maze, ${width} by ${height} cells`} />

@@ -1,9 +1,8 @@
 import { ArrowLeft, Pause, Play } from 'lucide-react';
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { displayName } from '../../game/level/draft';
-import { playMoves } from '../../game/engine/replay';
-import { startGame, type Carry } from '../../game/engine/state';
+import type { Carry } from '../../game/engine/state';
 import type { LevelMap } from '../../game/level/levelMap';
 import { changeSettings, useSettings } from '../settings/settings';
 import { Choices, Switch } from '../widgets/fields';
@@ -16,6 +15,8 @@ import { Stage } from './Stage';
 export interface Viewing {
   readonly title: string;
   readonly moves: string;
+  /** The game time at which the moves end. */
+  readonly endMs: number;
   readonly carry?: Carry;
 }
 
@@ -24,12 +25,19 @@ const SCRUBBER_REFRESH_MS = 200;
 
 function Scrubber({ store, endMs }: { store: PlayStore; endMs: number }) {
   const phase = useStore(store, (play) => play.phase);
-  const [time, setTime] = useState(0);
+  const seekingTo = useStore(store, (play) => play.seekingTo);
+  const [clock, setClock] = useState(0);
   useEffect(() => {
-    const read = () => setTime(store.getState().run.clock);
-    const timer = isMoving(phase) ? setInterval(read, SCRUBBER_REFRESH_MS) : setTimeout(read);
+    const read = () => setClock(store.getState().run.clock);
+    const timer =
+      isMoving(phase) || seekingTo !== undefined
+        ? setInterval(read, SCRUBBER_REFRESH_MS)
+        : undefined;
+    read();
     return () => clearInterval(timer);
-  }, [store, phase]);
+  }, [store, phase, seekingTo]);
+  // During a far seek the handle stays where it was put, and the time counts up to it.
+  const time = seekingTo ?? clock;
   const tenths = Math.ceil(endMs / 100);
   return (
     <div className="slider">
@@ -42,10 +50,10 @@ function Scrubber({ store, endMs }: { store: PlayStore; endMs: number }) {
         onChange={() => undefined}
         onInput={({ currentTarget: { valueAsNumber } }) => {
           store.getState().seek(Math.min(endMs, valueAsNumber * 100));
-          setTime(store.getState().run.clock);
+          setClock(store.getState().run.clock);
         }}
       />
-      <span aria-hidden="true">{formatTime(time)}</span>
+      <span aria-hidden="true">{formatTime(clock)}</span>
     </div>
   );
 }
@@ -59,14 +67,11 @@ export function WatchScreen({
   viewing: Viewing;
   onClose: () => void;
 }) {
-  const { title, moves, carry } = viewing;
+  const { title, moves, endMs, carry } = viewing;
   const [store] = useState(() =>
     createPlayStore({ level, carry, script: moves, onEvent: soundAndSpeak }),
   );
-  const endMs = useMemo(
-    () => playMoves(startGame(level, carry), moves).time,
-    [level, carry, moves],
-  );
+  const seeking = useStore(store, (play) => play.seekingTo !== undefined);
   const moving = useStore(store, (play) => isMoving(play.phase));
   const speed = useStore(store, (play) => play.speed);
   const sight = useSettings((settings) => settings.sight);
@@ -76,10 +81,16 @@ export function WatchScreen({
     <main className="play">
       <div className="play-head">
         <p className="kicker">{title}</p>
-        <h1>{displayName(level)}</h1>
+        <h1 dir="auto">{displayName(level)}</h1>
       </div>
       <Hud store={store} />
-      <Stage store={store} escape={onClose} />
+      <Stage store={store} escape={onClose}>
+        {seeking && (
+          <p className="banner" role="status">
+            Seeking…
+          </p>
+        )}
+      </Stage>
       <div className="play-side">
         <div className="row">
           <button

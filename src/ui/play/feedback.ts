@@ -1,8 +1,10 @@
 import type { Listener } from '../../game/engine/eating';
+import type { Ending } from '../../game/engine/replay';
 import { countOf } from '../../game/level/problem';
 import { playSound } from '../sound/sound';
 import { announce } from '../widgets/messages';
-import type { PlayStore } from './playStore';
+import { isOver, mazeScore, type PlayStore } from './playStore';
+import { raceOutcome } from './raceOutcome';
 
 const SPOKEN: Partial<Record<string, string>> = {
   power: 'Power pellet. The ghosts can be eaten.',
@@ -17,13 +19,17 @@ export const soundAndSpeak: Listener = ({ type }) => {
   if (words) announce(words);
 };
 
-export function narratePhases(store: PlayStore): () => void {
-  return store.subscribe(({ phase, lives, score, run }, before) => {
+export function narratePhases(store: PlayStore, rival: Ending | undefined): () => void {
+  return store.subscribe((play, before) => {
+    const { phase, lives, run } = play;
     if (phase === before.phase) return;
     if (phase === 'dying') announce(`Caught. ${lives === 1 ? '1 life' : `${lives} lives`} left.`);
-    else if (phase === 'won') announce(`Maze cleared, with ${countOf(score, 'point')}.`);
-    else if (phase === 'lost') announce(`Out of lives, with ${countOf(score, 'point')}.`);
-    else if (phase === 'paused') announce('The game is waiting.');
+    else if (isOver(phase)) {
+      const points = countOf(mazeScore(play), 'point');
+      const ending =
+        phase === 'won' ? `Maze cleared, with ${points}.` : `Out of lives, with ${points}.`;
+      announce(rival ? `${ending} ${raceOutcome(play, rival)}` : ending);
+    } else if (phase === 'paused') announce('The game is waiting.');
     else if (phase === 'beat' && run.clock <= 0) playSound('start');
   });
 }

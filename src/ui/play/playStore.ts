@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { GameEvent, Listener } from '../../game/engine/eating';
-import type { Carry } from '../../game/engine/state';
+import type { Carry, Status } from '../../game/engine/state';
 import type { LevelMap } from '../../game/level/levelMap';
 import { NONE } from '../../game/level/neighbours';
 import { Run } from './run';
@@ -13,6 +13,8 @@ export const PHASE_MS = { beat: 700, dying: 1100, winning: 900 };
 const REWIND_RATE = 2;
 /** A frame later than this was a stall, and the game does not race to catch up. */
 const LONGEST_FRAME_MS = 100;
+/** A far seek works for this long in each frame. */
+const SEEK_SLICE_MS = 30;
 
 export const isMoving = (phase: Phase): boolean =>
   phase !== 'ready' && phase !== 'paused' && !isOver(phase);
@@ -41,13 +43,18 @@ export interface PlayState {
   readonly timer: { elapsed: number };
   readonly popups: Popup[];
 
+  readonly carry: Carry | undefined;
   readonly phase: Phase;
+  /** Changes at the deciding move, while `phase` still has an animation to show. */
+  readonly status: Status;
   readonly score: number;
   readonly lives: number;
   readonly pelletsLeft: number;
   /** Set by rewinding, another speed or being shown the way. */
   readonly practice: boolean;
   readonly guided: boolean;
+  /** The time that a seek is still on its way to. */
+  readonly seekingTo: number | undefined;
   /** How fast the clock runs; 1 is normal. */
   readonly speed: number;
 
@@ -63,12 +70,16 @@ export interface PlayState {
   tick(elapsedMs: number): void;
 }
 
+/** The points won on this maze alone: what a record keeps, and a challenge's receiver sees. */
+export const mazeScore = ({ score, carry }: PlayState): number => score - (carry?.score ?? 0);
+
 export type PlayStore = StoreApi<PlayState>;
 
 export function createPlayStore(options: PlayOptions): PlayStore {
   const { level, carry, script, rival, onEvent } = options;
   const watching = script !== undefined;
-  const tallies = ({ state: { score, lives, pelletsLeft } }: Run) => ({
+  const tallies = ({ state: { status, score, lives, pelletsLeft } }: Run) => ({
+    status,
     score,
     lives,
     pelletsLeft,
@@ -82,6 +93,7 @@ export function createPlayStore(options: PlayOptions): PlayStore {
       popups: [],
       practice: options.practice ?? false,
       guided: false,
+      seekingTo: undefined,
       ...tallies(run),
     };
   };
@@ -99,10 +111,15 @@ export function createPlayStore(options: PlayOptions): PlayStore {
     };
 
     function publish() {
-      const { run, rival: rivalRun, score, lives, pelletsLeft } = get();
+      const { run, rival: rivalRun, status, score, lives, pelletsLeft } = get();
       const { state } = run;
       rivalRun?.seek(run.clock);
-      if (score !== state.score || lives !== state.lives || pelletsLeft !== state.pelletsLeft)
+      if (
+        status !== state.status ||
+        score !== state.score ||
+        lives !== state.lives ||
+        pelletsLeft !== state.pelletsLeft
+      )
         set(tallies(run));
     }
 
@@ -126,6 +143,7 @@ export function createPlayStore(options: PlayOptions): PlayStore {
 
     return {
       ...fresh(),
+      carry,
       speed: 1,
       phase: watching ? 'beat' : 'ready',
       timer: { elapsed: 0 },
@@ -156,6 +174,9 @@ export function createPlayStore(options: PlayOptions): PlayStore {
         set({ phase: 'paused' });
       },
       restart() {
+        const { status, phase } = get();
+        // A win is always shown before it is cleared away.
+        if (status === 'won' && phase !== 'won') return enter('won');
         set(fresh());
         enter('beat');
       },
@@ -180,8 +201,9 @@ export function createPlayStore(options: PlayOptions): PlayStore {
       },
       seek(time) {
         const { run, phase } = get();
-        run.seek(time);
-        set({ popups: [] });
+        const until = performance.now() + SEEK_SLICE_MS;
+        const arrived = run.seek(time, () => performance.now() > until);
+        set({ popups: [], seekingTo: arrived ? undefined : time });
         publish();
         interrupted = { phase: 'playing', timer: { elapsed: 0 } };
         enter(
@@ -194,7 +216,8 @@ export function createPlayStore(options: PlayOptions): PlayStore {
       },
       tick(elapsedMs) {
         const elapsed = Math.min(elapsedMs, LONGEST_FRAME_MS);
-        const { phase, run, timer } = get();
+        const { phase, run, timer, seekingTo, seek } = get();
+        if (seekingTo !== undefined) return seek(seekingTo);
         timer.elapsed += elapsed;
         if (phase === 'playing') play(elapsed);
         else if (phase === 'rewinding') {

@@ -3,25 +3,17 @@ import { nextMoment, playMoment } from '../../game/engine/engine';
 import { keyOfMove, moveOfKey } from '../../game/engine/replay';
 import { copyState, startGame, type Carry, type GameState } from '../../game/engine/state';
 import type { LevelMap } from '../../game/level/levelMap';
-import { adjacent, NONE, RIGHT } from '../../game/level/neighbours';
-
-/** An actor's latest move, as it is shown: it slides into `cell` from the one behind. */
-export interface Glide {
-  cell: number;
-  direction: number;
-  /** Equal when it is standing still. */
-  start: number;
-  end: number;
-}
+import { NONE } from '../../game/level/neighbours';
+import { glideSpans, standingGlides, updateGlides, type Glide } from './glides';
 
 interface Checkpoint {
   readonly state: GameState;
   readonly steps: number;
-  readonly glides: readonly Glide[];
 }
 
 const MOST_CHECKPOINTS = 256;
-const copyGlides = (glides: readonly Glide[]) => glides.map((glide) => ({ ...glide }));
+/** The game time that a seek covers between chances to stop. */
+const SEEK_STRIDE_MS = 1000;
 
 /** One game on a clock: it records the keys, can follow given ones, and can go back to any time. */
 export class Run {
@@ -38,11 +30,13 @@ export class Run {
   private keys: number[];
   private steps = 0;
   private checkpoints: Checkpoint[] = [];
-  private checkpointGap = 16;
+  private checkpointGapMs = 1000;
+  private readonly spans: { shortest: number; longest: number };
 
   constructor(level: LevelMap, carry?: Carry, script = '') {
     this.state = startGame(level, carry);
     this.keys = Array.from(script, keyOfMove);
+    this.spans = glideSpans(level.rules);
     this.carryOn();
     this.remember();
   }
@@ -63,85 +57,85 @@ export class Run {
   /** Replaces the keys to come; with none, the player has control. */
   follow(script = ''): void {
     this.keys = this.keys.slice(0, this.steps).concat(Array.from(script, keyOfMove));
-    this.checkpoints = this.checkpoints.filter(({ steps }) => steps <= this.steps);
+    this.checkpoints = this.checkpoints.filter(
+      ({ state, steps }) => steps <= this.steps && state.time <= this.state.time,
+    );
   }
 
+  /** Plays on, as far as a catch. Only moves that may still be on show at `time` get glides. */
   advanceTo(time: number, listener?: Listener): void {
-    const { state } = this;
-    const hear = (event: GameEvent) => {
-      if (event.type === 'caught') {
-        this.noteMoves();
-        this.caught = true;
-      }
-      listener?.(event);
-    };
-    while (state.status === 'playing' && !this.caught && nextMoment(state) <= time) {
-      const key = this.isFollowing ? this.keys[this.steps] : this.key;
-      const stepped = playMoment(state, key, hear);
-      if (stepped) {
-        this.keys[this.steps++] = key;
-        this.key = NONE;
-      }
-      if (this.caught) break;
-      this.noteMoves();
-      if (
-        stepped &&
-        this.steps >= this.checkpoints[this.checkpoints.length - 1].steps + this.checkpointGap
-      )
-        this.remember();
+    const { shortest, longest } = this.spans;
+    let until = Math.max(this.clock + shortest, time - longest);
+    // The moves at time 0 are still to be made when the clock reads 0.
+    if (this.steps === 0) until = Math.max(0, time - longest);
+    for (; ; until += shortest) {
+      this.playUntil(Math.min(until, time), listener);
+      if (until >= time || this.isStopped) return;
     }
-    this.clock = this.caught || state.status !== 'playing' ? state.time : time;
   }
 
   /** Shows the new life after a catch. */
   carryOn(): void {
-    const { state } = this;
     this.caught = false;
-    this.glides = [state, ...state.ghosts].map(({ cell }) => ({
-      cell,
-      direction: RIGHT,
-      start: 0,
-      end: 0,
-    }));
+    this.glides = standingGlides(this.state);
   }
 
-  /** Goes to a time without stopping at catches. Later keys are kept, to be followed again. */
-  seek(time: number): void {
-    if (time < this.clock || this.caught) {
-      const checkpoint =
-        this.checkpoints.findLast(({ state }) => state.time <= time) ?? this.checkpoints[0];
+  /**
+   * Goes to a time without stopping at catches. Later keys are kept, to be followed again.
+   * Returns false if `mustYield` stopped it short; the same call then goes on from there.
+   */
+  seek(time: number, mustYield?: () => boolean): boolean {
+    const unseenUntil = time - this.spans.longest;
+    const checkpoint =
+      this.checkpoints.findLast(({ state }) => state.time <= unseenUntil) ?? this.checkpoints[0];
+    if (time < this.clock || checkpoint.state.time > this.clock) {
       this.state = copyState(checkpoint.state);
       this.steps = checkpoint.steps;
-      this.glides = copyGlides(checkpoint.glides);
-      this.caught = false;
+      this.clock = Math.min(time, this.state.time);
+      this.carryOn();
     }
     this.key = NONE;
-    for (this.advanceTo(time); this.caught && this.state.status === 'playing'; this.advanceTo(time))
-      this.carryOn();
+    while (this.state.status === 'playing') {
+      if (this.caught) this.carryOn();
+      const nextStop = this.clock + SEEK_STRIDE_MS;
+      if (nextStop < unseenUntil) this.playUntil(nextStop);
+      else this.advanceTo(time);
+      if (this.clock >= time && !this.caught) break;
+      if (mustYield?.()) return false;
+    }
+    return true;
   }
 
-  private noteMoves(): void {
-    const { state, glides } = this;
-    for (let index = 0; index < glides.length; index++) {
-      const { cell, direction, nextMoveAt } = index === 0 ? state : state.ghosts[index - 1];
-      const glide = glides[index];
-      if (cell === glide.cell) continue;
-      const walked = adjacent(state.board.level, glide.cell, direction) === cell;
-      glide.cell = cell;
-      glide.direction = direction;
-      glide.start = state.time;
-      glide.end = walked ? nextMoveAt : state.time;
+  private get isStopped(): boolean {
+    return this.caught || this.state.status !== 'playing';
+  }
+
+  private playUntil(time: number, listener?: Listener): void {
+    const { state } = this;
+    const hear = (event: GameEvent) => {
+      if (event.type === 'caught') {
+        updateGlides(this.glides, state);
+        this.caught = true;
+      }
+      listener?.(event);
+    };
+    while (!this.isStopped && nextMoment(state) <= time) {
+      const key = this.isFollowing ? this.keys[this.steps] : this.key;
+      if (playMoment(state, key, hear)) {
+        this.keys[this.steps++] = key;
+        this.key = NONE;
+      }
     }
+    this.clock = this.isStopped ? state.time : time;
+    if (!this.caught) updateGlides(this.glides, state);
+    const latest = this.checkpoints[this.checkpoints.length - 1];
+    if (!this.isStopped && state.time >= latest.state.time + this.checkpointGapMs) this.remember();
   }
 
   private remember(): void {
-    this.checkpoints.push({
-      state: copyState(this.state),
-      steps: this.steps,
-      glides: copyGlides(this.glides),
-    });
+    this.checkpoints.push({ state: copyState(this.state), steps: this.steps });
     if (this.checkpoints.length <= MOST_CHECKPOINTS) return;
     this.checkpoints = this.checkpoints.filter((_, index) => index % 2 === 0);
-    this.checkpointGap *= 2;
+    this.checkpointGapMs *= 2;
   }
 }

@@ -4,8 +4,9 @@ import { DX, DY, NONE } from '../../game/level/neighbours';
 import { clamp } from '../board/canvas';
 import { GAPES, RESTING_GAPE, type Stamp, type Stamps } from '../board/stamps';
 import { prefersStillness } from '../settings/settings';
+import type { Glide } from './glides';
 import { isOver, PHASE_MS, type PlayState } from './playStore';
-import type { Glide, Run } from './run';
+import type { Run } from './run';
 
 /** Puts a stamp's centre on a place, in cells. */
 export type Place = (stamp: Stamp, x: number, y: number, alpha?: number) => void;

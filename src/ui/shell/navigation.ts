@@ -30,6 +30,20 @@ export function renameScreen(fragment: string): void {
   address = location.hash;
 }
 
+/**
+ * Gives something that covers the screen an entry in the history, so that Back closes it and leaves
+ * the screen as it is. Returns a function that closes it in the same way.
+ */
+export function addBackStop(close: () => void): () => void {
+  let leaving = false;
+  history.pushState(null, '');
+  addEventListener('popstate', close, { once: true });
+  return () => {
+    if (!leaving) history.back();
+    leaving = true;
+  };
+}
+
 export const editFragment = (id: string): string => `#edit/${id}`;
 export const playFragment = (id: string, from?: number | 'route'): string =>
   `#play/${id}${from === undefined ? '' : `/${from}`}`;
@@ -42,9 +56,11 @@ export const siteAddress = (): string => location.origin + location.pathname;
 
 /** Adds a maze to the library and opens it in the editor. */
 export function editNew(draft: Draft): void {
-  import('../storage/library').then(
-    ({ addMaze }) => navigate(editFragment(addMaze(draft))),
-    () =>
-      toast('The editor could not be loaded.', { label: 'Reload', run: () => location.reload() }),
-  );
+  import('../storage/library')
+    .then(({ addMaze }) => addMaze(draft))
+    .then(
+      (id) => navigate(editFragment(id)),
+      () =>
+        toast('The editor could not be loaded.', { label: 'Reload', run: () => location.reload() }),
+    );
 }

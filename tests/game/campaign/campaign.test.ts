@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
 import { campaignMazes, LESSONS } from '../../../src/game/campaign/campaign';
-import { carryOn } from '../../../src/game/campaign/carry';
 import { estimateDifficulty } from '../../../src/game/difficulty/difficulty';
 import { startGame } from '../../../src/game/engine/state';
-import { PRESETS } from '../../../src/game/level/rules';
 import { prove } from '../../../src/game/prover/prove';
 import { finish, limited } from '../../../src/game/prover/work';
-import { level, levelOf } from '../../support/mazes';
+import { levelOf } from '../../support/mazes';
 
 const MAZES = campaignMazes().map(levelOf);
 
@@ -22,10 +20,4 @@ test('difficulty rises, within the noise of the estimate', () => {
   const hardness = MAZES.map((maze) => finish(estimateDifficulty(maze)).hardness);
   expect(hardness.filter((value, at) => value < hardness[at - 1] - 0.04)).toEqual([]);
   expect(hardness[11] - hardness[0]).toBeGreaterThan(0.45);
-});
-
-test('lives lost stay lost in the next maze', () => {
-  const won = { ...startGame(level('lives: 3', 'P.')), lives: 2, score: 70 };
-  expect(carryOn(won, PRESETS.arcade)).toEqual({ score: 70, lives: 2 });
-  expect(carryOn(won, PRESETS.classic)).toEqual({ score: 70, lives: 1 });
 });

@@ -1,12 +1,10 @@
-import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { playMoves } from '../../../src/game/engine/replay';
 import { startGame } from '../../../src/game/engine/state';
 import { DOWN, LEFT, RIGHT } from '../../../src/game/level/neighbours';
 import { challengeOf } from '../../../src/ui/play/challenge';
 import { createPlayStore } from '../../../src/ui/play/playStore';
-import { Run } from '../../../src/ui/play/run';
-import { anyLevel, anyMoves, level } from '../../support/mazes';
+import { level } from '../../support/mazes';
 
 const HALL = level(`#P${'.'.repeat(40)}#`);
 const TRAP = level('#P..  G.#');
@@ -97,19 +95,26 @@ test('steering takes over from a guide', () => {
   expect(play()).toMatchObject({ guided: false, practice: true, run: { moves: 'RRRL-' } });
 });
 
-test('the same inputs give the same game however time is sliced, forwards or back', () => {
-  fc.assert(
-    fc.property(
-      anyLevel,
-      anyMoves,
-      fc.array(fc.double({ min: 0, max: 1, noNaN: true }), { maxLength: 20 }),
-      (maze, moves, stops) => {
-        const end = playMoves(startGame(maze), `${moves}-`);
-        const run = new Run(maze, undefined, `${moves}-`);
-        for (const share of [...stops, 1]) run.seek(share * end.time);
-        expect(run.state).toEqual(end);
-      },
-    ),
-    { seed: 12, numRuns: 150 },
-  );
+test('Restart during the win animation shows the result, and only then starts again', () => {
+  const { play, pass } = game(level('#P..#'));
+  play().press(RIGHT);
+  pass(200);
+  expect(play()).toMatchObject({ phase: 'winning', status: 'won' });
+  play().restart();
+  expect(play()).toMatchObject({ phase: 'won', score: 20 });
+  play().restart();
+  expect(play()).toMatchObject({ phase: 'beat', status: 'playing', score: 0 });
+});
+
+test('a far seek is spread over frames, and a paused replay stays paused', () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 10));
+  const { play, pass } = game(HALL, { script: '-'.repeat(1000) });
+  play().pause();
+  play().seek(100_000);
+  expect(play().seekingTo).toBe(100_000);
+  expect(play().run.clock).toBeLessThan(10_000);
+  pass(1000);
+  expect(play()).toMatchObject({ seekingTo: undefined, phase: 'paused', run: { clock: 100_000 } });
+  clock.mockRestore();
 });

@@ -1,0 +1,48 @@
+import type { GameState } from '../../game/engine/state';
+import { adjacent, NONE, RIGHT } from '../../game/level/neighbours';
+import type { Rules } from '../../game/level/rules';
+
+/** An actor's latest move, as it is shown: it slides into `cell` from the one behind. */
+export interface Glide {
+  cell: number;
+  direction: number;
+  /** Equal when it is standing still. */
+  start: number;
+  end: number;
+  /** When its next glide would start. */
+  nextMoveAt: number;
+}
+
+const facing = (direction: number) => (direction === NONE ? RIGHT : direction);
+
+/** How long a glide can last, in milliseconds. The eyes of an eaten ghost move at double speed. */
+export const glideSpans = ({ playerStepMs, ghostStepMs, frightenedStepMs }: Rules) => ({
+  shortest: Math.min(playerStepMs, ghostStepMs / 2, frightenedStepMs),
+  longest: Math.max(playerStepMs, ghostStepMs, frightenedStepMs),
+});
+
+/** The player's, then each ghost's. */
+export const standingGlides = (state: GameState): Glide[] =>
+  [state, ...state.ghosts].map(({ cell, direction, nextMoveAt }) => ({
+    cell,
+    direction: facing(direction),
+    start: 0,
+    end: 0,
+    nextMoveAt,
+  }));
+
+/** Exact as long as nobody has moved twice since the last call. */
+export function updateGlides(glides: readonly Glide[], state: GameState): void {
+  for (let index = 0; index < glides.length; index++) {
+    const { cell, direction, nextMoveAt } = index === 0 ? state : state.ghosts[index - 1];
+    const glide = glides[index];
+    if (cell !== glide.cell) {
+      const walked = adjacent(state.board.level, glide.cell, direction) === cell;
+      glide.cell = cell;
+      glide.start = glide.nextMoveAt;
+      glide.end = walked ? nextMoveAt : glide.start;
+    }
+    glide.direction = facing(direction);
+    glide.nextMoveAt = nextMoveAt;
+  }
+}

@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { raceOutcome } from '../../../src/ui/play/raceOutcome';
+
+test.each([
+  ['won', 1000, false, 'won', 'You beat your rival by 1.0 s.'],
+  ['won', 2000, false, 'won', 'A dead heat with your rival.'],
+  ['won', 2500, false, 'won', 'Your rival was 0.5 s quicker.'],
+  ['won', 1000, true, 'won', 'Your rival won in 2.0 s with 50 points.'],
+  ['lost', 1000, false, 'won', 'Your rival won in 2.0 s with 50 points.'],
+  ['lost', 1000, false, 'lost', 'Your rival did not finish, and scored 50 points.'],
+])('%s at %i ms, practice %s, against a rival who %s', (status, time, practice, theirs, words) => {
+  const rival = { status: theirs, time: 2000, score: 50 };
+  expect(
+    raceOutcome({ run: { state: { status, time } }, practice }, rival).replace(/\s/g, ' '),
+  ).toBe(words);
+});

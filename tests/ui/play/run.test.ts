@@ -1,0 +1,68 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { nextMoment, playMoment } from '../../../src/game/engine/engine';
+import { playMoves } from '../../../src/game/engine/replay';
+import { startGame } from '../../../src/game/engine/state';
+import { LEFT, RIGHT } from '../../../src/game/level/neighbours';
+import { updateGlides } from '../../../src/ui/play/glides';
+import { Run } from '../../../src/ui/play/run';
+import { anyLevel, anyMoves, level } from '../../support/mazes';
+
+vi.mock('../../../src/ui/play/glides', { spy: true });
+vi.mock('../../../src/game/engine/engine', { spy: true });
+
+const anyShares = fc.array(fc.double({ min: 0, max: 1, noNaN: true }), { maxLength: 20 });
+const ENDLESS = level('playerStepMs: 100', 'ghostStepMs: 170', '#P .#G   #');
+
+test('the same inputs give the same game however time is sliced, forwards or back', () => {
+  fc.assert(
+    fc.property(anyLevel, anyMoves, anyShares, (maze, moves, stops) => {
+      const end = playMoves(startGame(maze), `${moves}-`);
+      const run = new Run(maze, undefined, `${moves}-`);
+      for (const share of stops) run.seek(share * end.time);
+      while (!run.seek(end.time, () => true));
+      expect(run.state).toEqual(end);
+      vi.clearAllMocks();
+    }),
+    { seed: 12, numRuns: 150 },
+  );
+});
+
+test('an actor glides from its move until its next, whether played to or sought', () => {
+  const maze = level(
+    'playerStepMs: 100',
+    'ghostStepMs: 170',
+    `P${'.'.repeat(90)}#G${' '.repeat(90)}#`,
+  );
+  const [played, sought] = [0, 1].map(() => new Run(maze, undefined, 'R'));
+  for (let time = 0; time <= 5050; time += 50) played.advanceTo(time);
+  sought.seek(8000);
+  sought.seek(5050);
+  const glides = [
+    { cell: 51, direction: RIGHT, start: 5000, end: 5100 },
+    { cell: 122, direction: RIGHT, start: 4930, end: 5100 },
+  ];
+  expect([played.glides, sought.glides]).toMatchObject([glides, glides]);
+});
+
+test('a long seek looks at the actors once a second, and is not played twice', () => {
+  const run = new Run(ENDLESS, undefined, '-'.repeat(1000));
+  vi.clearAllMocks();
+  run.seek(100_000);
+  expect(playMoment.mock.calls.length).toBeGreaterThan(1500);
+  expect(updateGlides.mock.calls.length).toBeLessThan(110);
+  run.seek(0);
+  vi.clearAllMocks();
+  run.seek(99_000);
+  expect(playMoment.mock.calls.length).toBeLessThan(40);
+  expect(nextMoment(run.state)).toBeGreaterThan(99_000);
+});
+
+test('taking over after a rewind forgets the future that was left', () => {
+  const run = new Run(ENDLESS, undefined, '-'.repeat(100));
+  run.seek(9000);
+  run.seek(2000);
+  run.follow('RL');
+  run.seek(9000);
+  expect(run.state).toMatchObject({ cell: 1, direction: LEFT });
+});
