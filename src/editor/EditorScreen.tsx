@@ -7,7 +7,7 @@ import { openSession, sessionFor } from './state/sessions';
 
 function StoredEditor({ id }: { id: string }) {
   const stored = useStoredMaze(id);
-  const session = useMemo(() => stored && openSession(stored.draft, stored.record), [stored]);
+  const session = useMemo(() => stored && openSession(stored.draft, stored), [stored]);
   if (session === undefined) return null;
   return session ? <Editor session={session} /> : <MissingMaze />;
 }

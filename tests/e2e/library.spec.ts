@@ -1,3 +1,4 @@
+import { blockStorage, withFaults } from './storageFaults';
 import {
   button,
   clickCell,
@@ -8,6 +9,8 @@ import {
   expectWin,
   importFiles,
   inPhase,
+  openMaze,
+  PHONE,
   spot,
   surface,
   test,
@@ -45,27 +48,20 @@ test('a clean tab follows the other, and crossing edits keep both', async ({ pag
 });
 
 const BREAKAGES = {
-  full: () => {
-    IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-  },
-  blocked: () => {
-    for (const name of ['indexedDB', 'localStorage']) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException('Blocked', 'SecurityError');
-        },
-      });
-    }
-  },
+  full: (page) => withFaults(page, { database: 1, local: 1 }),
+  blocked: (page) => page.addInitScript(blockStorage, ['indexedDB', 'localStorage']),
+  silent: (page) =>
+    page.addInitScript(() => {
+      const open = indexedDB.open.bind(indexedDB);
+      indexedDB.open = () => Object.assign(open('elsewhere'), { addEventListener() {} });
+    }),
 };
 
 for (const [state, breakage] of Object.entries(BREAKAGES)) {
   test(`with storage ${state} it says so, keeps working and offers a download`, async ({
     page,
   }) => {
-    await page.addInitScript(breakage);
+    await breakage(page);
     await editMaze(page, 'name: Hall', '#P...#');
     await expect(page.getByRole('alert')).toContainText('not being kept');
     await clickCell(page, 4, 0);
@@ -135,3 +131,102 @@ test('a pack plays as a campaign, carrying the score and remembering progress', 
   await page.keyboard.press('ArrowLeft');
   await expect(page.getByTestId('score')).toHaveText('50');
 });
+
+async function libraryOf(page, count) {
+  await page.goto('#library');
+  const files = Array.from({ length: count }, (_, at) => [`m${at + 1}.txt`, '#P..#']);
+  await importFiles(page, Object.fromEntries(files), 'Import');
+  await expect(page.getByText(`${count} mazes are in My mazes`)).toBeVisible();
+  await button(page, 'Close').click();
+}
+
+test('a double click deletes one maze, and the bin gives it back to its pack', async ({ page }) => {
+  await libraryOf(page, 3);
+  await button(page, 'New pack').click();
+  for (const name of ['Add m2', 'Add m1', 'Add m3', 'Close']) await button(page, name).click();
+  await button(page, 'Delete m1').dblclick({ delay: 120 });
+  await expect(names(page)).toHaveText(['m2', 'm3']);
+  await page.reload();
+  await button(page, 'Bin (1)').click();
+  await expect(page.getByText('30 days left')).toBeVisible();
+  await button(page, 'Restore m1').click();
+  await page.getByRole('button', { name: /^Untitled pack/ }).click();
+  await expect(page.getByLabel('In the pack').getByRole('listitem')).toHaveText([/m2/, /m1/, /m3/]);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+  test('a double tap on a template paints nothing', async ({ page }) => {
+    await page.goto('#library');
+    await button(page, 'New maze').tap();
+    // The second tap must come after the editor does, however slow the machine is.
+    await page.evaluate(() => Object.defineProperty(Event.prototype, 'timeStamp', { value: 1 }));
+    const { x, y, width, height } = await page.getByRole('button', { name: /^Room/ }).boundingBox();
+    const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+    await tap();
+    await surface(page).waitFor();
+    await tap();
+    await expect(button(page, 'Undo')).toBeDisabled();
+    await page.touchscreen.tap(x + width / 2 + 40, y + height / 2);
+    await expect(button(page, 'Undo')).toBeEnabled();
+  });
+});
+
+test('a pack edited in two tabs keeps both changes, and offers every maze', async ({
+  page,
+  context,
+}) => {
+  await libraryOf(page, 60);
+  await button(page, 'New pack').click();
+  await button(page, 'Add m60').click();
+  const other = await context.newPage();
+  await other.goto('#library');
+  await other.getByRole('button', { name: /^Untitled pack/ }).click();
+  await other.getByLabel('Pack name').fill('Shared');
+  await expect(page.getByLabel('Pack name')).toHaveValue('Shared');
+  await button(page, 'Add m1').click();
+  await expect(other.getByLabel('In the pack').getByRole('listitem')).toHaveText([/m60/, /m1/]);
+});
+
+test('Edit, Back, Edit on a link makes one copy', async ({ page }) => {
+  await openMaze(page, ...ROOM);
+  await button(page, 'Edit').dblclick();
+  await surface(page).waitFor();
+  await page.goBack();
+  await button(page, 'Edit').click();
+  await page.getByRole('link', { name: 'My mazes' }).click();
+  await expect(names(page)).toHaveText(['Room']);
+});
+
+test('with the database blocked, nothing passes for a backup or for a missing maze', async ({
+  page,
+}) => {
+  await editMaze(page, ...ROOM);
+  await page.addInitScript(blockStorage, ['indexedDB']);
+  await page.reload();
+  await expect(page.getByRole('heading')).toHaveText('My mazes cannot be opened');
+  await page.getByRole('link', { name: 'My mazes' }).click();
+  await button(page, 'Export all').click();
+  await expect(page.getByText('no backup was made')).toBeVisible();
+  expect((await downloaded(page, 'Export the rest')).name).toContain('incomplete');
+});
+
+for (const promised of [false, true]) {
+  test(`where the browser ${promised ? 'promises' : 'will not promise'} to keep the library`, async ({
+    page,
+  }) => {
+    await page.addInitScript((answer) => {
+      navigator.storage.persist = navigator.storage.persisted = async () => answer;
+    }, promised);
+    await editMaze(page, ...ROOM);
+    await page.getByLabel('Maze name').pressSequentially('x'.repeat(20));
+    await expect(page.getByText('Saved')).toBeVisible();
+    await expect(button(page, 'Back up')).toHaveCount(promised ? 0 : 1);
+    await page.goto('#library');
+    await page.reload();
+    await expect(names(page)).toHaveCount(1);
+    await expect(page.getByText('may clear your mazes')).toHaveCount(promised ? 0 : 1);
+    const { bytes } = await downloaded(page, promised ? 'Export all' : 'Back up');
+    expect(JSON.parse(bytes).mazes).toHaveLength(1);
+  });
+}

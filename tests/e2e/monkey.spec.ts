@@ -1,4 +1,5 @@
 import { randomBelow } from '../../src/game/engine/random';
+import { setFaults, SOME_FAULTS, withFaults } from './storageFaults';
 import { button, editMaze, expect, test } from './support';
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 300);
@@ -34,16 +35,22 @@ function pressAnyControl([roll, spared]) {
   controls[roll % controls.length]?.click();
 }
 
-test(`${ACTIONS} random actions raise no error and lose no maze`, async ({ page }) => {
+test(`${ACTIONS} random actions in two tabs, with failing storage, raise no error and lose no maze`, async ({
+  context,
+}) => {
+  await withFaults(context);
+  const tabs = [await context.newPage(), await context.newPage()];
+  let [page] = tabs;
   test.setTimeout(60_000 + ACTIONS * 300);
   const chance = { random: SEED };
   const roll = (bound) => randomBelow(chance, bound);
   const anywhere = () => [150 + roll(790), 100 + roll(640)];
   const known = new Set();
   const visited = new Set();
-  page.on('filechooser', () => undefined);
+  for (const tab of tabs)
+    tab.on('filechooser', () => undefined).on('dialog', (asking) => asking.accept());
   // Stray clicks and keys must not delete on purpose either.
-  await page.addInitScript((spared) => {
+  await context.addInitScript((spared) => {
     const isSpared = ({ target }) =>
       new RegExp(spared).test(target.closest('button')?.ariaLabel ?? '');
     addEventListener('click', (event) => isSpared(event) && event.stopPropagation(), true);
@@ -51,6 +58,7 @@ test(`${ACTIONS} random actions raise no error and lose no maze`, async ({ page 
   await editMaze(page, '#########', '#P...*.G#', '#.##.##.#', '#.......#', '#########');
   await expect(page.getByText('Saved')).toBeVisible();
   const home = page.url();
+  await tabs[1].goto(home);
 
   async function drag() {
     await page.mouse.move(...anywhere());
@@ -86,6 +94,8 @@ test(`${ACTIONS} random actions raise no error and lose no maze`, async ({ page 
     ...Array(4).fill(drag),
     type,
     travel,
+    () => (page = tabs[roll(2)]),
+    () => setFaults(page, SOME_FAULTS[roll(SOME_FAULTS.length)]),
   ];
 
   for (let action = 0; action < ACTIONS; action++) {
@@ -94,8 +104,8 @@ test(`${ACTIONS} random actions raise no error and lose no maze`, async ({ page 
     expect(await page.getByText('Something broke').count()).toBe(0);
   }
 
+  page = await context.newPage();
   await page.goto('#library');
-  await page.reload();
   await expect(button(page, 'New pack')).toBeEnabled();
   await expect(page.getByText('Damaged maze')).toHaveCount(0);
   expect(await storedIds(page)).toEqual(expect.arrayContaining([...known]));

@@ -1,8 +1,10 @@
 import { createStore } from 'zustand';
 import type { Draft } from '../../game/level/draft';
-import { askToPersist, recordOf } from '../../ui/storage/library';
-import type { MazeStore } from '../../ui/storage/mazeStore';
-import { draftOfText, revisionOf, type MazeRecord } from '../../ui/storage/records';
+import { writeLevelText } from '../../game/text/write';
+import { suggestBackup } from '../../ui/storage/exportLibrary';
+import type { Found, MazeStore } from '../../ui/storage/mazeStore';
+import { askToPersist } from '../../ui/storage/persistence';
+import { draftOfText, recordOf, revisionOf, type MazeRecord } from '../../ui/storage/records';
 import { newId } from '../../ui/storage/ids';
 import { toast } from '../../ui/widgets/messages';
 import { createEditorStore, type EditorStore } from './editorStore';
@@ -14,6 +16,14 @@ export interface Saving {
   readonly status: 'unsaved' | 'saving' | 'saved' | 'failed';
 }
 
+/** By this many changes there is work worth a backup. */
+const CHANGES_BEFORE_BACKUP = 20;
+
+function statusOf(stored: Found | undefined): Saving['status'] {
+  if (!stored || stored.record.deletedAt !== undefined) return 'unsaved';
+  return stored.saved ? 'saved' : 'failed';
+}
+
 /** One maze being edited: saves each change, and follows other tabs while it has none of its own. */
 export class Session {
   readonly store: EditorStore;
@@ -23,21 +33,22 @@ export class Session {
   private readonly writer = newId();
   private sequence = 0;
   private record: MazeRecord | undefined;
+  /** This tab's latest write, until it is known to have been stored. */
+  private unconfirmed: MazeRecord | undefined;
   private followed: Draft | undefined;
 
-  constructor(mazes: MazeStore, draft: Draft, record?: MazeRecord) {
+  constructor(mazes: MazeStore, draft: Draft, stored?: Found) {
     this.mazes = mazes;
-    this.record = record;
+    this.record = stored?.record;
     this.store = createEditorStore(draft);
     this.saving = createStore<Saving>(() => ({
-      id: record?.id ?? newId(),
-      status: record ? 'saved' : 'unsaved',
+      id: stored?.record.id ?? newId(),
+      status: statusOf(stored),
     }));
     this.store.subscribe(
       (now, before) => now.draft !== before.draft && now.draft !== this.followed && this.save(),
     );
     this.close = mazes.subscribe((id) => (id === this.id || id === '') && void this.follow());
-    if (record && mazes.isPending(record.id)) this.save();
   }
 
   get id(): string {
@@ -55,32 +66,36 @@ export class Session {
     });
     const isLatest = () => sequence === this.sequence;
     this.followed = undefined;
+    this.unconfirmed = record;
     // A failure stays on show until a write succeeds.
     if (this.saving.getState().status !== 'failed') this.saving.setState({ status: 'saving' });
     this.mazes.save(record, base && revisionOf(base)).then(
       (saved) => {
         this.record = saved;
+        if (isLatest()) this.unconfirmed = undefined;
         if (saved.id !== this.id)
           toast('This maze was also changed in another tab. Both versions are in My mazes.');
         this.saving.setState({ id: saved.id, ...(isLatest() && { status: 'saved' }) });
         askToPersist();
+        if (sequence === CHANGES_BEFORE_BACKUP) suggestBackup();
       },
       () => isLatest() && this.saving.setState({ status: 'failed' }),
     );
   };
 
   private async follow(): Promise<void> {
-    const isClean = () =>
-      ['saved', 'unsaved'].includes(this.saving.getState().status) && !this.store.getState().stroke;
     const { sequence } = this;
-    if (!isClean()) return;
-    const record = await this.mazes.get(this.id);
-    if (!isClean() || sequence !== this.sequence) return;
-    this.saving.setState({ status: record ? 'saved' : 'unsaved' });
-    if (!record || record.writer === this.writer) return;
-    this.followed = draftOfText(record.text);
-    if (!this.followed) return;
-    this.record = record;
-    this.store.getState().follow(this.followed);
+    if (this.saving.getState().status === 'saving') return;
+    const stored = await this.mazes.get(this.id);
+    if (sequence !== this.sequence || this.store.getState().stroke) return;
+    // A refused write may have been finished since, by this tab or another.
+    if (this.unconfirmed && this.unconfirmed.text !== stored?.record.text) return;
+    if (stored?.saved) this.unconfirmed = undefined;
+    this.saving.setState({ status: statusOf(stored) });
+    if (!stored) return;
+    const isNews = stored.record.text !== writeLevelText(this.store.getState().draft);
+    this.followed = isNews ? draftOfText(stored.record.text) : undefined;
+    if (this.followed || !isNews) this.record = stored.record;
+    if (this.followed) this.store.getState().follow(this.followed);
   }
 }

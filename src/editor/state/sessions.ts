@@ -1,6 +1,6 @@
 import type { Draft } from '../../game/level/draft';
 import { library } from '../../ui/storage/library';
-import type { MazeRecord } from '../../ui/storage/records';
+import type { Found } from '../../ui/storage/mazeStore';
 import { Session } from './session';
 
 const KEPT = 4;
@@ -10,12 +10,8 @@ const recent: Session[] = [];
 export const sessionFor = (id: string): Session | undefined =>
   recent.find((session) => session.id === id);
 
-export function openSession(draft: Draft, record?: MazeRecord): Session {
-  const session = (record && sessionFor(record.id)) ?? new Session(library, draft, record);
+export function openSession(draft: Draft, stored?: Found): Session {
+  const session = (stored && sessionFor(stored.record.id)) ?? new Session(library, draft, stored);
   if (!recent.includes(session) && recent.unshift(session) > KEPT) recent.pop()?.close();
   return session;
 }
-
-addEventListener('beforeunload', (event) => {
-  if (recent.some(({ saving }) => saving.getState().status === 'failed')) event.preventDefault();
-});

@@ -1,84 +1,81 @@
 import { CircleCheck, CircleHelp, CircleX, LoaderCircle } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { Draft } from '../../game/level/draft';
-import { validate } from '../../game/level/levelMap';
-import { errorsOf, type Problem } from '../../game/level/problem';
-import type { Verdict } from '../../game/prover/prove';
-import { jobRunner } from '../analysis/jobRunner';
+import { memo } from 'react';
+import { countOf } from '../../game/level/problem';
+import { navigate } from '../shell/navigation';
+import type { Restored, Tally } from '../storage/backup';
+import { mazeOf, type Arrival } from './arrivals';
+import type { Judgement } from './useJudgements';
 
 const ICONS = { good: CircleCheck, bad: CircleX, unsure: CircleHelp, busy: LoaderCircle };
+type Line = readonly [tone: keyof typeof ICONS, text: string];
 
-export function ArrivalRow({
-  label,
-  tone,
-  text,
-  children,
-}: {
-  label: string;
-  tone: keyof typeof ICONS;
-  text: string;
-  children?: ReactNode;
-}) {
+function describeRestore({ mazes, packs, results, damaged }: Restored): Line {
+  const counted = (part: keyof Tally) =>
+    `${countOf(mazes[part], 'maze')}, ${countOf(packs[part], 'pack')} and ${countOf(results[part], 'result')}`;
+  const any = (part: keyof Tally) => mazes[part] + packs[part] + results[part] > 0;
+  const sentences = [
+    `Added ${counted('added')}.`,
+    any('present') && `Already here: ${counted('present')}.`,
+    any('failed') &&
+      `Storage is full or blocked, so keep the file. Not saved: ${counted('failed')}.`,
+    damaged > 0 && `Damaged, and left in the file: ${countOf(damaged, 'maze')}.`,
+  ];
+  return [any('failed') ? 'bad' : 'good', sentences.filter(Boolean).join(' ')];
+}
+
+function describeJudgement(judgement: Judgement | undefined): Line {
+  if (!judgement) return ['busy', 'Looking for a route…'];
+  if ('errors' in judgement)
+    return ['bad', judgement.errors.map(({ message }) => message).join(' ')];
+  if (judgement.verdict === 'impossible') return ['bad', `Impossible. ${judgement.reason}`];
+  return judgement.verdict === 'beatable'
+    ? ['good', 'Beatable.']
+    : ['unsure', 'No route found yet.'];
+}
+
+function describe({ entry, outcome }: Arrival, judgement: Judgement | undefined): Line {
+  if (entry.restored) return describeRestore(entry.restored);
+  if (!outcome) return ['bad', entry.problem?.message ?? ''];
+  if (!outcome.ok) return ['unsure', `${outcome.problem.message} It needs a legend.`];
+  if (outcome.shared.kind === 'pack')
+    return ['good', 'A pack of mazes. It opens from here, and is not added to My mazes.'];
+  if (outcome.shared.kind === 'run')
+    return ['good', 'A challenge. It opens from here, and is not added to My mazes.'];
+  const [tone, text] = describeJudgement(judgement);
+  return [tone, [text, ...outcome.notices.map(({ message }) => message)].join(' ')];
+}
+
+interface Props {
+  readonly arrival: Arrival;
+  readonly judgement: Judgement | undefined;
+  readonly onChoose: (arrival: Arrival) => void;
+}
+
+export const ArrivalRow = memo(function ArrivalRow({ arrival, judgement, onChoose }: Props) {
+  const { entry, outcome } = arrival;
+  const [tone, text] = describe(arrival, judgement);
   const Icon = ICONS[tone];
   return (
     <li className={`finding arrival ${tone}`}>
       <Icon />
       <span>
-        <b>{label}</b> {text}
+        <b dir="auto">{entry.label}</b> {text}
+        {mazeOf(arrival) && !entry.mazeId && <span className="tag">Not saved</span>}
       </span>
-      {children}
+      {entry.restored && (
+        <a className="button small" href="#library" onClick={() => navigate('#library')}>
+          See them
+        </a>
+      )}
+      {outcome && (
+        <button
+          className="small"
+          aria-label={`${outcome.ok ? 'Open' : 'Legend for'} ${entry.label}`}
+          onClick={() => onChoose(arrival)}
+        >
+          {outcome.ok ? 'Open' : 'Legend'}
+        </button>
+      )}
     </li>
   );
-}
-
-/** A maze that was read, with its errors or the prover's verdict. */
-export function MazeRow({
-  label,
-  draft,
-  notices,
-  children,
-}: {
-  label: string;
-  draft: Draft;
-  notices: readonly Problem[];
-  children: ReactNode;
-}) {
-  const { level, problems } = useMemo(() => validate(draft), [draft]);
-  const [verdict, setVerdict] = useState<Verdict>();
-  useEffect(
-    () =>
-      level &&
-      jobRunner.start(
-        'decide',
-        { draft: level },
-        setVerdict,
-        (succeeded) => succeeded || setVerdict({ verdict: 'unknown' }),
-      ),
-    [level],
-  );
-
-  const describe = (): [keyof typeof ICONS, string] => {
-    if (!level)
-      return [
-        'bad',
-        errorsOf(problems)
-          .map(({ message }) => message)
-          .join(' '),
-      ];
-    if (!verdict) return ['busy', 'Looking for a route…'];
-    if (verdict.verdict === 'impossible') return ['bad', `Impossible. ${verdict.reason}`];
-    return verdict.verdict === 'beatable'
-      ? ['good', 'Beatable.']
-      : ['unsure', 'No route found yet.'];
-  };
-  const [tone, text] = describe();
-  return (
-    <ArrivalRow
-      label={label}
-      tone={tone}
-      text={[text, ...notices.map(({ message }) => message)].join(' ')}
-    >
-      {children}
-    </ArrivalRow>
-  );
-}
+});

@@ -1,142 +1,137 @@
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { validate } from '../../game/level/levelMap';
-import { openReading, codeFragment, fragmentOf } from '../../game/link/link';
+import { countOf } from '../../game/level/problem';
+import { writingCode } from '../../game/link/code';
+import { fragmentOf, openReading } from '../../game/link/link';
+import type { Reading } from '../../game/text/read';
+import { writeLevelText } from '../../game/text/write';
+import { inSlices } from '../analysis/inSlices';
 import { editFragment, navigate, playFragment } from '../shell/navigation';
+import { library } from '../storage/library';
 import { Dialog } from '../widgets/Dialog';
 import { toast } from '../widgets/messages';
-import { ArrivalRow, MazeRow } from './ArrivalRow';
-import { keep, named, receive, type Arrival, type Incoming } from './arrivals';
-import { useLastReport, type Entry } from './lastReport';
+import { ArrivalRow } from './ArrivalRow';
+import { keep, mazeOf, reading, receive, type Arrival, type Incoming } from './arrivals';
+import { isReportSaved, loadReport, saveReport } from './lastReport';
 import { LegendStep } from './LegendStep';
+import { useJudgements } from './useJudgements';
 import './import.css';
 
-/** Mazes go into the library. Links, challenges and packs open as they would from the address bar. */
-async function settle(arrivals: readonly Arrival[], areLinks = false): Promise<Entry[]> {
-  const drafts = arrivals.map(({ outcome, name }) =>
-    !areLinks && typeof outcome !== 'string' && outcome.ok && outcome.shared.kind === 'maze'
-      ? named(outcome.shared.draft, name)
-      : undefined,
-  );
-  const ids = await keep(drafts.filter((draft) => draft !== undefined));
-  return arrivals.map((arrival, at) => {
-    const { outcome } = arrival;
-    const draft = drafts[at];
-    if (draft)
-      return {
-        ...arrival,
-        fragment: (validate(draft).level ? playFragment : editFragment)(ids.shift() ?? ''),
-      };
-    return typeof outcome !== 'string' && outcome.ok
-      ? { ...arrival, fragment: codeFragment(outcome.shared) }
-      : arrival;
-  });
-}
+/** An import quicker than this shows no progress, which would only flash. */
+const QUICK_MS = 200;
 
-function open({ fragment, outcome }: Entry): void {
-  if (fragment) navigate(fragment);
-  if (typeof outcome !== 'string' && outcome.ok)
-    for (const { message } of outcome.notices) toast(message);
-}
-
-const foreignOf = ({ outcome }: Entry) =>
-  typeof outcome !== 'string' && !outcome.ok && outcome.foreign ? outcome : undefined;
-
-function Row({ entry, onLegend }: { entry: Entry; onLegend: () => void }) {
-  const { label, outcome } = entry;
-  if (typeof outcome === 'string')
-    return (
-      <ArrivalRow label={label} tone="good" text={outcome}>
-        <a className="button small" href="#library" onClick={() => navigate('#library')}>
-          See them
-        </a>
-      </ArrivalRow>
-    );
-  if (!outcome.ok && !outcome.foreign)
-    return <ArrivalRow label={label} tone="bad" text={outcome.problem.message} />;
-  if (!outcome.ok) {
-    return (
-      <ArrivalRow
-        label={label}
-        tone="unsure"
-        text={`${outcome.problem.message} It needs a legend.`}
-      >
-        <button className="small" aria-label={`Legend for ${label}`} onClick={onLegend}>
-          Legend
-        </button>
-      </ArrivalRow>
-    );
-  }
-  const button = (
-    <button className="small" aria-label={`Open ${label}`} onClick={() => open(entry)}>
-      Open
-    </button>
-  );
-  if (outcome.shared.kind === 'pack')
-    return (
-      <ArrivalRow label={label} tone="good" text="A pack of mazes.">
-        {button}
-      </ArrivalRow>
-    );
+/** Its place in the library while it has one, and otherwise a link that holds it. */
+async function addressOf(arrival: Arrival): Promise<string | undefined> {
+  const { entry, outcome } = arrival;
+  if (!outcome?.ok) return undefined;
+  const draft = mazeOf(arrival);
+  if (draft && entry.mazeId && (await library.get(entry.mazeId)))
+    return (validate(draft).level ? playFragment : editFragment)(entry.mazeId);
+  const link = draft ? undefined : fragmentOf(entry.text ?? '');
   return (
-    <MazeRow label={label} draft={outcome.shared.draft} notices={outcome.notices}>
-      {button}
-    </MazeRow>
+    link ?? `#m=${await inSlices(writingCode(draft ? { kind: 'maze', draft } : outcome.shared))}`
   );
+}
+
+async function open(arrival: Arrival): Promise<void> {
+  const address = await addressOf(arrival);
+  if (!address || !arrival.outcome?.ok) return;
+  navigate(address);
+  for (const { message } of arrival.outcome.notices) toast(message);
+  if (mazeOf(arrival) && !arrival.entry.mazeId)
+    toast('Storage is full or blocked, so this maze is not in My mazes.');
+}
+
+/** Gives what there is to show; nothing, when one thing came and has simply been opened. */
+async function report(arrivals: Arrival[]): Promise<Arrival[] | void> {
+  if (arrivals.length > 1) await saveReport(arrivals.map(({ entry }) => entry));
+  else if (arrivals[0]?.outcome?.ok) return open(arrivals[0]);
+  return arrivals;
+}
+
+async function take(incoming: readonly Incoming[]): Promise<Arrival[] | void> {
+  if (incoming.length === 0) return inSlices(reading((await loadReport()) ?? []));
+  const link = typeof incoming[0] === 'string' && fragmentOf(incoming[0]);
+  if (link) return navigate(link);
+  const entries = [];
+  // In turn, so that two library files do not both add the same maze.
+  for (const item of incoming) entries.push(await receive(item));
+  return report(await keep(await inSlices(reading(entries))));
+}
+
+function summaryOf(arrivals: readonly Arrival[]): string {
+  const read = arrivals.filter(({ entry, outcome }) => entry.restored ?? outcome?.ok).length;
+  const mazes = arrivals.filter(mazeOf);
+  const kept = mazes.filter(({ entry }) => entry.mazeId).length;
+  return [
+    `${read} of ${arrivals.length} files could be read.`,
+    kept > 0 && `${countOf(kept, 'maze')} ${kept === 1 ? 'is' : 'are'} in My mazes.`,
+    kept < mazes.length &&
+      `Storage is full or blocked, so ${countOf(mazes.length - kept, 'maze')} could not be saved.`,
+    isReportSaved()
+      ? 'Last report, in My mazes, brings this list back.'
+      : 'This list will be gone after a reload.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** With nothing incoming, it shows the last report again. */
 export default function ImportDialog({ incoming }: { incoming: readonly Incoming[] }) {
-  const [entries, setEntries] = useState(
-    incoming.length === 0 ? useLastReport.getState().entries : undefined,
+  const [arrivals, setArrivals] = useState<Arrival[]>();
+  const [chosen, setChosen] = useState<Arrival>();
+  const judgements = useJudgements(arrivals ?? []);
+  const choose = useCallback(
+    (arrival: Arrival) => (arrival.outcome?.ok ? void open(arrival) : setChosen(arrival)),
+    [],
   );
-  const [inLegend, setInLegend] = useState(incoming.length === 1 ? 0 : -1);
-  function show(settled: Entry[]) {
-    if (settled.length > 1) useLastReport.setState({ entries: settled });
-    if (settled.length === 1 && settled[0].fragment) open(settled[0]);
-    else setEntries(settled);
-  }
-
+  useEffect(() => void take(incoming).then((shown) => shown && setArrivals(shown)), [incoming]);
+  const [isSlow, setSlow] = useState(false);
   useEffect(() => {
-    if (incoming.length === 0) return;
-    const areLinks = incoming.every(
-      (item) => typeof item === 'string' && fragmentOf(item) !== undefined,
-    );
-    void Promise.all(incoming.map(receive)).then(async (arrivals) =>
-      show(await settle(arrivals, areLinks)),
-    );
-  }, [incoming]);
+    const timer = setTimeout(setSlow, QUICK_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
 
-  if (!entries) return null;
-  const foreign = entries[inLegend] && foreignOf(entries[inLegend]);
-  if (foreign?.foreign) {
+  if (!arrivals) {
     return (
-      <Dialog key="legend" title={`Legend: ${entries[inLegend].label}`} wide>
+      isSlow && (
+        <Dialog key="reading" title="Import">
+          <progress aria-label="Reading" />
+        </Dialog>
+      )
+    );
+  }
+  const pending = arrivals.length === 1 ? arrivals[0] : chosen;
+  if (pending?.outcome?.ok === false && pending.outcome.foreign) {
+    const apply = async (made: Reading) => {
+      const entry = { ...pending.entry, text: writeLevelText(made.draft) };
+      const [kept] = await keep([{ entry, outcome: openReading({ ok: true, ...made }) }]);
+      const shown = await report(arrivals.map((other) => (other === pending ? kept : other)));
+      if (shown) setArrivals(shown);
+      setChosen(undefined);
+    };
+    return (
+      <Dialog key="legend" title={`Legend: ${pending.entry.label}`} wide>
         <LegendStep
-          grid={foreign.foreign}
-          cause={foreign.problem.message}
-          onDone={(reading) => {
-            const arrival = {
-              ...entries[inLegend],
-              outcome: openReading({ ok: true, ...reading }),
-            };
-            void settle([arrival]).then(([entry]) => show(entries.with(inLegend, entry)));
-          }}
+          grid={pending.outcome.foreign}
+          cause={pending.outcome.problem.message}
+          onDone={(made) => void apply(made)}
         />
-        {entries.length > 1 && <button onClick={() => setInLegend(-1)}>Back to the list</button>}
+        {chosen && <button onClick={() => setChosen(undefined)}>Back to the list</button>}
       </Dialog>
     );
   }
   return (
-    <Dialog key="list" title="Import" wide={entries.length > 1}>
-      {entries.length > 1 && (
-        <p className="hint">
-          {entries.filter(({ fragment }) => fragment).length} of {entries.length} files could be
-          read. Their mazes, and this report, are in My mazes.
-        </p>
-      )}
+    <Dialog key="list" title="Import" wide={arrivals.length > 1}>
+      {arrivals.length > 1 && <p className="hint">{summaryOf(arrivals)}</p>}
       <ul className="plain">
-        {entries.map((entry, at) => (
-          <Row key={at} entry={entry} onLegend={() => setInLegend(at)} />
+        {arrivals.map((arrival, at) => (
+          <ArrivalRow
+            key={at}
+            arrival={arrival}
+            judgement={judgements.get(arrival)}
+            onChoose={choose}
+          />
         ))}
       </ul>
     </Dialog>

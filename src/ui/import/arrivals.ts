@@ -1,78 +1,83 @@
 import { decodeText, MOST_FILE_BYTES } from '../../game/import/decode';
-import { importText, type Imported } from '../../game/import/importText';
+import { importing, type Imported } from '../../game/import/importText';
 import { cleanName, type Draft } from '../../game/level/draft';
 import { LIMITS } from '../../game/level/limits';
-import { countOf, failure } from '../../game/level/problem';
+import { error } from '../../game/level/problem';
+import type { Work } from '../../game/prover/work';
 import { refuseLength } from '../../game/text/lines';
-import { isBackup, restoreBackup } from '../storage/backup';
-import { askToPersist, library, recordOf } from '../storage/library';
+import { isBackup, restoreBackup, type BackupFault } from '../storage/backup';
+import { addMazes, library } from '../storage/library';
+import { askToPersist } from '../storage/persistence';
+import type { Entry } from './lastReport';
 
 /** A file, or text that was pasted or dropped. */
 export type Incoming = File | string;
 
+/** An entry with its text read. */
 export interface Arrival {
-  readonly label: string;
-  /** The name for a maze that has none of its own. */
-  readonly name: string;
-  /** For a library file, what was restored. */
-  readonly outcome: Imported | string;
+  readonly entry: Entry;
+  readonly outcome?: Imported;
 }
 
 const MOST_BACKUP_BYTES = 256 * 1024 * 1024;
+const BACKUP_FAULTS: Record<BackupFault, string> = {
+  'cut-short': 'This library file is cut short or damaged.',
+  newer: 'This library file was made by a newer version of Mazemunch.',
+  damaged: 'This library file is damaged.',
+};
 
-async function readFile(file: File): Promise<Imported | string> {
+async function readFile(file: File): Promise<Partial<Entry>> {
   const textOf = async (blob: Blob) => decodeText(new Uint8Array(await blob.arrayBuffer()));
   if (!isBackup(await textOf(file.slice(0, 400)))) {
-    return (
-      (file.size > MOST_FILE_BYTES && refuseLength(file.size)) || importText(await textOf(file))
-    );
+    if (file.size > MOST_FILE_BYTES) return { problem: refuseLength(file.size)?.problem };
+    return { text: await textOf(file) };
   }
   if (file.size > MOST_BACKUP_BYTES)
-    return failure('too-long', 'This is over the limit of 256 MB for a library file.');
-  const { added, present, damaged } = await restoreBackup(library, await textOf(file));
-  return `Added ${countOf(added, 'maze')}; ${present} already here${damaged > 0 ? `; ${damaged} damaged and left in the file` : ''}.`;
-}
-
-export async function receive(incoming: Incoming): Promise<Arrival> {
-  if (typeof incoming === 'string')
-    return { label: 'Pasted text', name: '', outcome: importText(incoming) };
-  const label = cleanName(incoming.name);
-  const name = cleanName(
-    Array.from(label.replace(/\.\w+$/, ''))
-      .slice(0, LIMITS.nameLength)
-      .join(''),
-  );
-  const outcome = await readFile(incoming).catch((cause: unknown) =>
-    failure(
-      'unreadable',
-      cause instanceof DOMException || !(cause instanceof Error)
-        ? 'This file cannot be read.'
-        : cause.message,
-    ),
-  );
-  return { label, name, outcome };
-}
-
-/** Puts mazes in the library and gives their ids. One that is there already is not added again. */
-export async function keep(drafts: readonly Draft[]): Promise<string[]> {
-  if (drafts.length === 0) return [];
-  const idOfText = new Map((await library.list()).records.map(({ id, text }) => [text, id]));
-  const updatedAt = Date.now();
-  const writes: Promise<unknown>[] = [];
-  const ids = drafts.map((draft) => {
-    const record = recordOf(draft, { updatedAt });
-    const id = idOfText.get(record.text) ?? record.id;
-    if (id === record.id) writes.push(library.save(record));
-    idOfText.set(record.text, id);
-    return id;
-  });
-  // One that fails stays in hand, and its editor says that it is not saved.
-  await Promise.allSettled(writes);
+    return { problem: error('too-long', 'This is over the limit of 256 MB for a library file.') };
+  const restored = await restoreBackup(library, await textOf(file));
+  if (typeof restored === 'string')
+    return { problem: error('unreadable', BACKUP_FAULTS[restored]) };
   askToPersist();
-  return ids;
+  return { restored };
 }
 
-export const named = (draft: Draft, name: string): Draft => ({
-  ...draft,
-  name: draft.name || name,
-});
+export async function receive(incoming: Incoming): Promise<Entry> {
+  if (typeof incoming === 'string') return { label: 'Pasted text', name: '', text: incoming };
+  const label = cleanName(incoming.name);
+  const stem = Array.from(label.replace(/\.\w+$/, '')).slice(0, LIMITS.nameLength);
+  const content = await readFile(incoming).catch(() => ({
+    problem: error('unreadable', 'This file cannot be read.'),
+  }));
+  return { label, name: cleanName(stem.join('')), ...content };
+}
+
+/** Text that is no maze in any alphabet is not worth keeping, so only its problem stays. */
+export function* reading(entries: readonly Entry[]): Work<Arrival[]> {
+  const arrivals: Arrival[] = [];
+  for (const entry of entries) {
+    const outcome = entry.text === undefined ? undefined : yield* importing(entry.text);
+    const isRefused = outcome && !outcome.ok && !outcome.foreign;
+    arrivals.push(
+      isRefused
+        ? { entry: { ...entry, text: undefined, problem: outcome.problem } }
+        : { entry, outcome },
+    );
+    yield entry.text?.length ?? 0;
+  }
+  return arrivals;
+}
+
+/** The maze that belongs in the library. Challenges and packs open as they would from a link. */
+export function mazeOf({ entry, outcome }: Arrival): Draft | undefined {
+  if (!outcome?.ok || outcome.shared.kind !== 'maze') return undefined;
+  const { draft } = outcome.shared;
+  return { ...draft, name: draft.name || entry.name };
+}
+
+/** Stores the mazes among them, and notes the id of each one that was stored. */
+export async function keep(arrivals: readonly Arrival[]): Promise<Arrival[]> {
+  const ids = await addMazes(arrivals.flatMap((arrival) => mazeOf(arrival) ?? []));
+  return arrivals.map((arrival) =>
+    mazeOf(arrival) ? { ...arrival, entry: { ...arrival.entry, mazeId: ids.shift() } } : arrival,
+  );
+}

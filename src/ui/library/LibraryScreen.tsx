@@ -1,38 +1,78 @@
-import { Download, FolderOpen, Layers, ListChecks, Plus } from 'lucide-react';
+import {
+  ArrowLeft,
+  Download,
+  FolderOpen,
+  Layers,
+  Link,
+  ListChecks,
+  Plus,
+  Trash2,
+} from 'lucide-react';
 import { useState } from 'react';
 import { countOf } from '../../game/level/problem';
-import { useLastReport } from '../import/lastReport';
+import { useHasReport } from '../import/lastReport';
+import { openPaste } from '../import/PasteDialog';
 import { chooseFiles, openImport, openNewMaze } from '../shell/lazyDialogs';
 import { TopBar } from '../shell/TopBar';
 import { usePageTitle } from '../shell/usePageTitle';
-import { writeBackup } from '../storage/backup';
-import { download } from '../storage/download';
-import { library } from '../storage/library';
-import { packs } from '../storage/packs';
+import { exportLibrary } from '../storage/exportLibrary';
 import { newId } from '../storage/ids';
+import { packs } from '../storage/packs';
+import { BIN_DAYS } from '../storage/records';
+import { useStored, useStoredEntries } from '../storage/storedMap';
+import { useListing } from '../storage/useListing';
+import { compareNames } from '../widgets/compareNames';
 import { openDialog } from '../widgets/dialogs';
+import { BackupAdvice } from './BackupAdvice';
+import { BinCard } from './BinCard';
 import { DamagedCard, MazeCard } from './MazeCard';
 import { PackDialog } from './PackDialog';
 import { matching } from './search';
-import { useListing } from './useListing';
 import './library.css';
 
 const PAGE = 24;
 
+const openPack = (id: string) => openDialog(<PackDialog id={id} />);
+
+function PackChips({ mazeIds: present }: { mazeIds: ReadonlySet<string> }) {
+  const all = useStoredEntries(packs).toSorted(([, a], [, b]) => compareNames(a.name, b.name));
+  if (all.length === 0) return null;
+  return (
+    <div className="row wrap" role="group" aria-label="Packs">
+      {all.map(([id, { name, mazeIds }]) => (
+        <button key={id} className="pack-chip" onClick={() => openPack(id)}>
+          <Layers /> <span dir="auto">{name || 'Untitled pack'}</span>{' '}
+          <span className="hint">{mazeIds.filter((maze) => present.has(maze)).length}</span>
+          <PackTag id={id} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function PackTag({ id }: { id: string }) {
+  const [, saved] = useStored(packs, id);
+  return !saved && <span className="tag">Not saved</span>;
+}
+
 export default function LibraryScreen() {
   usePageTitle('My mazes');
   const listing = useListing();
+  const hasReport = useHasReport();
   const [query, setQuery] = useState('');
   const [shown, setShown] = useState(PAGE);
-  const [allPacks, setAllPacks] = useState(() => packs.entries());
-  const hasReport = useLastReport(({ entries }) => entries !== undefined);
-  const { records = [], damaged = [] } = listing ?? {};
-  const found = matching(records, query);
+  const [inBin, setInBin] = useState(false);
+  const { records = [], damaged = [], bin = [], unsaved } = listing ?? {};
+  if (inBin && bin.length === 0) setInBin(false);
+  const cards = inBin
+    ? bin.map((maze) => <BinCard key={JSON.stringify(maze.id)} maze={maze} />)
+    : [
+        ...damaged.map((maze) => <DamagedCard key={JSON.stringify(maze.id)} maze={maze} />),
+        ...matching(records, query).map((record) => (
+          <MazeCard key={record.id} record={record} saved={!unsaved?.has(record.id)} />
+        )),
+      ];
   const showMore = () => setShown(shown + PAGE);
-  const openPack = (id: string) =>
-    openDialog(
-      <PackDialog id={id} records={records} onChange={() => setAllPacks(packs.entries())} />,
-    );
 
   return (
     <div className="screen">
@@ -40,65 +80,64 @@ export default function LibraryScreen() {
       <main
         className="library"
         onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
-          if (shown < found.length && scrollHeight - scrollTop < 2 * clientHeight) showMore();
+          if (shown < cards.length && scrollHeight - scrollTop < 2 * clientHeight) showMore();
         }}
       >
         <div className="library-head">
-          <h1 tabIndex={-1}>My mazes</h1>
-          <input
-            type="search"
-            aria-label="Search"
-            placeholder={`Search ${countOf(records.length, 'maze')}`}
-            value={query}
-            onChange={(event) => setQuery(event.target.value)}
-          />
+          <h1 tabIndex={-1}>{inBin ? 'Bin' : 'My mazes'}</h1>
+          {inBin ? (
+            <p className="hint">Kept for {BIN_DAYS} days, with their places in packs.</p>
+          ) : (
+            <input
+              type="search"
+              aria-label="Search"
+              placeholder={`Search ${countOf(records.length, 'maze')}`}
+              value={query}
+              onChange={(event) => setQuery(event.target.value)}
+            />
+          )}
           <div className="row wrap">
-            <button onClick={chooseFiles}>
-              <FolderOpen /> Import
-            </button>
-            {hasReport && (
-              <button onClick={() => openImport([])}>
-                <ListChecks /> Last report
+            {!inBin && (
+              <>
+                <button onClick={openPaste}>
+                  <Link /> Paste a link
+                </button>
+                <button onClick={chooseFiles}>
+                  <FolderOpen /> Import
+                </button>
+                {hasReport && (
+                  <button onClick={() => openImport([])}>
+                    <ListChecks /> Last report
+                  </button>
+                )}
+                <button onClick={() => void exportLibrary()}>
+                  <Download /> Export all
+                </button>
+                <button disabled={records.length === 0} onClick={() => openPack(newId())}>
+                  <Layers /> New pack
+                </button>
+              </>
+            )}
+            {bin.length > 0 && (
+              <button onClick={() => setInBin(!inBin)}>
+                {inBin ? <ArrowLeft /> : <Trash2 />}
+                {inBin ? 'Back to my mazes' : `Bin (${bin.length})`}
               </button>
             )}
-            <button
-              onClick={() =>
-                void writeBackup(library).then((text) => download(text, 'mazemunch-library.json'))
-              }
-            >
-              <Download /> Export all
-            </button>
-            <button disabled={records.length === 0} onClick={() => openPack(newId())}>
-              <Layers /> New pack
-            </button>
           </div>
         </div>
-        {listing?.available === false && (
+        {listing?.available === false ? (
           <p role="alert" className="finding bad">
-            This browser is blocking storage, so the library cannot be opened. You can still make
-            mazes, and keep them as links or downloads.
+            This browser’s storage is blocked or is not answering, so stored mazes cannot be shown.
+            You can still make mazes, and keep them as links or downloads.
           </p>
+        ) : (
+          !inBin && records.length > 0 && <BackupAdvice />
         )}
-        {allPacks.length > 0 && (
-          <div className="row wrap" role="group" aria-label="Packs">
-            {allPacks.map(([id, { name, mazeIds }]) => (
-              <button key={id} className="pack-chip" onClick={() => openPack(id)}>
-                <Layers /> <span>{name || 'Untitled pack'}</span>{' '}
-                <span className="hint">{mazeIds.length}</span>
-              </button>
-            ))}
-          </div>
-        )}
-        <ul className="cards">
-          {found.slice(0, shown).map((record) => (
-            <MazeCard key={record.id} record={record} />
-          ))}
-          {damaged.map((stored, at) => (
-            <DamagedCard key={at} stored={stored} />
-          ))}
-        </ul>
-        {shown < found.length && <button onClick={showMore}>Show more</button>}
-        {listing && found.length === 0 && (
+        {!inBin && listing && <PackChips mazeIds={new Set(records.map(({ id }) => id))} />}
+        <ul className="cards">{cards.slice(0, shown)}</ul>
+        {shown < cards.length && <button onClick={showMore}>Show more</button>}
+        {listing?.available && cards.length === 0 && (
           <div className="notice">
             <p>
               {records.length > 0

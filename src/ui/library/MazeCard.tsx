@@ -5,25 +5,18 @@ import { fingerprint } from '../../game/level/fingerprint';
 import { validate } from '../../game/level/levelMap';
 import { LIMITS } from '../../game/level/limits';
 import { Thumbnail } from '../board/Thumbnail';
+import { isComposing } from '../input/focus';
 import { openShare } from '../shell/lazyDialogs';
 import { editFragment, navigate, playFragment } from '../shell/navigation';
 import { download } from '../storage/download';
-import { library, recordOf } from '../storage/library';
-import { draftOfText, revisionOf, type MazeRecord } from '../storage/records';
+import { draftOfText, type MazeRecord, type Stored } from '../storage/records';
 import { bests } from '../storage/results';
+import { useStored } from '../storage/storedMap';
 import { formatTime } from '../widgets/formatTime';
 import { IconButton } from '../widgets/IconButton';
-import { toast } from '../widgets/messages';
+import { binMaze, duplicateMaze, renameMaze } from './actions';
 
-const reportFailure = () => toast('Storage is full or blocked, so that change was not saved.');
-
-function deleteWithUndo(stored: { id: IDBValidKey }, name: string): void {
-  const undo = { label: 'Undo', run: () => void library.addAll([stored]).catch(reportFailure) };
-  library.remove(stored.id).then(() => toast(`Deleted “${name}”.`, undo), reportFailure);
-  document.querySelector<HTMLElement>('main h1')?.focus();
-}
-
-export function DamagedCard({ stored }: { stored: { id: IDBValidKey } }) {
+export function DamagedCard({ maze }: { maze: Stored }) {
   return (
     <li className="maze-card">
       <span className="thumbnail" />
@@ -33,42 +26,45 @@ export function DamagedCard({ stored }: { stored: { id: IDBValidKey } }) {
         <IconButton
           icon={Download}
           label="Download what is left"
-          onClick={() => download(JSON.stringify(stored), 'damaged-maze.json')}
+          onClick={() => download(JSON.stringify(maze), 'damaged-maze.json')}
         />
         <IconButton
           icon={Trash2}
           label="Delete damaged maze"
-          onClick={() => deleteWithUndo(stored, 'Damaged maze')}
+          onClick={() => binMaze(maze, 'Damaged maze')}
         />
       </div>
     </li>
   );
 }
 
-export function MazeCard({ record }: { record: MazeRecord }) {
-  const draft = useMemo(() => draftOfText(record.text), [record.text]);
-  return draft ? <ReadableCard record={record} draft={draft} /> : <DamagedCard stored={record} />;
+interface Props {
+  readonly record: MazeRecord;
+  readonly saved: boolean;
 }
 
-function ReadableCard({ record, draft }: { record: MazeRecord; draft: Draft }) {
+export function MazeCard({ record, saved }: Props) {
+  const draft = useMemo(() => draftOfText(record.text), [record.text]);
+  return draft ? (
+    <ReadableCard record={record} saved={saved} draft={draft} />
+  ) : (
+    <DamagedCard maze={record} />
+  );
+}
+
+function ReadableCard({ record, saved, draft }: Props & { draft: Draft }) {
   const [renaming, setRenaming] = useState(false);
   const renameButton = useRef<HTMLButtonElement>(null);
   const playable = useMemo(() => validate(draft).level !== undefined, [draft]);
-  const best = useMemo(() => bests.get(fingerprint(draft)), [draft]);
+  const [best] = useStored(
+    bests,
+    useMemo(() => fingerprint(draft), [draft]),
+  );
   const name = displayName(draft);
-  const save = (...write: Parameters<typeof library.save>) =>
-    void library.save(...write).catch(reportFailure);
 
   function rename(typed: string) {
     setRenaming(false);
-    if (cleanName(typed) === draft.name) return;
-    save(
-      recordOf(
-        { ...draft, name: cleanName(typed) },
-        { id: record.id, updatedAt: record.updatedAt },
-      ),
-      revisionOf(record),
-    );
+    if (cleanName(typed) !== draft.name) renameMaze(record.id, cleanName(typed));
   }
 
   return (
@@ -83,19 +79,20 @@ function ReadableCard({ record, draft }: { record: MazeRecord; draft: Draft }) {
         <input
           autoFocus
           aria-label="Name"
+          dir="auto"
           defaultValue={draft.name}
           maxLength={LIMITS.nameLength}
           onFocus={(event) => event.target.select()}
           onBlur={(event) => rename(event.target.value)}
           onKeyDown={(event) => {
-            if (event.nativeEvent.isComposing || !['Enter', 'Escape'].includes(event.key)) return;
+            if (isComposing(event.nativeEvent) || !['Enter', 'Escape'].includes(event.key)) return;
             event.preventDefault();
             if (event.key === 'Escape') event.currentTarget.value = draft.name;
             renameButton.current?.focus();
           }}
         />
       ) : (
-        <h2>{name}</h2>
+        <h2 dir="auto">{name}</h2>
       )}
       <p className="hint">
         {draft.width} × {draft.height} ·{' '}
@@ -105,6 +102,7 @@ function ReadableCard({ record, draft }: { record: MazeRecord; draft: Draft }) {
             ? `best ${best.score}${best.timeMs === undefined ? '' : `, ${formatTime(best.timeMs)}`}`
             : 'no result yet'}
         {record.conflicted && <span className="tag">Second version</span>}
+        {!saved && <span className="tag">Not saved</span>}
       </p>
       <div className="card-actions">
         <IconButton
@@ -126,24 +124,9 @@ function ReadableCard({ record, draft }: { record: MazeRecord; draft: Draft }) {
         <IconButton
           icon={CopyPlus}
           label={`Duplicate ${name}`}
-          onClick={() =>
-            save(
-              recordOf({
-                ...draft,
-                name: cleanName(
-                  `${Array.from(name)
-                    .slice(0, LIMITS.nameLength - 5)
-                    .join('')} copy`,
-                ),
-              }),
-            )
-          }
+          onClick={() => duplicateMaze(draft)}
         />
-        <IconButton
-          icon={Trash2}
-          label={`Delete ${name}`}
-          onClick={() => deleteWithUndo(record, name)}
-        />
+        <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => binMaze(record, name)} />
       </div>
     </li>
   );

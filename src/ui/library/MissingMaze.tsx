@@ -1,6 +1,19 @@
 import { Notice } from '../shell/Notice';
+import { useListing } from '../storage/useListing';
 
 export function MissingMaze() {
+  const listing = useListing();
+  if (!listing) return null;
+  if (!listing.available) {
+    return (
+      <Notice title="My mazes cannot be opened">
+        <p>This browser’s storage is blocked or is not answering. Nothing has been deleted.</p>
+        <button className="primary" onClick={() => location.reload()}>
+          Try again
+        </button>
+      </Notice>
+    );
+  }
   return (
     <Notice title="No such maze here">
       <p>

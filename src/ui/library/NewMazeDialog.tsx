@@ -1,4 +1,4 @@
-import { Dices, FolderOpen } from 'lucide-react';
+import { Dices, FolderOpen, Link } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { GRADES, type Grade } from '../../game/difficulty/grades';
 import { DEFAULT_RECIPE, RECIPE_LIMITS, type Recipe } from '../../game/generator/recipe';
@@ -6,6 +6,7 @@ import type { Draft } from '../../game/level/draft';
 import { LIMITS } from '../../game/level/limits';
 import { useGenerated } from '../analysis/useGenerated';
 import { Thumbnail } from '../board/Thumbnail';
+import { openPaste } from '../import/PasteDialog';
 import { chooseFiles } from '../shell/lazyDialogs';
 import { editNew } from '../shell/navigation';
 import { Dialog } from '../widgets/Dialog';
@@ -147,6 +148,9 @@ export default function NewMazeDialog() {
         </button>
         <button onClick={chooseFiles}>
           <FolderOpen /> Open files
+        </button>
+        <button onClick={openPaste}>
+          <Link /> Paste a link
         </button>
       </div>
     </Dialog>

@@ -1,26 +1,22 @@
 import { ArrowDown, ArrowUp, Play, Plus, Share2, Trash2, X } from 'lucide-react';
-import { useState, type MouseEvent } from 'react';
-import { displayName, cleanName } from '../../game/level/draft';
+import { memo, useEffect, useMemo, useState, type MouseEvent } from 'react';
+import { cleanName, displayName, type Draft } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
 import { LIMITS } from '../../game/level/limits';
-import type { Shared } from '../../game/link/code';
-import { codeFragment } from '../../game/link/link';
+import { writingCode, type Shared } from '../../game/link/code';
+import type { Work } from '../../game/prover/work';
+import { inSlices } from '../analysis/inSlices';
 import { openShare } from '../shell/lazyDialogs';
 import { navigate } from '../shell/navigation';
-import { packs, type Pack } from '../storage/packs';
+import { editPack, EMPTY_PACK, packs } from '../storage/packs';
 import { draftOfText, type MazeRecord } from '../storage/records';
+import { useStored } from '../storage/storedMap';
+import { useListing } from '../storage/useListing';
 import { Dialog } from '../widgets/Dialog';
 import { closeDialog } from '../widgets/dialogs';
 import { IconButton } from '../widgets/IconButton';
-import { toast } from '../widgets/messages';
+import { deletePack } from './actions';
 import { matching } from './search';
-
-const OFFERED = 50;
-
-function isPlayable(text: string): boolean {
-  const draft = draftOfText(text);
-  return draft !== undefined && validate(draft).level !== undefined;
-}
 
 /** The row that was pressed is about to go, so its neighbour takes the focus. */
 function passFocusOn({ currentTarget }: MouseEvent): void {
@@ -30,42 +26,64 @@ function passFocusOn({ currentTarget }: MouseEvent): void {
   heir?.querySelector<HTMLElement>('button:last-child')?.focus();
 }
 
-interface Props {
-  readonly id: string;
-  readonly records: readonly MazeRecord[];
-  readonly onChange: () => void;
+/** There may be thousands, so each is left alone while the pack changes. */
+const Offer = memo(function Offer({ packId, record }: { packId: string; record: MazeRecord }) {
+  return (
+    <li>
+      <button
+        className="quiet"
+        aria-label={`Add ${displayName(record)}`}
+        onClick={(event) => {
+          passFocusOn(event);
+          editPack(packId).add(record.id);
+        }}
+      >
+        <Plus /> <span dir="auto">{displayName(record)}</span>
+      </button>
+    </li>
+  );
+});
+
+function ProblemTag({ text }: { text: string }) {
+  const playable = useMemo(() => {
+    const draft = draftOfText(text);
+    return draft !== undefined && validate(draft).level !== undefined;
+  }, [text]);
+  return !playable && <b className="tag">Has problems</b>;
 }
 
-export function PackDialog({ id, records, onChange }: Props) {
-  const [pack, setPack] = useState<Pack>(() => packs.get(id) ?? { name: '', mazeIds: [] });
+function* reading(name: string, members: readonly MazeRecord[]): Work<Shared> {
+  const drafts: Draft[] = [];
+  for (const { text } of members) {
+    const draft = draftOfText(text);
+    if (draft) drafts.push(draft);
+    yield text.length;
+  }
+  return { kind: 'pack', name: cleanName(name), drafts };
+}
+
+export function PackDialog({ id }: { id: string }) {
+  const [pack = EMPTY_PACK, saved] = useStored(packs, id);
+  const { records = [] } = useListing() ?? {};
   const [query, setQuery] = useState('');
-  const [saved, setSaved] = useState(true);
+  const [leaving, setLeaving] = useState<AbortController>();
+  useEffect(() => () => leaving?.abort(), [leaving]);
+  const edit = editPack(id);
   const members = pack.mazeIds.flatMap(
-    (mazeId) => records.find((record) => record.id === mazeId) ?? [],
+    (maze) => records.find((record) => record.id === maze) ?? [],
   );
   const others = matching(records, query).filter((record) => !members.includes(record));
+  const canLeave =
+    members.length <= LIMITS.packMazes && members.some(({ text }) => draftOfText(text));
 
-  function save(changed: Pack) {
-    setPack(changed);
-    setSaved(packs.update(id, () => changed));
-    onChange();
+  /** A large pack takes a while to put together, and closing the dialog calls that off. */
+  function leave<T>(work: Work<T>, arrive: (made: T) => void) {
+    const calledOff = new AbortController();
+    setLeaving(calledOff);
+    inSlices(work, calledOff).then(arrive, () => undefined);
   }
-  const arrange = (order: readonly MazeRecord[]) =>
-    save({ ...pack, mazeIds: order.map((record) => record.id) });
-  const swap = (a: number, b: number) =>
-    b >= 0 && b < members.length && arrange(members.with(a, members[b]).with(b, members[a]));
-  const shared = (): Shared => ({
-    kind: 'pack',
-    name: cleanName(pack.name),
-    drafts: members.flatMap(({ text }) => draftOfText(text) ?? []),
-  });
-  const isEmpty = !members.some(({ text }) => draftOfText(text));
-
-  function remove() {
-    packs.update(id, () => undefined);
-    onChange();
-    closeDialog();
-    toast('Pack deleted. Its mazes are still here.', { label: 'Undo', run: () => save(pack) });
+  function* writingLink(): Work<string> {
+    return `#m=${yield* writingCode(yield* reading(pack.name, members))}`;
   }
 
   return (
@@ -73,10 +91,11 @@ export function PackDialog({ id, records, onChange }: Props) {
       <input
         aria-label="Pack name"
         placeholder="Name this pack"
+        dir="auto"
         data-first
         maxLength={LIMITS.nameLength}
         value={pack.name}
-        onChange={(event) => save({ ...pack, name: event.target.value })}
+        onChange={(event) => edit.rename(event.target.value)}
       />
       <div className="pack">
         <section className="stack" aria-label="Your mazes">
@@ -87,23 +106,13 @@ export function PackDialog({ id, records, onChange }: Props) {
             value={query}
             onChange={(event) => setQuery(event.target.value)}
           />
-          <ul className="plain">
-            {others.slice(0, OFFERED).map((record) => (
-              <li key={record.id}>
-                <button
-                  className="quiet"
-                  aria-label={`Add ${displayName(record)}`}
-                  disabled={members.length === LIMITS.packMazes}
-                  onClick={(event) => {
-                    passFocusOn(event);
-                    arrange([...members, record]);
-                  }}
-                >
-                  <Plus /> <span>{displayName(record)}</span>
-                </button>
-              </li>
-            ))}
-          </ul>
+          <fieldset disabled={members.length >= LIMITS.packMazes}>
+            <ul className="plain">
+              {others.map((record) => (
+                <Offer key={record.id} packId={id} record={record} />
+              ))}
+            </ul>
+          </fieldset>
         </section>
         <section className="stack" aria-label="In the pack">
           <p className="hint">
@@ -115,25 +124,24 @@ export function PackDialog({ id, records, onChange }: Props) {
             {members.map((record, at) => (
               <li key={record.id}>
                 <span>
-                  {at + 1}. {!isPlayable(record.text) && <b className="tag">Has problems</b>}{' '}
-                  {displayName(record)}
+                  {at + 1}. <ProblemTag text={record.text} /> <bdi>{displayName(record)}</bdi>
                 </span>
                 <IconButton
                   icon={ArrowUp}
                   label={`Move ${displayName(record)} up`}
-                  onClick={() => swap(at, at - 1)}
+                  onClick={() => at > 0 && edit.putBefore(record.id, members[at - 1].id)}
                 />
                 <IconButton
                   icon={ArrowDown}
                   label={`Move ${displayName(record)} down`}
-                  onClick={() => swap(at, at + 1)}
+                  onClick={() => members[at + 1] && edit.putBefore(members[at + 1].id, record.id)}
                 />
                 <IconButton
                   icon={X}
                   label={`Remove ${displayName(record)}`}
                   onClick={(event) => {
                     passFocusOn(event);
-                    arrange(members.toSpliced(at, 1));
+                    edit.remove(record.id);
                   }}
                 />
               </li>
@@ -147,13 +155,24 @@ export function PackDialog({ id, records, onChange }: Props) {
         </p>
       )}
       <div className="row wrap">
-        <button className="primary" disabled={isEmpty} onClick={() => openShare(shared())}>
+        <button
+          className="primary"
+          disabled={!canLeave}
+          onClick={() => leave(reading(pack.name, members), openShare)}
+        >
           <Share2 /> Share pack
         </button>
-        <button disabled={isEmpty} onClick={() => navigate(codeFragment(shared()))}>
+        <button disabled={!canLeave} onClick={() => leave(writingLink(), navigate)}>
           <Play /> Play pack
         </button>
-        <button className="quiet push" onClick={remove}>
+        {leaving && <progress aria-label="Putting the pack together" />}
+        <button
+          className="quiet push"
+          onClick={() => {
+            closeDialog();
+            deletePack(id, pack);
+          }}
+        >
           <Trash2 /> Delete pack
         </button>
       </div>

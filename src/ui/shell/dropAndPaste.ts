@@ -1,4 +1,5 @@
 import { isTyping, openDialogElement } from '../input/focus';
+import { compareNames } from '../widgets/compareNames';
 import { toast } from '../widgets/messages';
 import { openImport } from './lazyDialogs';
 
@@ -16,7 +17,7 @@ async function filesIn(entry: FileSystemEntry): Promise<File[]> {
     entries.push(...batch);
   const visible = entries
     .filter(({ name }) => !name.startsWith('.'))
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort((a, b) => compareNames(a.name, b.name));
   return (await Promise.all(visible.map(filesIn))).flat();
 }
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { MazeStore } from './mazeStore';
-import { packs } from './packs';
-import { MazeRecordSchema, type MazeRecord } from './records';
-import { bests, progresses, recordResult } from './results';
 import { newId } from './ids';
+import type { Listing, MazeStore } from './mazeStore';
+import { packs } from './packs';
+import { asRecord, type MazeRecord } from './records';
+import { bests, progresses, recordResult, type Progress } from './results';
 
 const KIND = 'mazemunch-library';
 
@@ -16,15 +16,16 @@ const BackupSchema = v.object({
   progress: v.record(v.string(), progresses.schema),
 });
 
+type Backup = v.InferOutput<typeof BackupSchema>;
+
 export const isBackup = (text: string): boolean =>
   /^\s*\{/.test(text) && text.slice(0, 200).includes(KIND);
 
-export async function writeBackup(store: MazeStore): Promise<string> {
-  const { records, damaged } = await store.list();
-  const backup: v.InferOutput<typeof BackupSchema> = {
+export function writeBackup({ records, damaged, bin }: Listing): string {
+  const backup: Backup = {
     kind: KIND,
     format: 1,
-    mazes: [...records, ...damaged],
+    mazes: [...records, ...damaged, ...bin],
     packs: Object.fromEntries(packs.entries()),
     bests: Object.fromEntries(bests.entries()),
     progress: Object.fromEntries(progresses.entries()),
@@ -32,63 +33,125 @@ export async function writeBackup(store: MazeStore): Promise<string> {
   return JSON.stringify(backup, undefined, 1);
 }
 
-function parseBackup(text: string): v.InferOutput<typeof BackupSchema> {
+/** How many of one kind of thing in a library file were stored, were there already, or were refused. */
+export interface Tally {
+  added: number;
+  present: number;
+  failed: number;
+}
+
+export interface Restored {
+  readonly mazes: Tally;
+  readonly packs: Tally;
+  /** Best results, and places in campaigns. */
+  readonly results: Tally;
+  /** Mazes that are left in the file. */
+  readonly damaged: number;
+}
+
+export type BackupFault = 'cut-short' | 'newer' | 'damaged';
+
+function parseBackup(text: string): Backup | BackupFault {
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch {
-    throw new Error('This library file is cut short or damaged.');
+    return 'cut-short';
   }
   const parsed = v.safeParse(BackupSchema, json);
   if (parsed.success) return parsed.output;
-  const isNewer = v.is(v.object({ format: v.pipe(v.number(), v.minValue(2)) }), json);
-  throw new Error(
-    isNewer
-      ? 'This library file was made by a newer version of Mazemunch.'
-      : 'This library file is damaged.',
-  );
+  return v.is(v.object({ format: v.pipe(v.number(), v.minValue(2)) }), json) ? 'newer' : 'damaged';
 }
 
-/** Adds what is missing and replaces nothing. Throws an error that can be shown as it is. */
+function tally(outcomes: readonly (keyof Tally)[]): Tally {
+  const counts = { added: 0, present: 0, failed: 0 };
+  for (const outcome of outcomes) counts[outcome]++;
+  return counts;
+}
+
+const isLive = (record: MazeRecord) => record.deletedAt === undefined;
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+const outcomeOf = (write: Promise<unknown>) =>
+  write.then(
+    () => 'added' as const,
+    () => 'failed' as const,
+  );
+
+/** Gives each maze's id here, and what became of it. One that is in the bin here comes back out. */
+async function restoreMazes(store: MazeStore, incoming: readonly MazeRecord[]) {
+  const { records, damaged, bin, unsaved } = await store.list();
+  const own = [...bin.flatMap((maze) => asRecord(maze) ?? []), ...records];
+  const taken = new Set([...records, ...damaged, ...bin].map(({ id }) => id));
+  const byId = new Map(own.map((record) => [record.id, record]));
+  const byText = new Map(own.map((record) => [record.text, record]));
+  const additions: MazeRecord[] = [];
+  const plans = incoming.map((record) => {
+    const namesake = byId.get(record.id);
+    const twin = namesake?.text === record.text ? namesake : byText.get(record.text);
+    const id = twin?.id ?? (taken.has(record.id) ? newId() : record.id);
+    if (!twin) additions.push({ ...record, id });
+    taken.add(id);
+    return { record, twin, id };
+  });
+  const adding = await outcomeOf(store.addAll(additions));
+  const restored = plans.map(async ({ record, twin, id }) => {
+    const needsWriting = twin && isLive(record) && (!isLive(twin) || unsaved.has(id));
+    const outcome: keyof Tally = needsWriting
+      ? await outcomeOf(store.setBinned(twin, false))
+      : twin
+        ? 'present'
+        : adding;
+    return { record, id, outcome };
+  });
+  return Promise.all(restored);
+}
+
+/** The further place wins, with what was carried into it. */
+function mergeProgress(own: Progress | undefined, theirs: Progress): Progress {
+  if (!own) return theirs;
+  const lead = theirs.stage - own.stage || (theirs.carry?.score ?? 0) - (own.carry?.score ?? 0);
+  const cleared = [...new Set([...own.cleared, ...theirs.cleared])];
+  return { ...(lead > 0 ? theirs : own), cleared };
+}
+
+function restoreResults(backup: Backup): Tally {
+  function merge(map: typeof bests | typeof progresses, key: string, write: () => boolean) {
+    const before = map.isSaved(key) ? map.get(key) : undefined;
+    const saved = write();
+    return same(before, map.get(key)) ? 'present' : saved ? 'added' : 'failed';
+  }
+  return tally([
+    ...Object.entries(backup.bests).map(([key, best]) =>
+      merge(bests, key, () => recordResult(key, best)),
+    ),
+    ...Object.entries(backup.progress).map(([key, theirs]) =>
+      merge(progresses, key, () => progresses.update(key, (own) => mergeProgress(own, theirs))),
+    ),
+  ]);
+}
+
+/** Adds what is missing and replaces nothing, so it is safe to run again after a failure. */
 export async function restoreBackup(
   store: MazeStore,
   text: string,
-): Promise<{ added: number; present: number; damaged: number }> {
+): Promise<Restored | BackupFault> {
   const backup = parseBackup(text);
-  const incoming = backup.mazes.filter((maze) => v.is(MazeRecordSchema, maze));
-  const { records, damaged } = await store.list();
-  const taken = new Set<unknown>([...records, ...damaged].map(({ id }) => id));
-  const textOf = new Map(records.map(({ id, text: level }) => [id, level]));
-  const idOfText = new Map(records.map(({ id, text: level }) => [level, id]));
-  const newIds = new Map<string, string>();
-  const additions: MazeRecord[] = [];
-  for (const record of incoming) {
-    const twin = textOf.get(record.id) === record.text ? record.id : idOfText.get(record.text);
-    const id = twin ?? (taken.has(record.id) ? newId() : record.id);
-    if (twin === undefined) additions.push({ ...record, id });
-    taken.add(id);
-    newIds.set(record.id, id);
-  }
-  await store.addAll(additions).catch(() => {
-    throw new Error('Storage is full or blocked, so nothing was added.');
-  });
+  if (typeof backup === 'string') return backup;
+  const incoming = backup.mazes.flatMap((maze) => asRecord(maze) ?? []);
+  const mazes = await restoreMazes(store, incoming);
+  const placed = new Map(mazes.map((maze) => [maze.record.id, maze]));
 
-  const known = new Set(packs.entries().map(([, pack]) => JSON.stringify(pack)));
-  for (const [id, { name, mazeIds }] of Object.entries(backup.packs)) {
-    const pack = { name, mazeIds: mazeIds.map((old) => newIds.get(old) ?? old) };
-    if (!known.has(JSON.stringify(pack))) packs.update(packs.get(id) ? newId() : id, () => pack);
-  }
-  for (const [key, best] of Object.entries(backup.bests)) recordResult(key, best);
-  for (const [key, progress] of Object.entries(backup.progress)) {
-    const own = progresses.get(key) ?? progress;
-    progresses.update(key, () => ({
-      ...own,
-      cleared: [...new Set([...own.cleared, ...progress.cleared])],
-    }));
-  }
+  const packOutcomes = Object.entries(backup.packs).map(([id, { name, mazeIds }]) => {
+    if (mazeIds.some((old) => placed.get(old)?.outcome === 'failed')) return 'failed';
+    const pack = { name, mazeIds: mazeIds.map((old) => placed.get(old)?.id ?? old) };
+    const [twin] = packs.entries().find(([, own]) => same(own, pack)) ?? [];
+    if (twin !== undefined && packs.isSaved(twin)) return 'present';
+    return packs.set(twin ?? (packs.get(id) ? newId() : id), pack) ? 'added' : 'failed';
+  });
   return {
-    added: additions.length,
-    present: incoming.length - additions.length,
+    mazes: tally(mazes.filter(({ record }) => isLive(record)).map(({ outcome }) => outcome)),
+    packs: tally(packOutcomes),
+    results: restoreResults(backup),
     damaged: backup.mazes.length - incoming.length,
   };
 }

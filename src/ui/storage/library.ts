@@ -1,37 +1,53 @@
 import type { Draft } from '../../game/level/draft';
-import { writeLevelText } from '../../game/text/write';
 import { MazeStore } from './mazeStore';
-import type { MazeRecord } from './records';
-import { newId } from './ids';
+import { askToPersist } from './persistence';
+import { recordOf, type MazeRecord } from './records';
 
 export const library = new MazeStore();
 
-export function recordOf(draft: Draft, rest: Partial<MazeRecord> = {}): MazeRecord {
-  const text = writeLevelText(draft);
-  return {
-    format: 1,
-    id: newId(),
-    writer: newId(),
-    sequence: 1,
-    updatedAt: Date.now(),
-    ...rest,
-    name: draft.name,
-    text,
-  };
+addEventListener('beforeunload', (event) => library.journal.isVolatile() && event.preventDefault());
+
+/** A record for each draft: the one that the library has already, or else a new one. */
+async function recordsFor(drafts: readonly Draft[]) {
+  const { records: present, unsaved } = await library.list();
+  const byText = new Map(present.map((record) => [record.text, record]));
+  const fresh = new Set<MazeRecord>();
+  const updatedAt = Date.now();
+  const records = drafts.map((draft) => {
+    const made = recordOf(draft, { updatedAt });
+    const record = byText.get(made.text) ?? made;
+    if (record === made) fresh.add(made);
+    byText.set(record.text, record);
+    return record;
+  });
+  return { records, fresh, unsaved };
 }
 
-let askedToPersist = false;
+let latestAddition: Promise<unknown> = Promise.resolve();
 
-/** Asks the browser not to clear the library when space is short. Only once there is work to keep. */
-export function askToPersist(): void {
-  if (askedToPersist) return;
-  askedToPersist = true;
-  void navigator.storage?.persist?.().catch(() => false);
+/** One at a time, so that the second half of a double click finds what the first added. */
+function inTurn<T>(add: () => Promise<T>): Promise<T> {
+  const addition = latestAddition.then(add, add);
+  latestAddition = addition;
+  return addition;
 }
 
-/** Adds a maze and gives its id at once. If the write fails, the editor says so and tries again. */
-export function addMaze(draft: Draft): string {
-  const record = recordOf(draft);
-  library.save(record).then(askToPersist, () => undefined);
-  return record.id;
-}
+/** Gives the id of a maze to edit. If it cannot be stored it stays in hand, and the editor says so. */
+export const addMaze = (draft: Draft): Promise<string> =>
+  inTurn(async () => {
+    const { records, fresh } = await recordsFor([draft]);
+    if (fresh.size > 0) await library.save(records[0]).then(askToPersist, () => undefined);
+    return records[0].id;
+  });
+
+/** Gives the id that each maze is stored under, or undefined where it could not be stored. */
+export const addMazes = (drafts: readonly Draft[]): Promise<(string | undefined)[]> =>
+  inTurn(async () => {
+    if (drafts.length === 0) return [];
+    const { records, fresh, unsaved } = await recordsFor(drafts);
+    const refused = new Set(unsaved);
+    await library
+      .addAll([...fresh])
+      .then(askToPersist, () => fresh.forEach(({ id }) => refused.add(id)));
+    return records.map(({ id }) => (refused.has(id) ? undefined : id));
+  });

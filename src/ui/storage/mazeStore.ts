@@ -1,168 +1,155 @@
-import { openDB, type IDBPDatabase } from 'idb';
-import * as v from 'valibot';
-import { asRecord, MazeRecordSchema, revisionOf, type MazeRecord } from './records';
-import { StoredMap } from './storedMap';
+import type { IDBPDatabase } from 'idb';
+import { compareNames } from '../widgets/compareNames';
+import { Database } from './database';
+import { newId } from './ids';
+import { Journal, place, type Write } from './journal';
+import { asRecord, daysLeftInBin, revisionOf, type MazeRecord, type Stored } from './records';
 
 const MAZES = 'mazes';
 
-/** A write, with the revisions that it builds on and so may replace. */
-const WriteSchema = v.object({ record: MazeRecordSchema, bases: v.array(v.string()) });
-type Write = v.InferOutput<typeof WriteSchema>;
+export interface Found {
+  readonly record: MazeRecord;
+  /** False while the database has refused its latest change. */
+  readonly saved: boolean;
+}
 
 export interface Listing {
+  /** Newest first. */
   readonly records: MazeRecord[];
-  readonly damaged: { id: IDBValidKey }[];
-  /** False when the browser refuses storage; `records` then holds only what this tab has in hand. */
+  readonly damaged: Stored[];
+  /** Whole and damaged alike, the latest deleted first. */
+  readonly bin: Stored[];
+  /** The mazes whose latest change the database has refused. */
+  readonly unsaved: ReadonlySet<string>;
+  /** False when the database cannot be read; the rest is then only what waits to be written. */
   readonly available: boolean;
 }
 
-/**
- * The mazes in IndexedDB. A database write can be cut short by closing the tab, so each one is first
- * put in a journal in localStorage, which the next visit finishes.
- */
+/** A maze and its second versions. */
+const familyOf = (id: string) => IDBKeyRange.bound(id, `${id}\uffff`);
+const byId = (all: readonly Stored[]) => new Map(all.map((stored) => [stored.id, stored]));
+
+/** The mazes in IndexedDB, as they will be once the journal's writes have reached it. */
 export class MazeStore {
-  private readonly journal = new StoredMap('journal', WriteSchema);
-  /** Writes not yet in the database, so that work goes on when storage fails. */
-  private readonly pending = new Map<string, Write>();
-  private readonly channel = new BroadcastChannel('mazemunch:mazes');
-  private readonly listeners = new Set<(id: string) => void>();
-  private opening: Promise<IDBPDatabase> | undefined;
-
-  constructor() {
-    this.channel.onmessage = ({ data }: MessageEvent<string>) =>
-      this.listeners.forEach((hear) => hear(data));
-  }
-
-  /** Hears the id of each maze that changes, in this tab or another; an empty one for several. */
-  subscribe(listener: (id: string) => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  }
+  readonly journal = new Journal();
+  private readonly database = new Database('mazemunch', MAZES, (opened) =>
+    Promise.allSettled(this.journal.writes().map((write) => this.commit(write, opened))),
+  );
+  readonly subscribe = this.database.subscribe;
 
   /** Gives the record as stored: under a new id, if somebody else has written since `base`. */
-  async save(record: MazeRecord, base?: string): Promise<MazeRecord> {
-    const earlier = this.pending.get(record.id);
-    const continues =
-      earlier && (earlier.record.writer === record.writer || revisionOf(earlier.record) === base);
-    const bases = new Set([...(continues ? earlier.bases : []), ...(base ? [base] : [])]);
-    const write = { record, bases: [...bases] };
-    this.pending.set(record.id, write);
-    this.journal.update(record.writer, () => write);
-    return this.commit(await this.open(), write);
+  save(record: MazeRecord, base?: string): Promise<MazeRecord> {
+    return this.commit(this.journal.add(record, base));
   }
 
-  async get(id: string): Promise<MazeRecord | undefined> {
-    const stored: unknown = await this.open()
-      .then((database) => database.get(MAZES, id))
-      .catch(() => undefined);
-    return this.pending.get(id)?.record ?? asRecord(stored);
+  /** Changes a maze as it stands now, whichever tab wrote it last. */
+  async change(id: string, change: (record: MazeRecord) => Partial<MazeRecord>): Promise<void> {
+    const current = (await this.get(id))?.record;
+    if (!current) return;
+    const changed = { ...current, ...change(current), writer: newId(), sequence: 1 };
+    await this.save(changed, revisionOf(current));
   }
 
-  /** Whether a write to this maze has yet to reach the database. */
-  isPending(id: string): boolean {
-    return this.pending.has(id);
+  /** A maze, even one in the bin. */
+  async get(id: string): Promise<Found | undefined> {
+    const { stored, unsaved } = await this.read(id);
+    const record = asRecord(stored.get(id));
+    return record && { record, saved: !unsaved.has(id) };
   }
 
   async list(): Promise<Listing> {
-    const all: unknown[] | undefined = await this.open()
-      .then((database) => database.getAll(MAZES))
-      .catch(() => undefined);
-    const records = new Map<string, MazeRecord>();
-    const damaged: Listing['damaged'] = [];
-    for (const stored of all ?? []) {
-      const record = asRecord(stored);
-      if (record) records.set(record.id, record);
-      else damaged.push(stored as { id: IDBValidKey });
+    const { stored, unsaved, available } = await this.read();
+    const listing: Listing = { records: [], damaged: [], bin: [], unsaved, available };
+    for (const maze of stored.values()) {
+      const record = asRecord(maze);
+      if (daysLeftInBin(maze) <= 0) this.erase(maze).catch(() => undefined);
+      else if (maze.deletedAt !== undefined) listing.bin.push(maze);
+      else if (record) listing.records.push(record);
+      else listing.damaged.push(maze);
     }
-    for (const [id, { record }] of this.pending) records.set(id, record);
-    const newestFirst = [...records.values()].sort(
-      (a, b) => b.updatedAt - a.updatedAt || a.name.localeCompare(b.name),
-    );
-    return { records: newestFirst, damaged, available: all !== undefined };
+    listing.records.sort((a, b) => b.updatedAt - a.updatedAt || compareNames(a.name, b.name));
+    listing.bin.sort((a, b) => Number(b.deletedAt) - Number(a.deletedAt));
+    return listing;
   }
 
-  /** Adds records under ids that are free, all or none. */
-  async addAll(records: readonly { id: IDBValidKey }[]): Promise<void> {
-    const transaction = (await this.open()).transaction(MAZES, 'readwrite');
+  /** Adds mazes under ids that are free, all or none. */
+  async addAll(mazes: readonly Stored[]): Promise<void> {
+    if (mazes.length === 0) return;
+    const transaction = (await this.database.open()).transaction(MAZES, 'readwrite');
+    const added = Promise.all(mazes.map(async (maze) => transaction.store.add(maze)));
     await Promise.all([
-      ...records.map((record) => transaction.store.add(record)),
+      added.catch((cause: unknown) => {
+        transaction.abort();
+        throw cause;
+      }),
       transaction.done,
     ]);
-    this.announce('');
+    this.database.announce();
   }
 
-  async remove(id: IDBValidKey): Promise<void> {
-    await (await this.open()).delete(MAZES, id);
-    if (typeof id !== 'string') return this.announce('');
-    const unsaved = this.pending.get(id);
-    if (unsaved) this.settle(unsaved);
-    this.announce(id);
+  /** Puts a maze in the bin or takes it out. Its id stays, and so do its places in packs. */
+  async setBinned(maze: Stored, binned: boolean): Promise<void> {
+    const deletedAt = binned ? Date.now() : undefined;
+    const record = asRecord(maze);
+    if (record) return this.change(record.id, () => ({ deletedAt }));
+    await (await this.database.open()).put(MAZES, { ...maze, deletedAt });
+    this.database.announce();
   }
 
-  private open(): Promise<IDBPDatabase> {
-    this.opening ??= this.connect().catch((cause: unknown) => {
-      this.opening = undefined;
-      throw cause;
-    });
-    return this.opening;
+  /** Deletes a maze for good, unless it has come out of the bin meanwhile. */
+  async erase({ id }: Stored): Promise<void> {
+    const transaction = (await this.database.open()).transaction(MAZES, 'readwrite');
+    const { stored, writeOf } = this.overlay(await transaction.store.getAll(id));
+    if (stored.get(id)?.deletedAt === undefined) return;
+    await Promise.all([transaction.store.delete(id), transaction.done]);
+    const waiting = writeOf.get(id);
+    if (waiting) this.journal.settle(waiting);
+    this.database.announce();
+    // There may be room now for what was refused.
+    for (const write of this.journal.writes())
+      if (write.failed) await this.commit(write).catch(() => undefined);
   }
 
-  private async connect(): Promise<IDBPDatabase> {
-    const leftOver = this.journal.entries().map(([, write]) => write);
-    for (const write of leftOver)
-      if (!this.pending.has(write.record.id)) this.pending.set(write.record.id, write);
-    const letGo = () => (this.opening = undefined);
-    const database = await openDB('mazemunch', 1, {
-      upgrade: (fresh) => fresh.createObjectStore(MAZES, { keyPath: 'id' }),
-      blocking() {
-        database.close();
-        letGo();
-      },
-      terminated: letGo,
-    });
-    // One that still cannot be written stays in the journal, and in view through `pending`.
-    await Promise.allSettled(leftOver.map((write) => this.commit(database, write)));
-    return database;
+  private async read(id?: string) {
+    const all: Stored[] | undefined = await this.database
+      .open()
+      .then((database) => database.getAll(MAZES, id && familyOf(id)))
+      .catch(() => undefined);
+    const { stored, writeOf } = this.overlay(all ?? []);
+    const unsaved = [...writeOf].flatMap(([key, { failed }]) => (failed ? [key as string] : []));
+    return { stored, unsaved: new Set(unsaved), available: all !== undefined };
   }
 
-  private async commit(database: IDBPDatabase, write: Write): Promise<MazeRecord> {
-    const transaction = database.transaction(MAZES, 'readwrite');
-    const place = async (record: MazeRecord): Promise<MazeRecord> => {
-      const stored: unknown = await transaction.store.get(record.id);
-      const current = asRecord(stored);
-      const isOwn = current?.writer === record.writer;
-      if (current && (isOwn ? current.sequence >= record.sequence : current.text === record.text))
-        return current;
-      if (
-        stored !== undefined &&
-        !isOwn &&
-        (!current || !write.bases.includes(revisionOf(current)))
-      ) {
-        return place({ ...record, id: `${record.id}~${record.writer}`, conflicted: true });
-      }
-      await transaction.store.put(record);
-      return record;
-    };
-    const [saved] = await Promise.all([place(write.record), transaction.done]);
-    this.settle(write);
-    this.announce(saved.id);
-    return saved;
-  }
-
-  /** Forgets a write that is done and those it built on, but not a later one by the same writer. */
-  private settle({ record, bases }: Write): void {
-    const isDone = (other?: Write) =>
-      other !== undefined &&
-      (bases.includes(revisionOf(other.record)) ||
-        (other.record.writer === record.writer && other.record.sequence <= record.sequence));
-    if (isDone(this.pending.get(record.id))) this.pending.delete(record.id);
-    for (const writer of [record.writer, ...bases.map((base) => base.split(':')[0])]) {
-      if (isDone(this.journal.get(writer))) this.journal.update(writer, () => undefined);
+  private overlay(all: readonly Stored[]) {
+    const stored = byId(all);
+    const writeOf = new Map<IDBValidKey, Write>();
+    for (const write of this.journal.writes()) {
+      const record = place(write, stored);
+      if (record !== stored.get(record.id)) writeOf.set(record.id, write);
+      stored.set(record.id, record);
     }
+    return { stored, writeOf };
   }
 
-  private announce(id: string): void {
-    this.channel.postMessage(id);
-    this.listeners.forEach((hear) => hear(id));
+  private async commit(write: Write, opened?: IDBPDatabase): Promise<MazeRecord> {
+    try {
+      const transaction = (opened ?? (await this.database.open())).transaction(MAZES, 'readwrite');
+      const put = async () => {
+        const record = place(
+          write,
+          byId(await transaction.store.getAll(familyOf(write.record.id))),
+        );
+        await transaction.store.put(record);
+        return record;
+      };
+      const [saved] = await Promise.all([put(), transaction.done]);
+      this.journal.settle(write);
+      this.database.announce(saved.id);
+      return saved;
+    } catch (cause) {
+      this.journal.markFailed(write);
+      if (!write.failed) this.database.announce(write.record.id);
+      throw cause;
+    }
   }
 }

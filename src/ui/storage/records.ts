@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import type { Draft } from '../../game/level/draft';
 import { readLevelText } from '../../game/text/read';
+import { writeLevelText } from '../../game/text/write';
+import { newId } from './ids';
 
 export const MazeRecordSchema = v.object({
   format: v.literal(1),
@@ -16,6 +18,8 @@ export const MazeRecordSchema = v.object({
   sequence: v.number(),
   /** Set on the second version that a conflict leaves. */
   conflicted: v.optional(v.boolean()),
+  /** Set while it is in the bin. */
+  deletedAt: v.optional(v.number()),
 });
 
 export type MazeRecord = v.InferOutput<typeof MazeRecordSchema>;
@@ -30,3 +34,28 @@ export function draftOfText(text: string): Draft | undefined {
   const read = readLevelText(text);
   return read.ok ? read.draft : undefined;
 }
+
+export function recordOf(draft: Draft, rest: Partial<MazeRecord> = {}): MazeRecord {
+  return {
+    format: 1,
+    id: newId(),
+    writer: newId(),
+    sequence: 1,
+    updatedAt: Date.now(),
+    ...rest,
+    name: draft.name,
+    text: writeLevelText(draft),
+  };
+}
+
+/** All that is known of a stored value that is not a whole record. */
+export interface Stored {
+  readonly id: IDBValidKey;
+  readonly deletedAt?: number;
+}
+
+export const BIN_DAYS = 30;
+const DAY_MS = 86_400_000;
+
+export const daysLeftInBin = ({ deletedAt = Infinity }: Stored): number =>
+  Math.ceil(BIN_DAYS - (Date.now() - deletedAt) / DAY_MS);

@@ -35,7 +35,7 @@ export class StoredMap<T> {
 
   /** Undefined when it is absent or damaged, or storage is blocked. */
   get(key: string): T | undefined {
-    const json = attempt(() => localStorage.getItem(this.prefix + key));
+    const json = this.read(key);
     const known = this.parsed.get(key);
     if (known && known.json === json) return known.value;
     const stored = json ? attempt(() => v.parse(this.schema, JSON.parse(json))) : undefined;
@@ -63,22 +63,36 @@ export class StoredMap<T> {
 
   /** Returns whether it was stored. */
   update(key: string, change: Change<T>): boolean {
-    const value = change(this.get(key));
-    const saved = attempt(() => {
-      if (value === undefined) localStorage.removeItem(this.prefix + key);
-      else localStorage.setItem(this.prefix + key, JSON.stringify(value));
-      return true;
-    });
-    if (saved) this.unsaved.delete(key);
-    else this.unsaved.set(key, [...(this.unsaved.get(key) ?? []), change]);
-    this.parsed.delete(key);
-    this.notify();
-    return saved === true;
+    return this.write(key, change(this.get(key)), [...(this.unsaved.get(key) ?? []), change]);
+  }
+
+  /** Replaces the whole value, for a key that nobody else changes. */
+  set(key: string, value: T | undefined): boolean {
+    return this.write(key, value, [() => value]);
   }
 
   /** False while this tab shows a value that a reload would lose. */
   isSaved(key: string): boolean {
     return !this.unsaved.has(key);
+  }
+
+  private read(key: string): string | null | undefined {
+    return attempt(() => localStorage.getItem(this.prefix + key));
+  }
+
+  private write(key: string, value: T | undefined, changes: Change<T>[]): boolean {
+    const json = JSON.stringify(value);
+    attempt(() =>
+      value === undefined
+        ? localStorage.removeItem(this.prefix + key)
+        : localStorage.setItem(this.prefix + key, json),
+    );
+    const saved = (this.read(key) ?? undefined) === json;
+    if (saved) this.unsaved.delete(key);
+    else this.unsaved.set(key, changes);
+    this.parsed.delete(key);
+    this.notify();
+    return saved;
   }
 
   private notify(): void {

@@ -1,13 +1,13 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { Session } from '../../../src/editor/state/session';
-import { recordOf } from '../../../src/ui/storage/library';
+import { recordOf } from '../../../src/ui/storage/records';
 import { MazeStore } from '../../../src/ui/storage/mazeStore';
 import { draft } from '../../support/mazes';
 import { emptyStorage, fillStorage } from '../../support/storage';
 
 beforeEach(emptyStorage);
 
-const MAZE = draft('P.');
+const MAZE = draft('P...');
 const rename = (session, name) => session.store.getState().edit((before) => ({ ...before, name }));
 const reaches = (session, status) =>
   vi.waitFor(() => expect(session.saving.getState().status).toBe(status));
@@ -15,7 +15,8 @@ const reaches = (session, status) =>
 async function twoEditors() {
   const mazes = new MazeStore();
   const record = await mazes.save(recordOf(MAZE));
-  return { mazes, left: new Session(mazes, MAZE, record), right: new Session(mazes, MAZE, record) };
+  const open = () => new Session(mazes, MAZE, { record, saved: true });
+  return { mazes, record, left: open(), right: open() };
 }
 
 test('a clean editor follows the other, and can go on from there', async () => {
@@ -33,10 +34,9 @@ test('edits that cross are both kept, and each editor stays on its own', async (
   rename(right, 'R');
   rename(right, 'Right');
   await reaches(right, 'saved');
-  expect([(await mazes.get(left.id)).name, (await mazes.get(right.id)).name]).toEqual([
-    'Left',
-    'Right',
-  ]);
+  expect([(await mazes.get(left.id)).record.name, (await mazes.get(right.id)).record.name]).toEqual(
+    ['Left', 'Right'],
+  );
   expect((await mazes.list()).records).toHaveLength(2);
 });
 
@@ -52,8 +52,8 @@ test('it says saved only after a write has succeeded', async () => {
 });
 
 test('a maze deleted elsewhere is no longer called saved', async () => {
-  const { mazes, left } = await twoEditors();
-  await mazes.remove(left.id);
+  const { mazes, record, left } = await twoEditors();
+  await mazes.setBinned(record, true);
   await reaches(left, 'unsaved');
   expect(left.store.getState().draft).toEqual(MAZE);
 });
@@ -65,4 +65,41 @@ test('a maze from a link joins the library only when changed', async () => {
   rename(session, 'Mine');
   await reaches(session, 'saved');
   expect((await mazes.list()).records).toHaveLength(1);
+});
+
+test('undo takes back this tab’s edit and leaves the other’s', async () => {
+  const { mazes, left, right } = await twoEditors();
+  const wall = (session, cell) =>
+    session.store.getState().edit((before) => ({ ...before, cells: before.cells.with(cell, 1) }));
+  const cellsIn = (session) => session.store.getState().draft.cells.join('');
+  wall(left, 3);
+  await vi.waitFor(() => expect(cellsIn(right)).toBe('4221'));
+  expect(right.store.getState().past).toEqual([]);
+  wall(right, 2);
+  rename(right, 'Theirs');
+  await vi.waitFor(() => expect(left.store.getState().draft.name).toBe('Theirs'));
+  left.store.getState().undo();
+  await reaches(left, 'saved');
+  expect((await mazes.list()).records).toMatchObject([{ text: 'name: Theirs\ntunnels: off\n\nP.#.\n' }]);
+  expect(left.store.getState().past).toEqual([]);
+});
+
+test('undoing a delete after the other tab’s edit keeps that edit', async () => {
+  const { mazes, record, left } = await twoEditors();
+  await mazes.setBinned(record, true);
+  await reaches(left, 'unsaved');
+  rename(left, 'Edited');
+  await reaches(left, 'saved');
+  await mazes.setBinned(record, false);
+  expect(await mazes.list()).toMatchObject({ records: [{ name: 'Edited' }], bin: [] });
+});
+
+test('a refused write that another tab finishes is then called saved', async () => {
+  const { left } = await twoEditors();
+  const full = fillStorage();
+  rename(left, 'Late');
+  await reaches(left, 'failed');
+  full.mockRestore();
+  expect((await new MazeStore().list()).records).toMatchObject([{ name: 'Late' }]);
+  await reaches(left, 'saved');
 });

@@ -1,17 +1,12 @@
-import { beforeEach, expect, test } from 'vitest';
-import { restoreBackup, writeBackup } from '../../../src/ui/storage/backup';
-import { fileNameOf } from '../../../src/ui/storage/download';
-import { recordOf } from '../../../src/ui/storage/library';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { MazeStore } from '../../../src/ui/storage/mazeStore';
-import { packs } from '../../../src/ui/storage/packs';
-import { revisionOf } from '../../../src/ui/storage/records';
-import { bests, progresses, recordResult } from '../../../src/ui/storage/results';
-import libraryV1 from '../../fixtures/library-v1.json';
+import { recordOf, revisionOf } from '../../../src/ui/storage/records';
 import { draft } from '../../support/mazes';
-import { emptyStorage, fillStorage } from '../../support/storage';
+import { emptyStorage, fillLocalStorage, fillStorage, refuse } from '../../support/storage';
 
 beforeEach(emptyStorage);
 
+const DAY_MS = 86_400_000;
 const record = (name, rest) => recordOf(draft(`name: ${name}`, 'P.'), rest);
 const namesIn = async (store) => (await store.list()).records.map(({ name }) => name).sort();
 
@@ -24,80 +19,118 @@ test('a write on an old revision keeps both versions', async () => {
   expect(await namesIn(store)).toEqual(['Left', 'Right']);
 });
 
-test('a write that never reached the database is finished by the next visit, once', async () => {
-  const store = new MazeStore();
-  const first = await store.save(record('First', { id: 'm' }));
+test('refused renames survive reloads, are marked, and are finished once', async () => {
+  await new MazeStore().save(record('First', { id: 'm' }));
   const full = fillStorage();
-  const second = record('Second', { id: 'm' });
-  await expect(store.save(second, revisionOf(first))).rejects.toThrow('Full');
-  await expect(store.save(record('Third', { id: 'm' }), revisionOf(second))).rejects.toThrow(
-    'Full',
-  );
-  expect((await store.get('m')).name).toBe('Third');
+  for (const name of ['Second', 'Third', 'Fourth']) {
+    const { text } = record(name);
+    await expect(new MazeStore().change('m', () => ({ name, text }))).rejects.toThrow('Full');
+    expect(await new MazeStore().list()).toMatchObject({
+      records: [{ name }],
+      unsaved: new Set(['m']),
+    });
+  }
   full.mockRestore();
+  expect(await new MazeStore().get('m')).toMatchObject({ record: { name: 'Fourth' }, saved: true });
+  expect(await namesIn(new MazeStore())).toEqual(['Fourth']);
+  expect(localStorage).toHaveLength(0);
+});
+
+test.each([
+  ['a', 'b'],
+  ['b', 'a'],
+])('a version 1 journal is finished in the order of its writes: %s, %s', async (...writers) => {
+  const first = await new MazeStore().save(record('First', { id: 'm' }));
+  const second = record('Second', { id: 'm', writer: writers[0], updatedAt: 1 });
+  const third = record('Third', { id: 'm', writer: writers[1], updatedAt: 1 });
+  const writes = [
+    { record: second, bases: [revisionOf(first)] },
+    { record: third, bases: [revisionOf(first), revisionOf(second)] },
+  ].sort((a, b) => a.record.writer.localeCompare(b.record.writer));
+  for (const write of writes)
+    localStorage.setItem(`mazemunch:journal:${write.record.writer}`, JSON.stringify(write));
   expect(await namesIn(new MazeStore())).toEqual(['Third']);
   expect(localStorage).toHaveLength(0);
 });
 
-test('a damaged record hides nothing, is never overwritten, and is exported', async () => {
+test('only a write that nothing would take makes closing the tab a loss', async () => {
+  const store = new MazeStore();
+  fillStorage();
+  await expect(store.save(record('Journalled'))).rejects.toThrow('Full');
+  expect(store.journal.isVolatile()).toBe(false);
+  fillLocalStorage();
+  await expect(store.save(record('In hand'))).rejects.toThrow('Full');
+  expect([store.journal.isVolatile(), await namesIn(store)]).toEqual([
+    true,
+    ['In hand', 'Journalled'],
+  ]);
+});
+
+test('a damaged record hides nothing and is never overwritten', async () => {
   const store = new MazeStore();
   await store.addAll([{ id: 'bad', text: 7 }, record('Good')]);
   await store.save(record('New', { id: 'bad' }));
   expect(await namesIn(store)).toEqual(['Good', 'New']);
-  expect(JSON.parse(await writeBackup(store)).mazes).toContainEqual({ id: 'bad', text: 7 });
+  expect((await store.list()).damaged).toEqual([{ id: 'bad', text: 7 }]);
 });
 
-test('a library file comes back whole, and importing it again adds nothing', async () => {
-  const source = new MazeStore();
-  await source.addAll([
-    record('Twin', { id: 'a' }),
-    record('Twin', { id: 'b' }),
-    record('Other', { id: 'c' }),
-  ]);
-  packs.update('p', () => ({ name: 'Set', mazeIds: ['c', 'a'] }));
-  recordResult('print', { score: 50, timeMs: 900 });
-  progresses.update('campaign', () => ({ cleared: [0], stage: 1 }));
-  const file = await writeBackup(source);
-
-  emptyStorage();
-  const target = new MazeStore();
-  await target.addAll([record('Mine', { id: 'c' })]);
-  expect(await restoreBackup(target, file)).toEqual({ added: 3, present: 0, damaged: 0 });
-  expect(await restoreBackup(target, file)).toEqual({ added: 0, present: 3, damaged: 0 });
-  expect(await namesIn(target)).toEqual(['Mine', 'Other', 'Twin', 'Twin']);
-  const [[, pack], ...otherPacks] = packs.entries();
-  expect([(await target.get(pack.mazeIds[0])).name, otherPacks]).toEqual(['Other', []]);
-  expect([bests.get('print'), progresses.get('campaign')]).toEqual([
-    { score: 50, timeMs: 900 },
-    { cleared: [0], stage: 1 },
-  ]);
-});
-
-test.each([
-  ['{"kind":"mazemunch-library","format":1,"maz', 'cut short'],
-  ['{"kind":"mazemunch-library","format":2}', 'newer version'],
-])('%s is refused with its cause', async (text, cause) => {
-  await expect(restoreBackup(new MazeStore(), text)).rejects.toThrow(cause);
-});
-
-test('a best result keeps the best of each part', () => {
-  recordResult('k', { score: 90 });
-  recordResult('k', { score: 40, timeMs: 500 });
-  recordResult('k', { score: 10, timeMs: 700 });
-  expect(bests.get('k')).toEqual({ score: 90, timeMs: 500 });
-});
-
-test.each([
-  ['../../etc/passwd', 'etc-passwd.txt'],
-  ['Größe: 2 <b>', 'Größe-2-b.txt'],
-  ['', 'maze.txt'],
-  ['CON', 'mazeCON.txt'],
-])('the name "%s" is saved as %s', (name, file) => {
-  expect(fileNameOf(name, 'txt')).toBe(file);
-});
-
-test('a version 1 library file opens whole', async () => {
+test('several mazes are added all or none', async () => {
   const store = new MazeStore();
-  await restoreBackup(store, JSON.stringify(libraryV1));
-  expect(JSON.parse(await writeBackup(store))).toEqual(libraryV1);
+  const { add } = IDBObjectStore.prototype;
+  fillStorage('add').mockImplementationOnce(add).mockImplementationOnce(refuse);
+  await expect(store.addAll([record('One'), record('Two')])).rejects.toThrow('Full');
+  expect(await namesIn(store)).toEqual([]);
+});
+
+test('the bin keeps whole and damaged mazes for 30 days', async () => {
+  const store = new MazeStore();
+  const mazes = [record('Whole'), { id: 7 }];
+  await store.addAll(mazes);
+  for (const maze of mazes) await store.setBinned(maze, true);
+  const now = Date.now();
+  const sizesAfter = async (days) => {
+    vi.spyOn(Date, 'now').mockReturnValue(now + days * DAY_MS);
+    const { records, damaged, bin } = await store.list();
+    return [records.length, damaged.length, bin.length];
+  };
+  expect(await sizesAfter(29.9)).toEqual([0, 0, 2]);
+  expect(await sizesAfter(30.1)).toEqual([0, 0, 0]);
+  await vi.waitFor(async () => expect(await sizesAfter(0)).toEqual([0, 0, 0]));
+});
+
+test('a full database can be emptied through the bin, and only through it', async () => {
+  const store = new MazeStore();
+  const [kept, unwanted] = [record('Kept'), record('Unwanted')];
+  await store.addAll([kept, unwanted]);
+  fillStorage();
+  await expect(store.setBinned(unwanted, true)).rejects.toThrow('Full');
+  for (const maze of [kept, unwanted]) await store.erase(maze);
+  expect(await new MazeStore().list()).toMatchObject({ records: [{ name: 'Kept' }], bin: [] });
+});
+
+test('a database that does not answer is given up on, and taken up when it does', async () => {
+  const open = indexedDB.open.bind(indexedDB);
+  const silent = new IDBOpenDBRequest();
+  vi.spyOn(indexedDB, 'open').mockReturnValue(silent);
+  vi.useFakeTimers();
+  const store = new MazeStore();
+  const saving = store.save(record('Early', { id: 'm' })).catch(() => 'refused');
+  await vi.runAllTimersAsync();
+  vi.useRealTimers();
+  expect([await saving, (await store.list()).available]).toEqual(['refused', false]);
+
+  const real = open('mazemunch', 1);
+  real.onupgradeneeded = () => real.result.createObjectStore('mazes', { keyPath: 'id' });
+  await new Promise((done) => (real.onsuccess = done));
+  const heard = new Promise(store.subscribe);
+  Object.assign(silent, { readyState: 'done', result: real.result });
+  for (const { type, callback } of silent.listeners) if (type === 'success') callback();
+  await heard;
+  expect((await store.get('m')).saved).toBe(true);
+});
+
+test('mazes of the same age sort as people count', async () => {
+  const store = new MazeStore();
+  await store.addAll(['m100', 'm2', 'm10', 'm1'].map((name) => record(name, { updatedAt: 1 })));
+  expect((await store.list()).records.map(({ name }) => name)).toEqual(['m1', 'm2', 'm10', 'm100']);
 });

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { library } from '../storage/library';
-import type { Listing } from '../storage/mazeStore';
+import { library } from './library';
+import type { Listing } from './mazeStore';
 
 /** The library's contents, kept up to date with every tab's changes. */
 export function useListing(): Listing | undefined {

@@ -1,0 +1,54 @@
+import { cleanName, displayName, type Draft } from '../../game/level/draft';
+import { LIMITS } from '../../game/level/limits';
+import { writeLevelText } from '../../game/text/write';
+import { library } from '../storage/library';
+import { packs, type Pack } from '../storage/packs';
+import { draftOfText, recordOf, type Stored } from '../storage/records';
+import { toast } from '../widgets/messages';
+
+const reportFailure = () => toast('Storage is full or blocked, so that change may not be kept.');
+
+/** The card that was pressed is about to go. */
+const releaseFocus = () => document.querySelector<HTMLElement>('main h1')?.focus();
+
+export function renameMaze(id: string, name: string): void {
+  library
+    .change(id, ({ text }) => {
+      const draft = draftOfText(text);
+      return draft ? { name, text: writeLevelText({ ...draft, name }) } : {};
+    })
+    .catch(reportFailure);
+}
+
+export function duplicateMaze(draft: Draft): void {
+  const stem = Array.from(displayName(draft)).slice(0, LIMITS.nameLength - ' copy'.length);
+  library
+    .save(recordOf({ ...draft, name: cleanName(`${stem.join('')} copy`) }))
+    .catch(reportFailure);
+}
+
+export function restoreMaze(maze: Stored): void {
+  library.setBinned(maze, false).catch(reportFailure);
+  releaseFocus();
+}
+
+export function binMaze(maze: Stored, name: string): void {
+  const undo = { label: 'Undo', run: () => restoreMaze(maze) };
+  library
+    .setBinned(maze, true)
+    .then(() => toast(`Moved “${name}” to the bin.`, undo), reportFailure);
+  releaseFocus();
+}
+
+export function eraseMaze(maze: Stored, name: string): void {
+  const undo = { label: 'Undo', run: () => void library.addAll([maze]).catch(reportFailure) };
+  library.erase(maze).then(() => toast(`Deleted “${name}” for good.`, undo), reportFailure);
+  releaseFocus();
+}
+
+export function deletePack(id: string, pack: Pack): void {
+  const run = () => packs.update(id, (since) => since ?? pack) || reportFailure();
+  if (packs.set(id, undefined))
+    toast('Pack deleted. Its mazes are still here.', { label: 'Undo', run });
+  else reportFailure();
+}
