@@ -54,7 +54,7 @@ export interface Command {
   /** The part of the label that fits under the icon. */
   readonly caption?: string;
   readonly icon: LucideIcon;
-  /** In tinykeys' notation; the first is the one shown. Tile letters are taken by the palette. */
+  /** As `keystrokeOf` writes them; the first is the one shown. Tile letters are taken by the palette. */
   readonly keys?: readonly string[];
   /** The browser turns these keys into clipboard events itself. */
   readonly nativeKeys?: boolean;

@@ -26,7 +26,7 @@ export function moveCursor(store: EditorStore, dx = 0, dy = 0): void {
     clamp(cursor[0] + dx, 0, draft.width - 1),
     clamp(cursor[1] + dy, 0, draft.height - 1),
   ];
-  store.setState({ cursorBy: 'keys' });
+  store.getState().showCursor('keys');
   drag([point]);
   reveal(store, point);
   const { shown, validation, stroke } = store.getState();

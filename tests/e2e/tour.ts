@@ -51,6 +51,8 @@ const STOPS = {
   pack: [click('New pack'), dialog],
   import: [close, (page) => importFiles(page, FILES, 'Import'), see('b.txt')],
   legend: [click('Legend for b.txt'), dialog],
+  paste: [close, click('Paste a link'), dialog],
+  bin: [close, click('Delete a'), click('Bin (1)'), see('days left')],
   'editor, problems': [visit('#text=%23_%23.%23G%23'), see(/to mend before play/)],
 };
 

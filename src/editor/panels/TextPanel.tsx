@@ -1,10 +1,11 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import { importText } from '../../game/import/importText';
+import { importing } from '../../game/import/importText';
 import { draftOf, sameDraft, sameGrid, type Draft } from '../../game/level/draft';
 import { isHeader } from '../../game/text/headers';
 import { contentLines } from '../../game/text/lines';
 import { writeLevelText } from '../../game/text/write';
+import { ifQuick } from '../../ui/analysis/inSlices';
 import { openImport } from '../../ui/shell/lazyDialogs';
 import type { EditorStore } from '../state/editorStore';
 
@@ -61,7 +62,18 @@ export function TextPanel({ store }: { store: EditorStore }) {
   const typed = latest && sameDraft(latest.draft, draft) ? latest : undefined;
 
   function read(text: string, deleting: boolean) {
-    const opened = importText(text);
+    const opened = ifQuick(importing(text));
+    if (!opened) {
+      const remarks = 'This link is too large to read here.';
+      return setLatest({
+        text,
+        draft,
+        remarks,
+        keepsSettings: false,
+        unreadable: true,
+        importable: true,
+      });
+    }
     const maze = opened.ok && opened.shared.kind !== 'pack' ? opened.shared.draft : undefined;
     // Only deleting the lines that give them takes the name, author and rules away.
     const clears = maze && deleting && sameGrid(maze, draft) && !typed?.keepsSettings;

@@ -1,7 +1,8 @@
-import { importText } from '../../game/import/importText';
+import { importing } from '../../game/import/importText';
 import { draftOf, type Grid } from '../../game/level/draft';
 import { fragmentOf } from '../../game/link/link';
 import { writeLevelText } from '../../game/text/write';
+import { ifQuick } from '../../ui/analysis/inSlices';
 import { isTyping, openDialogElement } from '../../ui/input/focus';
 import { openImport } from '../../ui/shell/lazyDialogs';
 import { announce, toast } from '../../ui/widgets/messages';
@@ -51,9 +52,8 @@ function pasteText(store: EditorStore, text: string): void {
   const { draft } = store.getState();
   const belongs = (piece: Grid) =>
     (piece.width <= draft.width && piece.height <= draft.height) || textOf(piece) === lastCopied;
-  const read = importText(text);
-  const piece =
-    read.ok && read.shared.kind === 'maze' && !fragmentOf(text) ? read.shared.draft : undefined;
+  const read = fragmentOf(text) ? undefined : ifQuick(importing(text));
+  const piece = read?.ok && read.shared.kind === 'maze' ? read.shared.draft : undefined;
   if (piece && !piece.name && belongs(piece)) floatPiece(store, piece);
   else openImport([text]);
 }

@@ -1,6 +1,7 @@
 import type { Work } from '../../game/prover/work';
 
 const SLICE_MS = 12;
+const QUICK_MS = 100;
 
 interface Options {
   readonly signal?: AbortSignal;
@@ -29,4 +30,13 @@ export async function inSlices<T>(work: Work<T>, { signal, onProgress }: Options
     } while (performance.now() < until);
     onProgress?.(Math.min(share, 1));
   }
+}
+
+/** The result, if the work can be done here and now without the page seeming to stall. */
+export function ifQuick<T>(work: Work<T>): T | undefined {
+  for (const until = performance.now() + QUICK_MS; performance.now() < until;) {
+    const piece = work.next();
+    if (piece.done) return piece.value;
+  }
+  return undefined;
 }

@@ -109,7 +109,7 @@ function ShareOptions({ offered, playable }: { offered: Shared; playable: boolea
           <div className="row">
             {link && link.length <= LONGEST_SHOWN ? (
               <input
-                aria-label="Link"
+                aria-label={link ? 'Link' : 'Writing the link'}
                 readOnly
                 value={link}
                 onFocus={(event) => event.target.select()}

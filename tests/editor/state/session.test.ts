@@ -80,7 +80,9 @@ test('undo takes back this tab’s edit and leaves the other’s', async () => {
   await vi.waitFor(() => expect(left.store.getState().draft.name).toBe('Theirs'));
   left.store.getState().undo();
   await reaches(left, 'saved');
-  expect((await mazes.list()).records).toMatchObject([{ text: 'name: Theirs\ntunnels: off\n\nP.#.\n' }]);
+  expect((await mazes.list()).records).toMatchObject([
+    { text: 'name: Theirs\ntunnels: off\n\nP.#.\n' },
+  ]);
   expect(left.store.getState().past).toEqual([]);
 });
 
