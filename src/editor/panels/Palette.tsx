@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { blankGrid, draftOf } from '../../game/level/draft';
 import { Tile, TILES, VISIBLE_FLOOR } from '../../game/level/tiles';
 import { penOf } from '../../ui/board/canvas';
+import { useCanvasResets } from '../../ui/board/contextLoss';
 import { paintDraft } from '../../ui/board/paintMaze';
 import { THEMES } from '../../ui/board/themes';
 import { useSettings } from '../../ui/settings/settings';
@@ -23,6 +24,7 @@ const SWATCH_PIXELS = 28;
 function Swatch({ tile }: { tile: Tile }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const theme = useSettings((settings) => settings.theme);
+  const resets = useCanvasResets();
   useEffect(() => {
     if (!canvas.current) return;
     const size =
@@ -34,7 +36,7 @@ function Swatch({ tile }: { tile: Tile }) {
     const pen = penOf(canvas.current);
     pen.translate((size - side * cell) >> 1, (size - side * cell) >> 1);
     paintDraft(pen, THEMES[theme], draftOf(blankGrid(side, side, tile)), cell);
-  }, [tile, theme]);
+  }, [tile, theme, resets]);
   return (
     <canvas ref={canvas} className="swatch" data-bare={tile === Tile.floor} aria-hidden="true" />
   );

@@ -46,5 +46,11 @@ export function afterWin(series: Series, progress: Progress, stage: number, left
   return { ...(next && isFurther(next, progress) ? next : progress), cleared };
 }
 
+/** Of two records of one series, keeps the further place and every maze cleared. */
+export function mergeProgress(own: Progress | undefined, other: Progress): Progress {
+  const cleared = [...new Set([...(own?.cleared ?? []), ...other.cleared])];
+  return { ...(own && !isFurther(other, own) ? own : other), cleared };
+}
+
 export const isComplete = (series: Series, { cleared }: Progress): boolean =>
   series.every((_, stage) => cleared.includes(stage));

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { mergeProgress } from '../../game/campaign/progress';
 import { newId } from './ids';
 import type { Listing, MazeStore } from './mazeStore';
 import { packs } from './packs';
 import { asRecord, type MazeRecord } from './records';
-import { bests, progresses, recordResult, type Progress } from './results';
+import { bests, progresses, recordResult } from './results';
 
 const KIND = 'mazemunch-library';
 
@@ -104,14 +105,6 @@ async function restoreMazes(store: MazeStore, incoming: readonly MazeRecord[]) {
     return { record, id, outcome };
   });
   return Promise.all(restored);
-}
-
-/** The further place wins, with what was carried into it. */
-function mergeProgress(own: Progress | undefined, theirs: Progress): Progress {
-  if (!own) return theirs;
-  const lead = theirs.stage - own.stage || (theirs.carry?.score ?? 0) - (own.carry?.score ?? 0);
-  const cleared = [...new Set([...own.cleared, ...theirs.cleared])];
-  return { ...(lead > 0 ? theirs : own), cleared };
 }
 
 function restoreResults(backup: Backup): Tally {

@@ -28,7 +28,5 @@ const ProgressSchema = v.object({
   carry: v.optional(v.object({ score: Count, lives: v.pipe(Count, v.minValue(1)) })),
 });
 
-export type Progress = v.InferOutput<typeof ProgressSchema>;
-
 /** By the pack's fingerprint, or `campaign` for the built-in one. */
 export const progresses = new StoredMap('progress', ProgressSchema);
