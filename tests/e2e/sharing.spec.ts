@@ -4,13 +4,9 @@ import {
   clipboard,
   downloaded,
   expect,
-  expectRows,
   expectWin,
-  importFiles,
-  inPhase,
   openMaze,
   radio,
-  surface,
   test,
   textLink,
 } from './support';
