@@ -1,9 +1,8 @@
 import { brotliCompressSync, deflateRawSync } from 'node:zlib';
-import LZString from 'lz-string';
 import { Bot, randomSkill } from '../src/game/difficulty/bot';
 import { step } from '../src/game/engine/engine';
 import { moveOfKey, playMoves } from '../src/game/engine/replay';
-import { startGame } from '../src/game/engine/state';
+import { startGame } from '../src/game/engine/start';
 import { writeCode } from '../src/game/link/code';
 import { tidyMoves } from '../src/game/link/runCode';
 import { writeLevelText } from '../src/game/text/write';
@@ -11,6 +10,7 @@ import { blocks, crowdedLevel } from './blocks';
 import { madeMaze } from './madeMazes';
 import { realMazes } from './realMazes';
 import { figure, median, medianMs } from './report';
+import LZString from 'lz-string';
 
 const bestGeneral = (text: string) =>
   Math.min(

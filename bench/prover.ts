@@ -1,11 +1,11 @@
 import { estimateDifficulty } from '../src/game/difficulty/difficulty';
-import { startGame } from '../src/game/engine/state';
+import { startGame } from '../src/game/engine/start';
 import { validate, type LevelMap } from '../src/game/level/levelMap';
 import { PRESETS } from '../src/game/level/rules';
 import { isGhost, Tile } from '../src/game/level/tiles';
 import { prove } from '../src/game/prover/prove';
 import { solveWithin } from '../src/game/prover/solve';
-import { finish, limited } from '../src/game/prover/work';
+import { finish, limited } from '../src/game/work';
 import { madeMaze } from './madeMazes';
 import { realMazes } from './realMazes';
 import { figure, median, timed } from './report';

@@ -1,16 +1,28 @@
+import type { ComponentType } from 'react';
 import { DailyScreen } from './ui/campaign/DailyScreen';
+import { isEmbedded } from './ui/navigation/addresses';
+import { useRoute } from './ui/navigation/route';
 import { LinkScreen } from './ui/share/LinkScreen';
 import { mendedAddress } from './ui/share/mendedAddress';
 import { Boundary } from './ui/shell/Boundary';
-import { isEmbedded, useRoute } from './ui/shell/navigation';
 import { onDemand } from './ui/shell/onDemand';
-import { useDialog } from './ui/widgets/dialogs';
+import { useDialog, type DialogData, type DialogName } from './ui/widgets/dialogs';
 import { MessageArea } from './ui/widgets/MessageArea';
 
 const HomeScreen = onDemand(() => import('./ui/campaign/HomeScreen'));
 const EditorScreen = onDemand(() => import('./editor/EditorScreen'));
 const LibraryScreen = onDemand(() => import('./ui/library/LibraryScreen'));
 const OwnMazeScreen = onDemand(() => import('./ui/library/OwnMazeScreen'));
+
+const DIALOGS: { [Name in DialogName]: ComponentType<DialogData[Name]> } = {
+  settings: onDemand(() => import('./ui/settings/SettingsDialog')),
+  help: onDemand(() => import('./editor/panels/HelpDialog')),
+  newMaze: onDemand(() => import('./ui/library/NewMazeDialog')),
+  paste: onDemand(() => import('./ui/import/PasteDialog')),
+  share: onDemand(() => import('./ui/share/ShareDialog')),
+  import: onDemand(() => import('./ui/import/ImportDialog')),
+  pack: onDemand(() => import('./ui/library/PackDialog')),
+};
 
 /** The second is what Facebook adds to an address with no fragment. */
 const NO_ROUTE = ['', '#_=_'];
@@ -33,13 +45,14 @@ function Screen({ fragment }: { fragment: string }) {
 export function App() {
   const { fragment, visit } = useRoute();
   const { dialog, count } = useDialog();
+  const Dialog = dialog && (DIALOGS[dialog.name] as ComponentType<object>);
   return (
     <>
       <Boundary key={visit}>
         <Screen fragment={fragment} />
       </Boundary>
       <Boundary key={`dialog ${count} ${!dialog}`} inDialog>
-        {dialog}
+        {Dialog && <Dialog {...dialog?.data} />}
       </Boundary>
       <MessageArea />
     </>

@@ -1,9 +1,9 @@
 import { styleText } from 'node:util';
 import type { Draft } from '../game/level/draft';
 import { ghostLineup } from '../game/level/lineup';
-import type { Problem } from '../game/level/problem';
 import { Tile } from '../game/level/tiles';
 import { glyphAt } from '../game/text/glyphs';
+import type { Remark } from './remarks';
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -18,7 +18,7 @@ export const paint = (colour: boolean, style: Style | undefined, text: string): 
   colour && style ? styleText(style, text, { validateStream: false }) : text;
 
 /** The maze in characters, with each problem's cells marked and named beside their row. */
-export function drawMaze(draft: Draft, problems: readonly Problem[], colour: boolean): string {
+export function drawMaze(draft: Draft, problems: readonly Remark[], colour: boolean): string {
   const { width, height, cells } = draft;
   const styles = new Map(ghostLineup(draft).map(({ cell, look }) => [cell, GHOST_STYLES[look]]));
   const remarks = Array<string>(height).fill('');

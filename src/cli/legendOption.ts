@@ -1,10 +1,13 @@
 import { guessLegend, nearestAlphabet, readWithLegend, type Legend } from '../game/import/legend';
 import { surveyGrid, type ForeignGrid, type Trim } from '../game/import/survey';
-import { notice, type Result } from '../game/level/problem';
+import type { Result } from '../game/level/problem';
 import { tileOfChar, TILES, VISIBLE_FLOOR, type Tile } from '../game/level/tiles';
 import type { Reading } from '../game/text/read';
-import { showChar } from '../game/text/rows';
+import { game } from '../messages/en/game';
+import { character } from '../messages/en/grammar';
+import { isPrintable } from '../messages/formats';
 import { UsageError } from './command';
+import { remark, type Remark } from './remarks';
 
 /** Reads `W=#,o=.`; a symbol may itself be a comma or an equals sign. */
 export function parseLegend(typed: string): Legend {
@@ -23,7 +26,11 @@ export function parseLegend(typed: string): Legend {
 }
 
 /** Symbols that the legend leaves out keep their usual meaning, with a notice. */
-export function readForeign(grid: ForeignGrid, given: Legend, trim: Trim): Result<Reading> {
+export function readForeign(
+  grid: ForeignGrid,
+  given: Legend,
+  trim: Trim,
+): { read: Result<Reading>; assumed: Remark[] } {
   const survey = surveyGrid(grid, trim);
   const legend = new Map(given);
   const usual = nearestAlphabet(survey);
@@ -32,15 +39,12 @@ export function readForeign(grid: ForeignGrid, given: Legend, trim: Trim): Resul
     const own = usual(symbol);
     if (legend.has(symbol) || own === undefined) continue;
     legend.set(symbol, own);
-    if (!' #%.PG'.includes(symbol)) kept.push(`"${symbol}" as ${TILES[own].label.toLowerCase()}`);
+    if (!' #%.PG'.includes(symbol))
+      kept.push(`"${symbol}" as ${game.tiles[TILES[own].name].toLowerCase()}`);
   }
   const read = readWithLegend(survey, legend);
-  if (!read.ok || kept.length === 0) return read;
-  const assumed = notice(
-    'legend-assumed',
-    `Not in the legend, so read as usual: ${kept.join(', ')}.`,
-  );
-  return { ...read, notices: [...read.notices, assumed] };
+  const message = `Not in the legend, so read as usual: ${kept.join(', ')}.`;
+  return { read, assumed: kept.length > 0 ? [remark('notice', 'legend-assumed', message)] : [] };
 }
 
 /** Names the unknown symbols, with options to check and paste. */
@@ -50,9 +54,9 @@ export function suggestLegend(grid: ForeignGrid): string {
   const guess = guessLegend(survey);
   const symbols = survey.symbols.map(({ symbol }) => symbol).filter((symbol) => symbol !== ' ');
   const usual = nearestAlphabet(survey);
-  const unknown = symbols.filter((symbol) => usual(symbol) === undefined).map(showChar);
+  const unknown = symbols.filter((symbol) => usual(symbol) === undefined).map(character);
   const pairs = symbols
-    .filter((symbol) => showChar(symbol).startsWith('"'))
+    .filter((symbol) => isPrintable(symbol) && symbol !== '\ufffd')
     .map((symbol) => `${symbol}=${TILES[guess.get(symbol) ?? 0].char.replace(' ', VISIBLE_FLOOR)}`);
   const flags = [
     `--legend='${pairs.join(',').replaceAll("'", `'\\''`)}'`,

@@ -1,19 +1,20 @@
 import { validate, type LevelMap } from '../game/level/levelMap';
-import { errorsOf, type Problem } from '../game/level/problem';
+import { errorsOf } from '../game/level/problem';
 import type { Options, Terminal } from './command';
+import { remarkOn, type Remark } from './remarks';
 import type { Source } from './sources';
 
 export const printJson = (terminal: Terminal, value: object): void =>
   terminal.out(`${JSON.stringify(value)}\n`);
 
-export function warn(terminal: Terminal, label: string, problems: readonly Problem[]): void {
+export function warn(terminal: Terminal, label: string, problems: readonly Remark[]): void {
   for (const { severity, message } of problems) terminal.err(`${label}: ${severity}: ${message}\n`);
 }
 
-export function problemsOf(source: Source): { problems: readonly Problem[]; level?: LevelMap } {
+export function problemsOf(source: Source): { problems: readonly Remark[]; level?: LevelMap } {
   if (!source.ok) return { problems: [source.problem] };
   const { problems, level } = validate(source.draft);
-  return { problems: [...problems, ...source.notices], level };
+  return { problems: [...problems.map(remarkOn), ...source.notices], level };
 }
 
 /** The level of a source, or undefined after saying why it cannot be played. */

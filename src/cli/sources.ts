@@ -3,13 +3,14 @@ import { decodeText, MOST_FILE_BYTES } from '../game/import/decode';
 import { importText, type Imported } from '../game/import/importText';
 import { findGrid } from '../game/import/survey';
 import { cleanName, type Draft } from '../game/level/draft';
-import { failure, type Problem, type Result } from '../game/level/problem';
-import { readCode } from '../game/link/code';
+import { error } from '../game/level/problem';
+import { readCode, type Shared } from '../game/link/code';
 import { bareCodeIn } from '../game/link/findLink';
-import { openReading, fragmentOf } from '../game/link/link';
-import { contentLines, refuseLength, refuseText } from '../game/text/lines';
+import { fragmentOf, openReading } from '../game/link/link';
+import { contentLines, refuseText } from '../game/text/lines';
 import { UsageError, wholeOption, type Command, type Options, type Terminal } from './command';
 import { parseLegend, readForeign, suggestLegend } from './legendOption';
+import { remark, remarkOn, type Remark, type Remarked } from './remarks';
 import { causeOf } from './systemError';
 import { filesMatching, hasWildcard } from './wildcards';
 
@@ -20,12 +21,24 @@ export const SOURCE_OPTIONS: Command['options'] = {
 };
 
 /** One maze as the user named it. A pack's link gives one for each of its mazes. */
-export type Source = { readonly label: string } & Result<{
+export type Source = { readonly label: string } & Remarked<{
   readonly draft: Draft;
-  readonly notices: readonly Problem[];
+  readonly notices: readonly Remark[];
   /** The run that a challenge link carries. */
   readonly moves?: string;
 }>;
+
+type Opened = Remarked<{ readonly shared: Shared; readonly notices: readonly Remark[] }>;
+
+const unreadable = (message: string) =>
+  ({ ok: false, problem: remark('error', 'unreadable', message) }) as const;
+
+function worded(read: Imported): Opened {
+  if (read.ok) return { ok: true, shared: read.shared, notices: read.notices.map(remarkOn) };
+  const problem = remarkOn(read.problem);
+  const advice = read.foreign ? ` ${suggestLegend(read.foreign)}` : '';
+  return { ok: false, problem: { ...problem, message: problem.message + advice } };
+}
 
 const buffer = new Uint8Array(MOST_FILE_BYTES + 1);
 
@@ -52,7 +65,7 @@ async function readInput(input: Terminal['stdin']): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-function textReader(options: Options): (text: string) => Imported {
+function textReader(options: Options): (text: string) => Opened {
   const trim = {
     top: wholeOption(options, 'skip-top', 0, 9999),
     bottom: wholeOption(options, 'skip-bottom', 0, 9999),
@@ -60,19 +73,17 @@ function textReader(options: Options): (text: string) => Imported {
   if (typeof options.legend !== 'string') {
     if (trim.top + trim.bottom > 0)
       throw new UsageError('--skip-top and --skip-bottom go with --legend.');
-    return (text) => {
-      const read = importText(text);
-      if (read.ok || !read.foreign) return read;
-      const { code, message, cells } = read.problem;
-      return failure(code, `${message} ${suggestLegend(read.foreign)}`, cells);
-    };
+    return (text) => worded(importText(text));
   }
   const legend = parseLegend(options.legend);
   return (text) => {
     const linked = (fragmentOf(text) ?? bareCodeIn(text)) ? importText(text) : undefined;
-    if (linked?.ok) return linked;
+    if (linked?.ok) return worded(linked);
     const grid = refuseText(text) ? undefined : findGrid(contentLines(text));
-    return grid ? openReading(readForeign(grid, legend, trim)) : importText(text);
+    if (!grid) return worded(importText(text));
+    const { read, assumed } = readForeign(grid, legend, trim);
+    const opened = worded(openReading(read));
+    return opened.ok ? { ...opened, notices: [...opened.notices, ...assumed] } : opened;
   };
 }
 
@@ -80,19 +91,14 @@ function textReader(options: Options): (text: string) => Imported {
 export async function readText(
   name: string,
   terminal: Terminal,
-): Promise<Result<{ text: string }>> {
+): Promise<Remarked<{ text: string }>> {
   try {
     const bytes = name === '-' ? await readInput(terminal.stdin) : readStart(name);
-    return (
-      (bytes.length > MOST_FILE_BYTES && refuseLength(bytes.length)) || {
-        ok: true,
-        text: decodeText(bytes),
-      }
-    );
+    if (bytes.length <= MOST_FILE_BYTES) return { ok: true, text: decodeText(bytes) };
+    return { ok: false, problem: remarkOn(error({ code: 'too-long' })) };
   } catch (thrown) {
     const isFolder = (thrown as NodeJS.ErrnoException).code === 'EISDIR';
-    return failure(
-      'unreadable',
+    return unreadable(
       isFolder
         ? 'This is a folder. Name the files in it, as in folder/*.lay.'
         : `Cannot read this file: ${causeOf(thrown)}.`,
@@ -100,17 +106,17 @@ export async function readText(
   }
 }
 
-const NO_MATCH = failure('unreadable', 'No file matches this pattern.');
+const NO_MATCH = unreadable('No file matches this pattern.');
 
 /** What one argument stands for. A file of that very name comes before any other meaning. */
 async function* open(
   name: string,
-  read: (text: string) => Imported,
+  read: (text: string) => Opened,
   terminal: Terminal,
-): AsyncGenerator<[label: string, opened: Imported]> {
+): AsyncGenerator<[label: string, opened: Opened]> {
   const label = name === '-' ? 'standard input' : cleanName(name);
   const isFile = name === '-' || existsSync(name);
-  if (!isFile && fragmentOf(name)) return yield ['link', importText(name)];
+  if (!isFile && fragmentOf(name)) return yield ['link', worded(importText(name))];
   const asCode = isFile ? undefined : readCode(bareCodeIn(name) ?? name);
   if (asCode?.ok) yield [label, { ...asCode, notices: [] }];
   else if (!isFile && hasWildcard(name)) {
@@ -123,7 +129,7 @@ async function* open(
   }
 }
 
-function sourcesOf(label: string, opened: Imported): Source[] {
+function sourcesOf(label: string, opened: Opened): Source[] {
   if (!opened.ok) return [{ label, ...opened }];
   const { shared, notices } = opened;
   if (shared.kind !== 'pack') return [{ label, ok: true, notices, ...shared }];

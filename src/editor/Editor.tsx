@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'react';
+import { editFragment } from '../ui/navigation/addresses';
+import { renameScreen } from '../ui/navigation/route';
 import { guardDraft } from '../ui/shell/Boundary';
-import { editFragment, renameScreen } from '../ui/shell/navigation';
 import { COMMANDS } from './commands';
 import { watchKeyboard } from './keyboard';
 import { CommandButtons } from './panels/CommandButtons';

@@ -16,6 +16,7 @@ import {
   Pencil,
   Pipette,
   Play,
+  RectangleHorizontal,
   Redo2,
   RotateCw,
   Rows2,
@@ -29,24 +30,23 @@ import {
   Undo2,
   ZoomIn,
   ZoomOut,
-  RectangleHorizontal,
   type LucideIcon,
 } from 'lucide-react';
+import { wholeOf, type Region } from '../game/geometry';
 import type { Draft, Grid } from '../game/level/draft';
 import { Tile } from '../game/level/tiles';
-import { wholeOf, type Region } from '../ui/board/paintMaze';
-import { openShare } from '../ui/shell/lazyDialogs';
+import { openDialog } from '../ui/widgets/dialogs';
 import { addBorder, clearPellets, fillWithPellets } from './edits/jobs';
 import type { Mirror } from './edits/paint';
 import { flipAcross, flipDown, turnClockwise } from './edits/pieces';
 import { ghostHouse } from './edits/stencils';
+import { zoomBy } from './state/camera';
 import { copySelection, floatPiece, pasteFromClipboard } from './state/clipboard';
 import type { EditorState } from './state/editorStore';
 import { play } from './state/playing';
 import { lift, transform } from './state/selection';
 import type { Session } from './state/session';
 import type { ToolName } from './state/tools';
-import { zoomBy } from './surface/camera';
 import { focusSurface } from './surface/focus';
 
 export interface Command {
@@ -255,7 +255,8 @@ export const COMMANDS = {
       label: 'Share',
       icon: Share2,
       keys: ['$mod+S'],
-      run: (session) => openShare({ kind: 'maze', draft: stateOf(session).draft }),
+      run: (session) =>
+        openDialog('share', { shared: { kind: 'maze', draft: stateOf(session).draft } }),
     },
     { label: 'Play', icon: Play, keys: ['Enter'], run: (session) => play(session) },
   ],

@@ -1,19 +1,19 @@
-import { DX, DY } from '../game/level/neighbours';
-import { describePoint, type Point } from '../game/level/problem';
+import { cellAt, cellsAt, clamp, DX, DY, type Point } from '../game/geometry';
 import { Tile, tileOfChar, TILES } from '../game/level/tiles';
-import { clamp } from '../ui/board/canvas';
+import { describeProblem } from '../messages/describe';
+import { place } from '../messages/en/grammar';
 import { isOnButton, isTyping, openDialogElement } from '../ui/input/focus';
 import { keystrokeOf } from '../ui/input/keystroke';
-import { announce } from '../ui/widgets/messages';
+import { messages } from '../ui/language/messages';
+import { openDialog } from '../ui/widgets/dialogs';
+import { announce } from '../ui/widgets/toasts';
 import { COMMANDS, type Command } from './commands';
 import { paint } from './edits/paint';
-import { cellAt, cellsAt } from './edits/shapes';
-import { openHelp } from './panels/HelpDialog';
+import { reveal } from './state/camera';
 import type { EditorStore } from './state/editorStore';
 import { play } from './state/playing';
 import { move } from './state/selection';
 import type { Session } from './state/session';
-import { reveal } from './surface/camera';
 import { focusSurface } from './surface/focus';
 
 /** In the order of the engine's directions. */
@@ -34,8 +34,8 @@ export function moveCursor(store: EditorStore, dx = 0, dy = 0): void {
     cells.some(([x, y]) => x === point[0] && y === point[1]),
   );
   const words = [
-    `${TILES[shown.cells[cellAt(shown, point)]].label}, ${describePoint(point)}.`,
-    problem?.message,
+    `${messages().game.tiles[TILES[shown.cells[cellAt(shown, point)]].name]}, ${place(point)}.`,
+    problem && describeProblem(messages(), problem),
     stroke && 'Space finishes.',
   ];
   announce(words.filter(Boolean).join(' '));
@@ -82,7 +82,7 @@ function handleCellKey(session: Session, event: KeyboardEvent, key: string): boo
     commit({ draft: paint(draft, cellsAt(draft, [cursor]), tile, mirror) });
   } else {
     chooseBrush(tile);
-    announce(`${TILES[tile].label} brush.`);
+    announce(`${messages().game.tiles[TILES[tile].name]} brush.`);
     return true;
   }
   moveCursor(store);
@@ -108,7 +108,7 @@ export function watchKeyboard(session: Session, signal: AbortSignal): void {
       if (isTyping(event) || openDialogElement()) return;
       const keystroke = keystrokeOf(event);
       if (!keystroke || (keystroke === 'Enter' && (event.repeat || isOnButton(event)))) return;
-      if (keystroke === '?') openHelp();
+      if (keystroke === '?') openDialog('help');
       else if (
         !handleCellKey(session, event, keystroke.replace(/^Shift\+/, '')) &&
         !runCommand(session, keystroke)

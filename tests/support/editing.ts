@@ -2,17 +2,17 @@ import { COMMANDS } from '../../src/editor/commands';
 import { createEditorStore } from '../../src/editor/state/editorStore';
 import { TILES } from '../../src/game/level/tiles';
 import { writeRows } from '../../src/game/text/write';
-import { useMessages } from '../../src/ui/widgets/messages';
+import { useToasts } from '../../src/ui/widgets/toasts';
 import { draft } from './mazes';
 
 export const rowsOf = (grid) => writeRows(grid, (tile) => TILES[tile].char.replace(' ', '_'));
 
-export const toasts = () => useMessages.getState().toasts;
+export const toasts = () => useToasts.getState().toasts;
 export const toastTexts = () => toasts().map(({ text }) => text);
 
 /** An editor on these rows, with ways to act as a pointer would. */
 export function editing(...lines) {
-  useMessages.setState({ toasts: [] });
+  useToasts.setState({ toasts: [] });
   const store = createEditorStore(draft('tunnels: off', ...lines));
   const editor = store.getState;
   function stroke(first, ...rest) {

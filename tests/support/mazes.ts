@@ -1,7 +1,8 @@
 import fc from 'fast-check';
+import { NONE } from '../../src/game/geometry';
 import { cleanName, draftOf } from '../../src/game/level/draft';
+import { distancesFrom, graphOf } from '../../src/game/level/graph';
 import { validate } from '../../src/game/level/levelMap';
-import { distancesFrom, NONE } from '../../src/game/level/neighbours';
 import { PRESET_NAMES, PRESETS, RULE_FIELDS, RULE_NAMES } from '../../src/game/level/rules';
 import { isPellet, Tile, TILES } from '../../src/game/level/tiles';
 import { readLevelText } from '../../src/game/text/read';
@@ -9,13 +10,13 @@ import { readLevelText } from '../../src/game/text/read';
 /** A draft from lines of level text. */
 export function draft(...lines) {
   const read = readLevelText(lines.join('\n'));
-  if (!read.ok) throw new Error(read.problem.message);
+  if (!read.ok) throw new Error(read.problem.code);
   return read.draft;
 }
 
 export function levelOf(anyDraft) {
   const { level, problems } = validate(anyDraft);
-  if (!level) throw new Error(problems[0].message);
+  if (!level) throw new Error(problems[0].code);
   return level;
 }
 
@@ -81,7 +82,7 @@ export const anyLevel = fc
     const cells = broken.cells.map((tile) => (tile === Tile.player ? Tile.floor : tile));
     const start = place % cells.length;
     cells[start] = Tile.player;
-    const reach = distancesFrom({ ...broken, cells }, [start], 'player');
+    const reach = distancesFrom(graphOf({ ...broken, cells }, 'player'), [start]);
     const mended = cells.map((tile, cell) =>
       isPellet(tile) && reach[cell] === NONE ? Tile.floor : tile,
     );

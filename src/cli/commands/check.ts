@@ -1,5 +1,5 @@
 import { countTiles } from '../../game/level/draft';
-import { countOf } from '../../game/level/problem';
+import { counted } from '../../messages/en/grammar';
 import { EXIT, type Command } from '../command';
 import { drawMaze, paint } from '../drawMaze';
 import { printJson, problemsOf } from '../report';
@@ -26,8 +26,8 @@ export const check: Command = {
       const about = facts && [
         ...(draft.name ? [`"${draft.name}"`] : []),
         `${facts.width} x ${facts.height}`,
-        countOf(facts.pellets + facts.powerPellets, 'pellet'),
-        countOf(facts.ghosts, 'ghost'),
+        counted(facts.pellets + facts.powerPellets, 'pellet'),
+        counted(facts.ghosts, 'ghost'),
       ];
       const outcome = level
         ? paint(colour, 'green', 'ok')

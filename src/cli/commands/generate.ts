@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { GRADES } from '../../game/difficulty/grades';
 import { generate as generateMaze } from '../../game/generator/generate';
 import {
   DEFAULT_RECIPE,
@@ -7,11 +6,13 @@ import {
   refuseRecipe,
   type Recipe,
 } from '../../game/generator/recipe';
+import { GRADES } from '../../game/level/grades';
 import { LIMITS } from '../../game/level/limits';
 import { PRESET_NAMES } from '../../game/level/rules';
-import { finish } from '../../game/prover/work';
 import { writeLevelText } from '../../game/text/write';
+import { finish } from '../../game/work';
 import { choiceOption, EXIT, UsageError, wholeOption, type Command } from '../command';
+import { remarkOn } from '../remarks';
 import { warn } from '../report';
 
 const VALUES = ['width', 'height', 'ghosts', 'seed', 'rules', 'difficulty'];
@@ -40,10 +41,10 @@ export const generate: Command = {
       tunnels: !options['no-tunnels'],
     };
     const refusal = refuseRecipe(recipe);
-    if (refusal) throw new UsageError(refusal.problem.message);
+    if (refusal) throw new UsageError(remarkOn(refusal.problem).message);
     const made = finish(generateMaze(recipe));
     if (made.ok) terminal.out(writeLevelText({ ...made.draft, name: `Maze ${recipe.seed}` }));
-    else warn(terminal, 'generate', [made.problem]);
+    else warn(terminal, 'generate', [remarkOn(made.problem)]);
     return made.ok ? EXIT.fine : EXIT.fault;
   },
 };

@@ -1,9 +1,10 @@
-import { errorsOf } from '../../game/level/problem';
 import { cleanName, refuseName, type Draft } from '../../game/level/draft';
 import { LIMITS } from '../../game/level/limits';
+import { errorsOf } from '../../game/level/problem';
 import type { Shared } from '../../game/link/code';
 import { codeFragment } from '../../game/link/link';
 import { EXIT, UsageError, type Command } from '../command';
+import { remarkOn } from '../remarks';
 import { printJson, problemsOf, warn } from '../report';
 import { readSources, SOURCE_OPTIONS } from '../sources';
 import { addressOf, DEFAULT_PORT } from './serve';
@@ -23,8 +24,8 @@ export const link: Command = {
     if (!/^https?:/i.test(base) || !URL.canParse(base))
       throw new UsageError('--base takes a full address, such as https://example.org/mazes/.');
     const packName = typeof options.pack === 'string' ? cleanName(options.pack) : undefined;
-    const badName = refuseName('pack name', packName ?? '');
-    if (badName) throw new UsageError(badName.problem.message);
+    const badName = refuseName('pack', packName ?? '');
+    if (badName) throw new UsageError(remarkOn(badName.problem).message);
     const print = (shared: Shared, ok: boolean) => {
       const { href } = new URL(codeFragment(shared), base);
       if (options.json) printJson(terminal, { ok, link: href });

@@ -1,6 +1,7 @@
 import { readMoves, traceReplay } from '../../game/engine/replay';
-import { countOf } from '../../game/level/problem';
+import { counted } from '../../messages/en/grammar';
 import { EXIT, UsageError, type Command } from '../command';
+import { remarkOn } from '../remarks';
 import { playable, printJson, seconds } from '../report';
 import { readSources, readText, SOURCE_OPTIONS } from '../sources';
 
@@ -21,7 +22,7 @@ export const replay: Command = {
     if (typed && !typed.ok) throw new UsageError(`--moves-file: ${typed.problem.message}`);
     const text = typed?.text ?? options.moves;
     const given = typeof text === 'string' ? readMoves(text) : undefined;
-    if (given && !given.ok) throw new UsageError(given.problem.message);
+    if (given && !given.ok) throw new UsageError(remarkOn(given.problem).message);
     for await (const source of readSources(names, options, terminal)) {
       const moves = given?.moves ?? (source.ok ? source.moves : '');
       if (moves === undefined)
@@ -33,7 +34,7 @@ export const replay: Command = {
       if (options.json) printJson(terminal, trace);
       else
         terminal.out(
-          `${status} at ${seconds(timeMs)}: score ${score}, ${countOf(pelletsLeft, 'pellet')} left\n`,
+          `${status} at ${seconds(timeMs)}: score ${score}, ${counted(pelletsLeft, 'pellet')} left\n`,
         );
     }
     return EXIT.fine;

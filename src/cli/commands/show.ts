@@ -1,6 +1,8 @@
-import { notice } from '../../game/level/problem';
 import { FORMATS, type FormatName } from '../../game/text/formats';
+import { describeLosses } from '../../messages/describe';
+import { en } from '../../messages/en/index';
 import { choiceOption, EXIT, type Command } from '../command';
+import { remark } from '../remarks';
 import { warn } from '../report';
 import { readSources, SOURCE_OPTIONS } from '../sources';
 
@@ -19,9 +21,7 @@ export const show: Command = {
       if (!source.ok) return EXIT.fault;
       const { text, losses } = format.write(source.draft);
       if (losses.length > 0)
-        warn(terminal, source.label, [
-          notice('lossy', `This format cannot hold ${losses.join(', ')}.`),
-        ]);
+        warn(terminal, source.label, [remark('notice', 'lossy', describeLosses(en, losses))]);
       terminal.out(gap + text);
       gap = '\n';
     }

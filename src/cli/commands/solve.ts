@@ -1,7 +1,9 @@
-import { startGame } from '../../game/engine/state';
-import { countOf } from '../../game/level/problem';
+import { startGame } from '../../game/engine/start';
 import type { Verdict } from '../../game/prover/prove';
 import { solveWithin } from '../../game/prover/solve';
+import { describeImpossible } from '../../messages/describe';
+import { counted } from '../../messages/en/grammar';
+import { en } from '../../messages/en/index';
 import { EXIT, wholeOption, type Command } from '../command';
 import { playable, printJson, seconds } from '../report';
 import { readSources, SOURCE_OPTIONS } from '../sources';
@@ -11,9 +13,9 @@ const DEFAULT_BUDGET_MS = 2000;
 function describe(result: Verdict): string {
   switch (result.verdict) {
     case 'beatable':
-      return `beatable in ${seconds(result.timeMs)} (${countOf(result.moves.length, 'step')})\n${result.moves}`;
+      return `beatable in ${seconds(result.timeMs)} (${counted(result.moves.length, 'step')})\n${result.moves}`;
     case 'impossible':
-      return `impossible. ${result.reason}`;
+      return `impossible. ${describeImpossible(en, result)}`;
     case 'unknown':
       return 'no route found yet. A larger --budget searches harder.';
   }
@@ -33,8 +35,10 @@ export const solve: Command = {
       allFine &&= solution?.result.verdict === 'beatable';
       if (!solution) continue;
       const { result } = solution;
+      const reason = result.verdict === 'impossible' && { reason: describeImpossible(en, result) };
       const verdictMs = Math.round(solution.verdictMs * 10) / 10;
-      if (options.json) printJson(terminal, { moves: null, timeMs: null, ...result, verdictMs });
+      if (options.json)
+        printJson(terminal, { moves: null, timeMs: null, ...result, ...reason, verdictMs });
       else terminal.out(`${source.label}: ${describe(result)}\n`);
     }
     return allFine ? EXIT.fine : EXIT.fault;

@@ -1,5 +1,6 @@
-import { pointOf, type Draft } from '../../game/level/draft';
-import { adjacent, NONE } from '../../game/level/neighbours';
+import { NONE, pointOf } from '../../game/geometry';
+import type { Draft } from '../../game/level/draft';
+import { adjacent } from '../../game/level/edges';
 import { Tile } from '../../game/level/tiles';
 import { patchAt } from './shapes';
 

@@ -1,11 +1,12 @@
-import { countTiles, pointOf, type Draft } from '../../game/level/draft';
+import { cellsAt, pointOf } from '../../game/geometry';
+import { countTiles, type Draft } from '../../game/level/draft';
 import { needsTunnels } from '../../game/level/levelMap';
 import type { Problem } from '../../game/level/problem';
 import { Tile } from '../../game/level/tiles';
 import { connect } from './connect';
 import { fillWithPellets, reachOf } from './jobs';
 import { paint } from './paint';
-import { cellsAt, patchAt } from './shapes';
+import { patchAt } from './shapes';
 
 export interface Fix {
   readonly label: string;

@@ -1,8 +1,8 @@
+import { NONE, wholeOf } from '../../game/geometry';
 import type { Draft } from '../../game/level/draft';
+import { distancesFrom, graphOf } from '../../game/level/graph';
 import { LIMITS } from '../../game/level/limits';
-import { distancesFrom, NONE } from '../../game/level/neighbours';
 import { isPellet, Tile } from '../../game/level/tiles';
-import { wholeOf } from '../../ui/board/paintMaze';
 import { paint } from './paint';
 import { resize } from './resize';
 import { rectangleCells } from './shapes';
@@ -10,7 +10,7 @@ import { rectangleCells } from './shapes';
 /** The player's steps to each cell, or undefined when there is no player. */
 export function reachOf(draft: Draft): Int32Array | undefined {
   const start = draft.cells.indexOf(Tile.player);
-  return start < 0 ? undefined : distancesFrom(draft, [start], 'player');
+  return start < 0 ? undefined : distancesFrom(graphOf(draft, 'player'), [start]);
 }
 
 export function fillWithPellets(draft: Draft): Draft {

@@ -1,8 +1,7 @@
-import { countTiles, pointOf, type Grid } from '../../game/level/draft';
-import { countOf } from '../../game/level/problem';
+import { contains, pointOf, type Region } from '../../game/geometry';
+import { countTiles, type Grid } from '../../game/level/draft';
 import { isGhost, Tile } from '../../game/level/tiles';
-import type { Region } from '../../ui/board/paintMaze';
-import { contains } from './shapes';
+import { counted } from '../../messages/en/grammar';
 
 /** How many tiles, other than floor, lie outside a region. */
 export const tilesOutside = (grid: Grid, region: Region): number =>
@@ -16,7 +15,7 @@ export function actorsLost(before: Grid, after: Grid, isGone: (cell: number) => 
   const gone = before.cells.filter((_, cell) => isGone(cell));
   const ghosts = gone.filter(isGhost).length;
   const player = gone.includes(Tile.player) && countTiles(after).players === 0;
-  return [player && 'the player', ghosts > 0 && countOf(ghosts, 'ghost')]
+  return [player && 'the player', ghosts > 0 && counted(ghosts, 'ghost')]
     .filter(Boolean)
     .join(' and ');
 }

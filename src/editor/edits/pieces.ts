@@ -1,7 +1,6 @@
-import { withoutPlayers, blankGrid, pointOf, type Draft, type Grid } from '../../game/level/draft';
+import { contains, pointOf, type Region } from '../../game/geometry';
+import { blankGrid, withoutPlayers, type Draft, type Grid } from '../../game/level/draft';
 import { Tile } from '../../game/level/tiles';
-import type { Region } from '../../ui/board/paintMaze';
-import { contains } from './shapes';
 
 function sampled(width: number, height: number, tileAt: (x: number, y: number) => number): Grid {
   const grid = blankGrid(width, height);

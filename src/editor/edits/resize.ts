@@ -1,9 +1,7 @@
+import { clamp, shifted, wholeOf, type Region } from '../../game/geometry';
 import type { Draft, Grid } from '../../game/level/draft';
 import { LIMITS } from '../../game/level/limits';
-import { clamp } from '../../ui/board/canvas';
-import { wholeOf, type Region } from '../../ui/board/paintMaze';
 import { overlay, pieceOf } from './pieces';
-import { shifted } from './shapes';
 
 /** What earlier resizes cut off, so that growing again brings it back. */
 export interface Offcut {

@@ -1,33 +1,6 @@
+import { NONE, type Point, type Region } from '../../game/geometry';
 import type { Grid } from '../../game/level/draft';
-import { adjacent, NONE } from '../../game/level/neighbours';
-import type { Point } from '../../game/level/problem';
-import type { Region } from '../../ui/board/paintMaze';
-
-export const contains = ({ left, top, right, bottom }: Region, [x, y]: Point): boolean =>
-  x >= left && x < right && y >= top && y < bottom;
-
-export const isOnGrid = ({ width, height }: Grid, [x, y]: Point): boolean =>
-  x >= 0 && x < width && y >= 0 && y < height;
-
-export const cellAt = ({ width }: Grid, [x, y]: Point): number => y * width + x;
-
-/** The cells of those points that are on the grid. */
-export const cellsAt = (grid: Grid, points: readonly Point[]): number[] =>
-  points.filter((point) => isOnGrid(grid, point)).map((point) => cellAt(grid, point));
-
-export const regionBetween = ([x0, y0]: Point, [x1, y1]: Point): Region => ({
-  left: Math.min(x0, x1),
-  top: Math.min(y0, y1),
-  right: Math.max(x0, x1) + 1,
-  bottom: Math.max(y0, y1) + 1,
-});
-
-export const shifted = ({ left, top, right, bottom }: Region, dx: number, dy: number): Region => ({
-  left: left + dx,
-  top: top + dy,
-  right: right + dx,
-  bottom: bottom + dy,
-});
+import { adjacent } from '../../game/level/edges';
 
 /** Each point shares an edge with the one before, since a diagonal cannot be walked. */
 export function lineBetween([x0, y0]: Point, [x1, y1]: Point): Point[] {

@@ -1,14 +1,13 @@
 import { Check, CircleHelp, Download, Settings, TriangleAlert } from 'lucide-react';
 import { useStore } from 'zustand';
-import { UNTITLED } from '../../game/level/draft';
-import { openSettings } from '../../ui/shell/lazyDialogs';
+import { messages } from '../../ui/language/messages';
 import { Logo } from '../../ui/shell/TopBar';
 import { downloadDraft } from '../../ui/storage/download';
+import { openDialog } from '../../ui/widgets/dialogs';
 import { IconButton } from '../../ui/widgets/IconButton';
 import { COMMANDS } from '../commands';
 import type { Session } from '../state/session';
 import { CommandButton, CommandButtons } from './CommandButtons';
-import { openHelp } from './HelpDialog';
 import { NameField } from './NameField';
 
 const SAVING_WORDS = { unsaved: 'Not in My mazes', saving: 'Saving…', saved: 'Saved', failed: '' };
@@ -50,7 +49,12 @@ export function EditorBar({ session }: { session: Session }) {
         <a className="button quiet wide-only" href="#library">
           My mazes
         </a>
-        <NameField store={session.store} field="name" label="Maze name" placeholder={UNTITLED} />
+        <NameField
+          store={session.store}
+          field="name"
+          label="Maze name"
+          placeholder={messages().game.untitled}
+        />
         <SaveState session={session} />
         <CommandButtons session={session} commands={COMMANDS.History} />
         <IconButton
@@ -58,13 +62,13 @@ export function EditorBar({ session }: { session: Session }) {
           icon={CircleHelp}
           label="Help"
           title="Keys and gestures (?)"
-          onClick={openHelp}
+          onClick={() => openDialog('help')}
         />
         <IconButton
           className="icon quiet wide-only"
           icon={Settings}
           label="Settings"
-          onClick={openSettings}
+          onClick={() => openDialog('settings')}
         />
         <CommandButton session={session} command={share} className="shrinks" />
         <CommandButton session={session} command={play} className="primary shrinks" />

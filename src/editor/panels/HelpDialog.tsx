@@ -1,6 +1,6 @@
 import { TILES, VISIBLE_FLOOR } from '../../game/level/tiles';
+import { messages } from '../../ui/language/messages';
 import { Dialog } from '../../ui/widgets/Dialog';
-import { openDialog } from '../../ui/widgets/dialogs';
 import { COMMANDS, keysLabel, type Command } from '../commands';
 
 type Entry = readonly [what: string, how: string];
@@ -19,13 +19,13 @@ const BY_HAND: Record<string, Entry[]> = {
     ['Click, for other tools', 'Space'],
     ['Move the selection', 'Shift+arrows'],
   ],
-  'Type to paint': TILES.map(({ label, char }) => [
-    label,
+  'Type to paint': TILES.map(({ name, char }) => [
+    messages().game.tiles[name],
     char.replace(' ', `Space, ${VISIBLE_FLOOR}`),
   ]),
 };
 
-function HelpDialog() {
+export default function HelpDialog() {
   const keyed = Object.entries<readonly Command[]>(COMMANDS).map(
     ([group, commands]): [string, Entry[]] => [
       group,
@@ -60,5 +60,3 @@ function HelpDialog() {
     </Dialog>
   );
 }
-
-export const openHelp = (): void => openDialog(<HelpDialog />);

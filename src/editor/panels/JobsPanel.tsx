@@ -1,6 +1,6 @@
 import { useState, type FormEvent } from 'react';
-import { showChar } from '../../game/text/rows';
-import { toast } from '../../ui/widgets/messages';
+import { character } from '../../messages/en/grammar';
+import { toast } from '../../ui/widgets/toasts';
 import { COMMANDS, stampPiece } from '../commands';
 import { wallWord } from '../edits/stencils';
 import type { Session } from '../state/session';
@@ -12,7 +12,7 @@ export function JobsPanel({ session }: { session: Session }) {
     event.preventDefault();
     const piece = wallWord(word);
     if (typeof piece === 'string')
-      toast(`There is no wall letter for ${showChar(piece)}. Use A to Z, digits and ! ? + - .`);
+      toast(`There is no wall letter for ${character(piece)}. Use A to Z, digits and ! ? + - .`);
     else stampPiece(session, piece);
   }
   return (

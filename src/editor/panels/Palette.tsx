@@ -6,7 +6,8 @@ import { penOf } from '../../ui/board/canvas';
 import { useCanvasResets } from '../../ui/board/contextLoss';
 import { paintDraft } from '../../ui/board/paintMaze';
 import { THEMES } from '../../ui/board/themes';
-import { useSettings } from '../../ui/settings/settings';
+import { messages } from '../../ui/language/messages';
+import { useSettings } from '../../ui/storage/settings';
 import type { EditorStore } from '../state/editorStore';
 
 /** The everyday tiles first, then the rest in table order. */
@@ -47,7 +48,8 @@ export function Palette({ store }: { store: EditorStore }) {
   return (
     <div className="palette" role="radiogroup" aria-label="Tiles">
       {ORDER.map((tile) => {
-        const { label, char } = TILES[tile];
+        const { name, char } = TILES[tile];
+        const label = messages().game.tiles[name];
         return (
           <label key={tile} className="choice quiet" data-key={char.replace(' ', VISIBLE_FLOOR)}>
             <input

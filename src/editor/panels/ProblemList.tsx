@@ -2,13 +2,15 @@ import { CircleX, Info } from 'lucide-react';
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { Problem } from '../../game/level/problem';
+import { describeProblem } from '../../messages/describe';
+import { messages } from '../../ui/language/messages';
 import { fixesFor, type Fix } from '../edits/fixes';
+import { reveal } from '../state/camera';
 import type { EditorStore } from '../state/editorStore';
-import { reveal } from '../surface/camera';
 import { focusSurface } from '../surface/focus';
 
 function ProblemItem({ store, problem }: { store: EditorStore; problem: Problem }) {
-  const { code, severity, message, cells } = problem;
+  const { code, severity, cells } = problem;
   const chosen = useStore(store, (state) => state.chosenProblem === code);
   const draft = useStore(store, (state) => state.draft);
   const fixes = useMemo(() => fixesFor(draft, code), [draft, code]);
@@ -30,7 +32,7 @@ function ProblemItem({ store, problem }: { store: EditorStore; problem: Problem 
     <li className="problem" data-chosen={chosen}>
       <p className={`finding ${severity === 'error' ? 'bad' : 'unsure'}`} onClick={choose}>
         {severity === 'error' ? <CircleX aria-label="Error" /> : <Info aria-label="Notice" />}
-        <span>{message}</span>
+        <span>{describeProblem(messages(), problem)}</span>
       </p>
       <div className="row wrap">
         {cells.length > 0 && (
@@ -50,7 +52,9 @@ function ProblemItem({ store, problem }: { store: EditorStore; problem: Problem 
 
 export function ProblemList({ store }: { store: EditorStore }) {
   // Re-rendered when the wording changes, not on every cell of a stroke.
-  useStore(store, ({ validation }) => validation.problems.map(({ message }) => message).join());
+  useStore(store, ({ validation }) =>
+    validation.problems.map((problem) => describeProblem(messages(), problem)).join(),
+  );
   const { problems } = store.getState().validation;
   if (problems.length === 0) return null;
   return (

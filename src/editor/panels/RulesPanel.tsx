@@ -9,7 +9,7 @@ import {
   type Rules,
   type RuleValue,
 } from '../../game/level/rules';
-import { countOf } from '../../game/level/problem';
+import { counted } from '../../messages/en/grammar';
 import { Choices, NumberField, Switch, wordOptions } from '../../ui/widgets/fields';
 import type { EditorStore } from '../state/editorStore';
 import { NameField } from './NameField';
@@ -91,7 +91,7 @@ export function RulesPanel({ store }: { store: EditorStore }) {
         />
       ))}
       <button disabled={changes === 0} onClick={() => setRules(PRESETS[rules.preset])}>
-        Reset {countOf(changes, 'change')}
+        Reset {counted(changes, 'change')}
       </button>
       <NameField store={store} field="author" label="Author" placeholder="Your name, if you like" />
     </div>

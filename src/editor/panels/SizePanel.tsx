@@ -1,12 +1,11 @@
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { shifted, wholeOf } from '../../game/geometry';
 import { LIMITS } from '../../game/level/limits';
-import { countOf } from '../../game/level/problem';
-import { wholeOf } from '../../ui/board/paintMaze';
+import { counted } from '../../messages/en/grammar';
 import { NumberField } from '../../ui/widgets/fields';
 import { tilesOutside } from '../edits/losses';
 import { anchoredBounds } from '../edits/resize';
-import { shifted } from '../edits/shapes';
 import type { EditorStore } from '../state/editorStore';
 import { focusSurface } from '../surface/focus';
 
@@ -31,8 +30,8 @@ export function SizePanel({ store }: { store: EditorStore }) {
     ? tilesOutside(result, shifted(wholeOf(draft), -bounds.left, -bounds.top))
     : 0;
   const effects = [
-    cut > 0 && `${countOf(cut, 'tile')}, shown in red, will be cut off. Undo brings them back.`,
-    returning > 0 && `${countOf(returning, 'tile')} cut off earlier will come back.`,
+    cut > 0 && `${counted(cut, 'tile')}, shown in red, will be cut off. Undo brings them back.`,
+    returning > 0 && `${counted(returning, 'tile')} cut off earlier will come back.`,
   ];
   useEffect(() => store.getState().abandon, [store]);
 

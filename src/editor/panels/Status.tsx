@@ -1,6 +1,7 @@
 import { CircleX, PencilLine } from 'lucide-react';
 import { useStore } from 'zustand';
-import { errorsOf, countOf } from '../../game/level/problem';
+import { errorsOf } from '../../game/level/problem';
+import { counted } from '../../messages/en/grammar';
 import { VerdictLine } from '../../ui/analysis/Findings';
 import type { AnalysisState } from '../../ui/analysis/useAnalysis';
 import type { EditorStore } from '../state/editorStore';
@@ -13,7 +14,7 @@ export function Status({ store, analysis }: { store: EditorStore; analysis: Anal
     <div className="status" role="status">
       {errors > 0 ? (
         <p className="finding bad">
-          <CircleX /> <b>{countOf(errors, 'problem')} to mend before play</b>
+          <CircleX /> <b>{counted(errors, 'problem')} to mend before play</b>
         </p>
       ) : drawing ? (
         <p className="finding" aria-hidden="true">

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { isOnGrid } from '../../game/geometry';
 import { COMMANDS } from '../commands';
-import { isOnGrid } from '../edits/shapes';
 import type { EditorState } from '../state/editorStore';
 import type { Session } from '../state/session';
 import { CommandButtons } from './CommandButtons';

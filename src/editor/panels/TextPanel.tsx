@@ -5,8 +5,10 @@ import { draftOf, sameDraft, sameGrid, type Draft } from '../../game/level/draft
 import { isHeader } from '../../game/text/headers';
 import { contentLines } from '../../game/text/lines';
 import { writeLevelText } from '../../game/text/write';
+import { describeProblem } from '../../messages/describe';
 import { ifQuick } from '../../ui/analysis/inSlices';
-import { openImport } from '../../ui/shell/lazyDialogs';
+import { messages } from '../../ui/language/messages';
+import { openDialog } from '../../ui/widgets/dialogs';
 import type { EditorStore } from '../state/editorStore';
 
 /** Laying out this much text takes longer than a frame, so it waits for a pause in the painting. */
@@ -86,11 +88,11 @@ export function TextPanel({ store }: { store: EditorStore }) {
       remarks: opened.ok
         ? maze
           ? [
-              ...opened.notices.map(({ message }) => message),
+              ...opened.notices.map((problem) => describeProblem(messages(), problem)),
               ...(keepsSettings ? [KEPT] : []),
             ].join(' ')
           : 'This is a pack of mazes.'
-        : opened.problem.message,
+        : describeProblem(messages(), opened.problem),
       keepsSettings,
       unreadable: !maze,
       importable: opened.ok ? !maze : opened.foreign !== undefined,
@@ -122,7 +124,10 @@ export function TextPanel({ store }: { store: EditorStore }) {
               {typed.unreadable && ' The maze is as it was.'}
             </span>
             {typed.importable && (
-              <button className="small" onClick={() => openImport([typed.text])}>
+              <button
+                className="small"
+                onClick={() => openDialog('import', { incoming: [typed.text] })}
+              >
                 Import
               </button>
             )}

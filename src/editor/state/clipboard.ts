@@ -4,8 +4,8 @@ import { fragmentOf } from '../../game/link/link';
 import { writeLevelText } from '../../game/text/write';
 import { ifQuick } from '../../ui/analysis/inSlices';
 import { isTyping, openDialogElement } from '../../ui/input/focus';
-import { openImport } from '../../ui/shell/lazyDialogs';
-import { announce, toast } from '../../ui/widgets/messages';
+import { openDialog } from '../../ui/widgets/dialogs';
+import { announce, toast } from '../../ui/widgets/toasts';
 import { anchoredBounds, resize } from '../edits/resize';
 import type { EditorStore } from './editorStore';
 import { float, lift } from './selection';
@@ -55,7 +55,7 @@ function pasteText(store: EditorStore, text: string): void {
   const read = fragmentOf(text) ? undefined : ifQuick(importing(text));
   const piece = read?.ok && read.shared.kind === 'maze' ? read.shared.draft : undefined;
   if (piece && !piece.name && belongs(piece)) floatPiece(store, piece);
-  else openImport([text]);
+  else openDialog('import', { incoming: [text] });
 }
 
 export function copySelection(store: EditorStore, cut: boolean): void {

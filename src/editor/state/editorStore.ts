@@ -1,17 +1,17 @@
 import { createStore, type StoreApi } from 'zustand';
+import { cellAt, clamp, isOnGrid, type Point, type Region } from '../../game/geometry';
 import { refuseGhosts, sameDraft, sameGrid, type Draft } from '../../game/level/draft';
 import { validate, type LevelMap, type Validation } from '../../game/level/levelMap';
-import { countOf, type Point } from '../../game/level/problem';
 import { Tile } from '../../game/level/tiles';
-import { clamp } from '../../ui/board/canvas';
-import { type Region } from '../../ui/board/paintMaze';
-import { dismiss, toast, type Toast } from '../../ui/widgets/messages';
+import { describeProblem } from '../../messages/describe';
+import { counted } from '../../messages/en/grammar';
+import { messages } from '../../ui/language/messages';
+import { dismiss, toast, type Toast } from '../../ui/widgets/toasts';
 import { tilesOutside } from '../edits/losses';
 import { NO_MIRROR, type Mirror } from '../edits/paint';
 import { rebase } from '../edits/rebase';
 import { resize, type Offcut } from '../edits/resize';
-import { cellAt, isOnGrid } from '../edits/shapes';
-import type { Camera } from '../surface/camera';
+import type { Camera } from './camera';
 import { floatingWarning, type Outcome, type Selection } from './selection';
 import { strokeWarning, type Stroke } from './stroke';
 import { GESTURES, type ToolName } from './tools';
@@ -142,7 +142,7 @@ export function createEditorStore(first: Draft): EditorStore {
         const refusal = refuseGhosts(changed);
         if (refusal) {
           abandon();
-          return remark(refusal.problem.message);
+          return remark(describeProblem(messages(), refusal.problem));
         }
         const ending = { stroke: undefined, resizing: undefined, selection };
         if (sameDraft(changed, draft)) return set({ ...ending, ...showing(draft) });
@@ -179,7 +179,7 @@ export function createEditorStore(first: Draft): EditorStore {
         resized = resizedTo(bounds);
         get().commit({
           draft: resized.draft,
-          warning: cut > 0 ? `That cut off ${countOf(cut, 'tile')}.` : undefined,
+          warning: cut > 0 ? `That cut off ${counted(cut, 'tile')}.` : undefined,
         });
       },
       undo() {

@@ -1,7 +1,10 @@
 import { startingAt } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
 import { isGhost, Tile } from '../../game/level/tiles';
-import { navigate, playFragment } from '../../ui/shell/navigation';
+import { describeProblem } from '../../messages/describe';
+import { messages } from '../../ui/language/messages';
+import { playFragment } from '../../ui/navigation/addresses';
+import { navigate } from '../../ui/navigation/route';
 import type { Session } from './session';
 
 /** Plays the maze, from its start, a cell or the prover's route; or says why it cannot. */
@@ -17,7 +20,9 @@ export function play(session: Session, from?: number | 'route'): void {
   const { level, problems } = validate(fromCell ? startingAt(draft, from) : draft);
   if (!level) {
     chooseProblem(problems[0].code);
-    return remark(`Not playable ${fromCell ? 'from there' : 'yet'}. ${problems[0].message}`);
+    return remark(
+      `Not playable ${fromCell ? 'from there' : 'yet'}. ${describeProblem(messages(), problems[0])}`,
+    );
   }
   if (fromCell) store.getState().chooseTool('pencil');
   if (session.saving.getState().status === 'unsaved') session.save();

@@ -1,12 +1,11 @@
-import { pointOf, type Draft, type Grid } from '../../game/level/draft';
-import { countOf } from '../../game/level/problem';
+import { clamp, contains, pointOf, shifted, wholeOf, type Region } from '../../game/geometry';
+import type { Draft, Grid } from '../../game/level/draft';
 import { Tile } from '../../game/level/tiles';
-import { clamp } from '../../ui/board/canvas';
-import { wholeOf, type Region } from '../../ui/board/paintMaze';
+import { counted } from '../../messages/en/grammar';
 import { actorsLost, tilesOutside } from '../edits/losses';
 import { paint } from '../edits/paint';
 import { pieceOf, stamp } from '../edits/pieces';
-import { contains, rectangleCells, shifted } from '../edits/shapes';
+import { rectangleCells } from '../edits/shapes';
 
 export interface Selection {
   readonly region: Region;
@@ -73,7 +72,7 @@ export function floatingWarning({ draft, selection }: Outcome): string | undefin
   const covered = actorsLost(under, draft, isCovered);
   const [was, is] = [under, draft].map(({ cells }) => cells.indexOf(Tile.player));
   const warnings = [
-    overhang > 0 && `The selection has ${countOf(overhang, 'tile')} over the edge.`,
+    overhang > 0 && `The selection has ${counted(overhang, 'tile')} over the edge.`,
     covered && `The selection covers ${covered}.`,
     was >= 0 && is >= 0 && was !== is && 'The player has moved.',
   ];

@@ -2,11 +2,11 @@ import { createStore } from 'zustand';
 import type { Draft } from '../../game/level/draft';
 import { writeLevelText } from '../../game/text/write';
 import { suggestBackup } from '../../ui/storage/exportLibrary';
+import { newId } from '../../ui/storage/ids';
 import type { Found, MazeStore } from '../../ui/storage/mazeStore';
 import { askToPersist } from '../../ui/storage/persistence';
 import { draftOfText, recordOf, revisionOf, type MazeRecord } from '../../ui/storage/records';
-import { newId } from '../../ui/storage/ids';
-import { toast } from '../../ui/widgets/messages';
+import { toast } from '../../ui/widgets/toasts';
 import { createEditorStore, type EditorStore } from './editorStore';
 
 export interface Saving {

@@ -1,8 +1,7 @@
+import { cellsAt, type Point } from '../../game/geometry';
 import type { Draft } from '../../game/level/draft';
-import type { Point } from '../../game/level/problem';
 import { isGhost } from '../../game/level/tiles';
 import { actorsLost } from '../edits/losses';
-import { cellsAt } from '../edits/shapes';
 import type { Selection } from './selection';
 import type { Gesture } from './tools';
 

@@ -1,18 +1,16 @@
-import type { Draft } from '../../game/level/draft';
-import type { Point } from '../../game/level/problem';
-import { Tile } from '../../game/level/tiles';
-import { clamp } from '../../ui/board/canvas';
-import { paint, reflectionsOf, type Mirror } from '../edits/paint';
 import {
   cellAt,
   cellsAt,
+  clamp,
   contains,
   isOnGrid,
-  lineBetween,
-  patchAt,
-  rectangleCells,
   regionBetween,
-} from '../edits/shapes';
+  type Point,
+} from '../../game/geometry';
+import type { Draft } from '../../game/level/draft';
+import { Tile } from '../../game/level/tiles';
+import { paint, reflectionsOf, type Mirror } from '../edits/paint';
+import { lineBetween, patchAt, rectangleCells } from '../edits/shapes';
 import { move, type Outcome, type Selection } from './selection';
 
 /** `pick` and `test` take a cell and change nothing, so they have no gesture. */

@@ -1,12 +1,11 @@
+import { cellAt, cellsAt, isOnGrid, type Point, type Region } from '../../game/geometry';
 import type { Grid } from '../../game/level/draft';
-import type { Point } from '../../game/level/problem';
 import type { Pen } from '../../ui/board/canvas';
-import { paintDraft, type Region } from '../../ui/board/paintMaze';
+import { paintDraft } from '../../ui/board/paintMaze';
 import type { Theme } from '../../ui/board/themes';
-import { cellAt, cellsAt, isOnGrid } from '../edits/shapes';
+import { cameraOf, cellOf } from '../state/camera';
 import type { EditorState, Resizing } from '../state/editorStore';
 import { footprintOf } from '../state/tools';
-import { cameraOf, cellOf } from './camera';
 
 /** What is known about the maze from playing it. */
 export interface Insights {

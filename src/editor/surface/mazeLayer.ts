@@ -1,9 +1,10 @@
+import type { Region } from '../../game/geometry';
 import type { Draft } from '../../game/level/draft';
 import { isGhost } from '../../game/level/tiles';
 import { penOf, type Pen } from '../../ui/board/canvas';
-import { DETAILED_CELL, paintDraft, type Region } from '../../ui/board/paintMaze';
+import { DETAILED_CELL, paintDraft } from '../../ui/board/paintMaze';
 import type { Theme } from '../../ui/board/themes';
-import { cellOf, type Camera } from './camera';
+import { cellOf, type Camera } from '../state/camera';
 
 /**
  * The changed cells and their neighbours, in a box for each quarter, since a mirror changes far

@@ -1,9 +1,8 @@
-import type { Point } from '../../game/level/problem';
+import { cellAt, isOnGrid, type Point } from '../../game/geometry';
 import { moveEdge, type Edge } from '../edits/resize';
-import { cellAt, isOnGrid } from '../edits/shapes';
+import { cameraOf, cellOf, panBy, zoomBy } from '../state/camera';
 import { play } from '../state/playing';
 import type { Session } from '../state/session';
-import { cameraOf, cellOf, panBy, zoomBy } from './camera';
 import { focusSurface } from './focus';
 import { handleAt } from './ResizeHandles';
 

@@ -28,7 +28,7 @@ export function campaignMazes(): Draft[] {
     .sort()
     .map((file) => {
       const read = readLevelText(TEXTS[file]);
-      if (!read.ok) throw new Error(`${file}: ${read.problem.message}`);
+      if (!read.ok) throw new Error(`${file}: ${read.problem.code}`);
       return read.draft;
     });
 }

@@ -1,4 +1,4 @@
-import type { Carry } from '../engine/state';
+import type { Carry } from '../engine/start';
 import type { Draft } from '../level/draft';
 
 /** A maze of a series, counted from 0, and what is brought into it. */

@@ -1,7 +1,9 @@
 import type { Board } from '../engine/board';
+import { exitOf } from '../engine/exits';
+import { hasPellet } from '../engine/pellets';
 import { randomBelow, type Chance } from '../engine/random';
-import { hasPellet, type GameState } from '../engine/state';
-import { NONE, reverseOf } from '../level/neighbours';
+import type { GameState } from '../engine/state';
+import { NONE, reverseOf } from '../geometry';
 import { Flood } from '../prover/flood';
 
 /** How well one bot plays. */
@@ -68,7 +70,8 @@ export class Bot {
   }
 
   /** Marks how soon a ghost could be on each cell, knowing that ghosts do not turn back. */
-  private foresee({ ghostExits }: Board, steps: number): void {
+  private foresee({ graphs }: Board, steps: number): void {
+    const ghostExits = graphs.ghost.exits;
     const { threat } = this;
     const dangers = this.sightings[0];
     threat.clear();
@@ -97,7 +100,7 @@ export class Bot {
   /** Follows the cells that it would reach before any ghost. Returns whether it saw a pellet. */
   private lookRound(state: GameState, horizon: number, favourite: number): boolean {
     const { walk, threat, firstKey, escape, meal } = this;
-    const { playerExits, rules } = state.board;
+    const { rules } = state.board;
     const pace = rules.playerStepMs / rules.ghostStepMs;
     const lag = this.sightings.length - 1;
     escape.fill(0);
@@ -111,7 +114,7 @@ export class Bot {
       if (depth > horizon && (fed || depth > NEARBY_STEPS)) break;
       for (let turn = 0; turn < 4; turn++) {
         const direction = (turn + favourite) & 3;
-        const next = playerExits[cell * 4 + direction];
+        const next = exitOf(state, cell, direction, 'player');
         if (next === NONE || walk.has(next)) continue;
         if (threat.has(next) && threat.depth[next] < (depth + lag) * pace + MARGIN_STEPS) continue;
         const key = (firstKey[next] = head === 0 ? direction : firstKey[cell]);
@@ -131,7 +134,7 @@ export class Bot {
     const stepsFrom = (from: number) => this.walk.stepsTo(board, this.farPellet, from);
     const steps = stepsFrom(cell);
     for (let key = 0; key < 4; key++) {
-      const next = board.playerExits[cell * 4 + key];
+      const next = exitOf(state, cell, key, 'player');
       if (next !== NONE && stepsFrom(next) < steps) this.meal[key] = steps;
     }
   }
@@ -142,7 +145,7 @@ export class Bot {
     let [best, bestWorth] = [NONE, -Infinity];
     for (let turn = 0; turn < 4; turn++) {
       const key = (turn + favourite) & 3;
-      const next = state.board.playerExits[state.cell * 4 + key];
+      const next = exitOf(state, state.cell, key, 'player');
       if (next === NONE) continue;
       const wins = state.pelletsLeft === 1 && meal[key] > 0 && meal[key] <= escape[key];
       const safety = wins ? horizon : escape[key];

@@ -1,12 +1,12 @@
 import { step } from '../engine/engine';
-import type { GameEvent } from '../engine/eating';
+import type { GameEvent } from '../engine/events';
 import { randomBelow } from '../engine/random';
-import { startGame } from '../engine/state';
+import { startGame } from '../engine/start';
+import { gradeOf, type Grade } from '../level/grades';
 import type { LevelMap } from '../level/levelMap';
 import { weightOf } from '../prover/choices';
-import type { Work } from '../prover/work';
+import type { Work } from '../work';
 import { Bot, randomSkill } from './bot';
-import { gradeOf, type Grade } from './grades';
 
 export interface Difficulty {
   readonly grade: Grade;

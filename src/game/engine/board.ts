@@ -1,7 +1,8 @@
+import { NONE } from '../geometry';
+import { distancesFrom, distancesTo, graphOf, type Graph } from '../level/graph';
 import type { LevelMap } from '../level/levelMap';
-import { distancesFrom, neighbour, NONE } from '../level/neighbours';
 import type { Rules } from '../level/rules';
-import { isPellet, Tile } from '../level/tiles';
+import { isPellet, Tile, type Walker } from '../level/tiles';
 
 /** Look-up tables that every game on one level shares. */
 export interface Board {
@@ -9,10 +10,8 @@ export interface Board {
   readonly rules: Rules;
   readonly columnOf: Uint8Array;
   readonly rowOf: Uint8Array;
-  /** At `cell * 4 + direction`: where the step leads, or NONE. */
-  readonly playerExits: Int32Array;
-  /** The same for a ghost that is out and about, which never enters a house. */
-  readonly ghostExits: Int32Array;
+  /** For guessing at distances. Whether a step can be taken now is for `exitOf` to say. */
+  readonly graphs: Readonly<Record<Walker, Graph>>;
   /** A number for each house, on its floor and doors; 0 elsewhere. */
   readonly houseOf: Int32Array;
   /** A ghost's steps to the nearest cell that the player can reach. */
@@ -36,7 +35,8 @@ export function boardOf(level: LevelMap): Board {
 
 function buildBoard(level: LevelMap): Board {
   const { cells, width } = level;
-  const reach = distancesFrom(level, [level.start], 'player');
+  const [player, eyes] = [graphOf(level, 'player'), graphOf(level, 'eyes')];
+  const reach = distancesFrom(player, [level.start]);
   const columnOf = new Uint8Array(cells.length);
   const rowOf = new Uint8Array(cells.length);
   const pelletOf = new Int32Array(cells.length).fill(NONE);
@@ -49,22 +49,19 @@ function buildBoard(level: LevelMap): Board {
     if (reach[cell] !== NONE) reachable.push(cell);
   }
 
-  const stepsOut = distancesFrom(level, reachable, 'ghost');
-  const houseOf = findHouses(level, stepsOut);
-  const playerExits = new Int32Array(cells.length * 4);
-  const ghostExits = new Int32Array(cells.length * 4);
-  for (let exit = 0; exit < playerExits.length; exit++) {
-    playerExits[exit] = neighbour(level, exit >> 2, exit & 3, 'player');
-    const next = neighbour(level, exit >> 2, exit & 3, 'ghost');
-    ghostExits[exit] = next === NONE || houseOf[next] > 0 ? NONE : next;
-  }
+  const stepsOut = distancesTo(eyes, reachable);
+  const houseOf = findHouses(level, eyes, stepsOut);
+  // A ghost that is out and about never enters a house.
+  const ghost = graphOf(level, 'ghost');
+  const { exits } = ghost;
+  for (let exit = 0; exit < exits.length; exit++)
+    if (exits[exit] !== NONE && houseOf[exits[exit]] > 0) exits[exit] = NONE;
   return {
     level,
     rules: level.rules,
     columnOf,
     rowOf,
-    playerExits,
-    ghostExits,
+    graphs: { player, ghost, eyes },
     houseOf,
     stepsOut,
     pelletCells,
@@ -75,8 +72,8 @@ function buildBoard(level: LevelMap): Board {
   };
 }
 
-/** Floor that only ghosts can reach, with its doors. A door with no such floor is just a gate. */
-function findHouses(level: LevelMap, stepsOut: Int32Array): Int32Array {
+/** Floor that only ghosts can reach, with its doors. A door with no such floor is a shortcut. */
+function findHouses(level: LevelMap, { exits }: Graph, stepsOut: Int32Array): Int32Array {
   const houseOf = new Int32Array(level.cells.length);
   let houses = 0;
   for (let seed = 0; seed < houseOf.length; seed++) {
@@ -85,7 +82,7 @@ function findHouses(level: LevelMap, stepsOut: Int32Array): Int32Array {
     const room = [seed];
     for (const cell of room) {
       for (let direction = 0; direction < 4; direction++) {
-        const next = neighbour(level, cell, direction, 'ghost');
+        const next = exits[cell * 4 + direction];
         if (next === NONE || stepsOut[next] === 0 || houseOf[next] > 0) continue;
         houseOf[next] = houses;
         room.push(next);
@@ -97,7 +94,7 @@ function findHouses(level: LevelMap, stepsOut: Int32Array): Int32Array {
 
 /** A ghost's steps from each cell to `home`. */
 export function stepsHome(board: Board, home: number): Int32Array {
-  const steps = board.waysHome.get(home) ?? distancesFrom(board.level, [home], 'ghost');
+  const steps = board.waysHome.get(home) ?? distancesTo(board.graphs.eyes, [home]);
   board.waysHome.set(home, steps);
   return steps;
 }

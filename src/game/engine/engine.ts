@@ -1,5 +1,9 @@
-import { NONE } from '../level/neighbours';
-import { eatFood, endFright, settleContact, type Listener } from './eating';
+import { NONE } from '../geometry';
+import { settleContact } from './contact';
+import { EFFECTS } from './effects';
+import type { Listener } from './events';
+import { exitOf } from './exits';
+import { endFright } from './fright';
 import { GhostQueue } from './ghostQueue';
 import { moveGhost } from './ghosts';
 import type { GameState } from './state';
@@ -31,7 +35,8 @@ export function playMoment(state: GameState, key: number, listener?: Listener): 
   }
   if (state.nextMoveAt !== time) return false;
   movePlayer(state, key);
-  if (!settleContact(state, listener)) eatFood(state, listener);
+  if (!settleContact(state, listener))
+    EFFECTS[state.board.level.cells[state.cell]]?.(state, listener);
   return true;
 }
 
@@ -70,11 +75,12 @@ function playGhost(state: GameState, index: number, listener?: Listener): boolea
 }
 
 /** The way that the player's next step goes after `key`, or NONE to stand still. */
-export function steer({ board, cell, direction, wanted }: GameState, key: number): number {
+export function steer(state: GameState, key: number): number {
+  const { board, cell, direction, wanted } = state;
   const want = key === NONE ? wanted : key;
-  if (want !== NONE && board.playerExits[cell * 4 + want] !== NONE) return want;
+  if (want !== NONE && exitOf(state, cell, want, 'player') !== NONE) return want;
   if (direction === NONE || board.rules.turning === 'direct') return NONE;
-  return board.playerExits[cell * 4 + direction] === NONE ? NONE : direction;
+  return exitOf(state, cell, direction, 'player') === NONE ? NONE : direction;
 }
 
 function movePlayer(state: GameState, key: number): void {
@@ -83,5 +89,5 @@ function movePlayer(state: GameState, key: number): void {
   if (key !== NONE) state.wanted = key;
   if (direction === NONE) return;
   state.direction = direction;
-  state.cell = state.board.playerExits[state.cell * 4 + direction];
+  state.cell = exitOf(state, state.cell, direction, 'player');
 }

@@ -13,7 +13,7 @@ export class GhostQueue {
     const count = state.ghosts.length;
     const keys = (this.keys = new Int32Array(2 * count));
     this.state = state;
-    for (let index = 0; index < count; index++) keys[count + index] = this.keyOf(index);
+    for (let index = 0; index < count; index++) keys[count + index] = this.rankOf(index);
     for (let at = count - 1; at > 0; at--) keys[at] = Math.min(keys[2 * at], keys[2 * at + 1]);
   }
 
@@ -29,7 +29,7 @@ export class GhostQueue {
   /** Call after a ghost has moved. */
   requeue(index: number): void {
     const { keys } = this;
-    let key = this.keyOf(index);
+    let key = this.rankOf(index);
     for (let at = (keys.length >> 1) + index; at > 0; at >>= 1) {
       keys[at] = key;
       key = Math.min(key, keys[at ^ 1]);
@@ -37,7 +37,7 @@ export class GhostQueue {
   }
 
   /** Times count from the player's next step, so they stay small, and are negative before it. */
-  private keyOf(index: number): number {
+  private rankOf(index: number): number {
     return ((this.state.ghosts[index].nextMoveAt - this.state.nextMoveAt) << INDEX_BITS) | index;
   }
 }

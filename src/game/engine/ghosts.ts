@@ -1,7 +1,9 @@
-import { DOWN, LEFT, neighbour, NONE, reverseOf, RIGHT, UP } from '../level/neighbours';
+import { DOWN, LEFT, NONE, reverseOf, RIGHT, UP } from '../geometry';
 import { stepsHome } from './board';
+import { exitOf } from './exits';
 import { randomBelow } from './random';
-import { queueInHouse, type GameState, type Ghost } from './state';
+import { queueInHouse } from './start';
+import type { GameState, Ghost } from './state';
 import { remoteness, targetOf } from './targets';
 import { isHurrying } from './waves';
 
@@ -23,7 +25,7 @@ export function moveGhost(state: GameState, index: number): void {
   } else if (ghost.mode !== 'resting') {
     const direction = chooseDirection(state, index);
     if (direction !== NONE) {
-      ghost.cell = board.ghostExits[ghost.cell * 4 + direction];
+      ghost.cell = exitOf(state, ghost.cell, direction, 'ghost');
       ghost.direction = direction;
     }
   }
@@ -46,7 +48,9 @@ function stepMs(state: GameState, index: number): number {
 }
 
 function goHome(state: GameState, ghost: Ghost, home: number): void {
-  descend(state, ghost, stepsHome(state.board, home));
+  const steps = stepsHome(state.board, home);
+  if (steps[ghost.cell] === NONE) ghost.cell = home;
+  else descend(state, ghost, steps);
   // Reviving under the player's feet would be a catch that nobody could see coming.
   if (ghost.cell !== home || state.cell === home) return;
   ghost.mode = 'hunting';
@@ -56,8 +60,8 @@ function goHome(state: GameState, ghost: Ghost, home: number): void {
 /** One step down a distance map, through doors and houses alike. */
 function descend(state: GameState, ghost: Ghost, steps: Int32Array): void {
   for (const direction of tiesOf(state)) {
-    const next = neighbour(state.board.level, ghost.cell, direction, 'ghost');
-    if (next === NONE || steps[next] >= steps[ghost.cell]) continue;
+    const next = exitOf(state, ghost.cell, direction, 'eyes');
+    if (next === NONE || steps[next] === NONE || steps[next] >= steps[ghost.cell]) continue;
     ghost.cell = next;
     ghost.direction = direction;
     return;
@@ -66,16 +70,15 @@ function descend(state: GameState, ghost: Ghost, steps: Int32Array): void {
 
 function chooseDirection(state: GameState, index: number): number {
   const ghost = state.ghosts[index];
-  const exits = state.board.ghostExits;
-  const first = ghost.cell * 4;
+  const { cell } = ghost;
   const back = reverseOf(ghost.direction);
-  const canReverse = exits[first + back] !== NONE;
+  const canReverse = exitOf(state, cell, back, 'ghost') !== NONE;
   if (ghost.mustReverse && canReverse) return back;
 
   let choices = 0;
   let choice = canReverse ? back : NONE;
   for (let direction = 0; direction < 4; direction++) {
-    if (direction === back || exits[first + direction] === NONE) continue;
+    if (direction === back || exitOf(state, cell, direction, 'ghost') === NONE) continue;
     choices++;
     choice = direction;
   }
@@ -87,7 +90,7 @@ function chooseDirection(state: GameState, index: number): number {
   const ties = tiesOf(state);
   for (let rank = 0; rank < 4; rank++) {
     const direction = ties[rank];
-    const next = exits[first + direction];
+    const next = exitOf(state, cell, direction, 'ghost');
     if (direction === back || next === NONE) continue;
     if (!target) {
       if (toSkip-- === 0) return direction;

@@ -1,10 +1,10 @@
+import { NONE } from '../geometry';
 import type { LevelMap } from '../level/levelMap';
 import { LIMITS } from '../level/limits';
-import { NONE } from '../level/neighbours';
 import { failure, type Result } from '../level/problem';
-import { showChar } from '../text/rows';
 import { step } from './engine';
-import { startGame, type GameState, type Status } from './state';
+import { startGame } from './start';
+import type { GameState, Status } from './state';
 
 const KEY_CHARS = 'RULD';
 
@@ -14,13 +14,10 @@ export const moveOfKey = (key: number): string => (key === NONE ? '-' : KEY_CHAR
 /** Checks a replay as a person typed it: either case, with any white space. */
 export function readMoves(typed: string): Result<{ moves: string }> {
   const moves = typed.replace(/\s/g, '').toUpperCase();
-  if (moves.length > LIMITS.replaySteps) {
-    return failure('replay-too-long', 'This replay is over the limit of 200,000 steps.');
-  }
+  if (moves.length > LIMITS.replaySteps) return failure({ code: 'replay-too-long' });
   const stray = /[^RULD-]/u.exec(moves);
   if (!stray) return { ok: true, moves };
-  const message = `Move ${stray.index + 1} is ${showChar(stray[0])}; moves are R, U, L, D and -.`;
-  return failure('bad-move', message);
+  return failure({ code: 'bad-move', move: stray.index + 1, char: stray[0] });
 }
 
 /** Plays moves on `state` until they or the game run out, and returns it. */

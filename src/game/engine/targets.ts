@@ -1,4 +1,4 @@
-import { DX, DY, NONE, RIGHT, UP } from '../level/neighbours';
+import { DX, DY, NONE, RIGHT, UP } from '../geometry';
 import type { Behaviour } from '../level/tiles';
 import type { GameState } from './state';
 import { isScattering } from './waves';

@@ -1,12 +1,12 @@
 import { estimateDifficulty } from '../difficulty/difficulty';
-import { GRADES, type Grade } from '../difficulty/grades';
-import { startGame } from '../engine/state';
+import { startGame } from '../engine/start';
 import { draftOf, type Draft } from '../level/draft';
+import { GRADES, type Grade } from '../level/grades';
 import { validate, type LevelMap } from '../level/levelMap';
 import { failure, type Result } from '../level/problem';
 import { PRESETS } from '../level/rules';
 import { prove } from '../prover/prove';
-import { limited, type Work } from '../prover/work';
+import { limited, type Work } from '../work';
 import { drawLayout } from './layout';
 import { refuseRecipe, type Recipe } from './recipe';
 
@@ -33,11 +33,7 @@ export function* generate(recipe: Recipe): Work<Result<{ draft: Draft }>> {
     if (verdict?.verdict === 'beatable')
       return { ok: true, draft: { ...draft, rules: level.rules } };
   }
-  const aim = recipe.difficulty ? `a beatable ${recipe.difficulty}` : 'a beatable';
-  return failure(
-    'not-generated',
-    `Could not make ${aim} maze of that size with that many ghosts. Try another number of ghosts.`,
-  );
+  return failure({ code: 'not-generated', grade: recipe.difficulty });
 }
 
 /** Bisects the ghosts' speed, with one life at the hard end, until the bots give the wanted grade. */

@@ -1,6 +1,6 @@
 import { randomBelow, type Chance } from '../engine/random';
 import { blankGrid, type Grid } from '../level/draft';
-import { distancesFrom } from '../level/neighbours';
+import { distancesFrom, graphOf } from '../level/graph';
 import { Tile } from '../level/tiles';
 import { corridorLines, Lattice, mirroredLines } from './lattice';
 
@@ -101,7 +101,7 @@ function placeActors(grid: Grid, homes: number[], ghosts: number, chance: Chance
   const start = pelletNear(grid, (width - 1) / 2, height * 0.76, height);
   cells[start] = Tile.player;
   for (const home of homes.slice(0, ghosts)) cells[home] = Tile.ghost;
-  const steps = distancesFrom({ ...grid, rules: { tunnels: false } }, [start], 'player');
+  const steps = distancesFrom(graphOf({ ...grid, rules: { tunnels: false } }, 'player'), [start]);
   const far = [...cells.keys()].filter(
     (cell) => cells[cell] === Tile.pellet && 2 * (cell % width) < width - 1,
   );

@@ -1,4 +1,4 @@
-import type { Grade } from '../difficulty/grades';
+import type { Grade } from '../level/grades';
 import { failure, type Failure } from '../level/problem';
 import type { PresetName } from '../level/rules';
 
@@ -28,13 +28,9 @@ export const RECIPE_LIMITS = { least: 9, leastWithHouse: 17, most: 128, ghosts: 
 
 export function refuseRecipe({ width, height, house, ghosts }: Recipe): Failure | undefined {
   const least = house ? RECIPE_LIMITS.leastWithHouse : RECIPE_LIMITS.least;
-  if (Math.min(width, height) < least || Math.max(width, height) > RECIPE_LIMITS.most) {
-    const which = house ? 'A generated maze with a house' : 'A generated maze';
-    return failure(
-      'bad-recipe',
-      `${which} is from ${least} to ${RECIPE_LIMITS.most} cells each way.`,
-    );
-  }
+  const { most } = RECIPE_LIMITS;
+  if (Math.min(width, height) < least || Math.max(width, height) > most)
+    return failure({ code: 'bad-recipe', least, most, house });
   if (ghosts <= RECIPE_LIMITS.ghosts) return undefined;
-  return failure('bad-recipe', `A generated maze has at most ${RECIPE_LIMITS.ghosts} ghosts.`);
+  return failure({ code: 'bad-recipe', ghosts: RECIPE_LIMITS.ghosts });
 }

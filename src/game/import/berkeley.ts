@@ -22,10 +22,7 @@ function orderNotices(rows: readonly Line[]): Problem[] {
   const numbers = new Set(
     rows.flatMap(({ text }) => text.replace(/g/gi, '1').match(/[1-4]/g) ?? []),
   );
-  if (numbers.size < 2) return [];
-  const message =
-    'The numbered starts lose their order: all are now plain ghosts, counted in reading order.';
-  return [notice('ghost-order', message)];
+  return numbers.size < 2 ? [] : [notice({ code: 'ghost-order' })];
 }
 
 /** The .lay files of the Berkeley Pacman AI projects. */

@@ -1,10 +1,10 @@
 import { failure, type Failure } from '../level/problem';
 import { tileOfChar } from '../level/tiles';
 import { bareCodeIn } from '../link/findLink';
-import { openReading, fragmentOf, readingFragment, type Opened } from '../link/link';
-import { finish, type Work } from '../prover/work';
+import { fragmentOf, openReading, readingFragment, type Opened } from '../link/link';
 import { contentLines, isBlank, refuseText } from '../text/lines';
 import { readLevelText } from '../text/read';
+import { finish, type Work } from '../work';
 import { BERKELEY, looksBerkeley } from './berkeley';
 import { isBinary } from './decode';
 import { readDigitMap } from './digitMap';
@@ -15,8 +15,8 @@ export type Imported =
   ({ readonly ok: true } & Opened) | (Failure & { readonly foreign?: ForeignGrid });
 
 const SAMPLE_LENGTH = 10_000;
-const NEEDS_LEGEND = failure('unknown-character', 'This grid does not say what its symbols mean.');
-const NOT_A_MAZE = failure('not-a-maze', 'This does not look like a maze.');
+const NEEDS_LEGEND = failure({ code: 'unknown-character' });
+const NOT_A_MAZE = failure({ code: 'not-a-maze' });
 
 /** Reads a link, a bare code, or a maze in any known alphabet. */
 export function* importing(text: string): Work<Imported> {

@@ -1,8 +1,9 @@
+import type { Point } from '../geometry';
 import { blankGrid, draftOf, refuseGhosts, refuseName, refuseSize } from '../level/draft';
-import { failure, type Point, type Result } from '../level/problem';
+import { failure, type Result } from '../level/problem';
 import { Tile, tileOfChar } from '../level/tiles';
 import { inferTunnels, type Reading } from '../text/read';
-import { shortRowNotices, showChar, type Alphabet } from '../text/rows';
+import { shortRowNotices, type Alphabet } from '../text/rows';
 import { BERKELEY } from './berkeley';
 import { tally, type Survey } from './survey';
 
@@ -13,16 +14,10 @@ export function readWithLegend(
   legend: Legend,
   name = '',
 ): Result<Reading> {
-  if (rows.length === 0) return failure('empty', 'There is no maze here.');
-  const unknown = symbols
-    .filter(({ symbol }) => !legend.has(symbol))
-    .map(({ symbol }) => showChar(symbol));
-  if (unknown.length > 0) {
-    return failure(
-      'unknown-character',
-      `The legend leaves out ${unknown.slice(0, 64).join(', ')}.`,
-    );
-  }
+  if (rows.length === 0) return failure({ code: 'empty' });
+  const unknown = symbols.map(({ symbol }) => symbol).filter((symbol) => !legend.has(symbol));
+  if (unknown.length > 0)
+    return failure({ code: 'unknown-character', symbols: unknown.slice(0, 64) });
   const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
   const refusal = refuseSize(width, rows.length) ?? refuseName('name', name);
   if (refusal) return refusal;

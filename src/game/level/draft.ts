@@ -1,11 +1,10 @@
+import type { Size } from '../geometry';
 import { LIMITS } from './limits';
-import { failure, type Failure, type Point } from './problem';
+import { failure, type Failure, type ProblemFacts } from './problem';
 import { PRESETS, sameRules, type Rules } from './rules';
 import { isGhost, Tile, TILES } from './tiles';
 
-export interface Grid {
-  readonly width: number;
-  readonly height: number;
+export interface Grid extends Size {
   /** Tile numbers in reading order. Never changed once the grid is shared. */
   readonly cells: Uint8Array;
 }
@@ -24,10 +23,6 @@ export function blankGrid(width: number, height: number, tile: Tile = Tile.floor
 
 export function draftOf({ width, height, cells }: Grid, rest: Partial<Draft> = {}): Draft {
   return { name: '', author: '', rules: PRESETS.classic, ...rest, width, height, cells };
-}
-
-export function pointOf({ width }: Pick<Grid, 'width'>, cell: number): Point {
-  return [cell % width, Math.floor(cell / width)];
 }
 
 export function sameGrid(a: Grid, b: Grid): boolean {
@@ -51,9 +46,6 @@ export function startingAt(draft: Draft, cell: number): Draft {
   cells[cell] = Tile.player;
   return { ...draft, cells };
 }
-
-export const UNTITLED = 'Untitled maze';
-export const displayName = ({ name }: Pick<Draft, 'name'>): string => name || UNTITLED;
 
 export interface TileCounts {
   walls: number;
@@ -87,20 +79,19 @@ export function cleanName(text: string): string {
 
 export function refuseSize(width: number, height: number): Failure | undefined {
   if (width <= LIMITS.side && height <= LIMITS.side) return undefined;
-  const limit = `${LIMITS.side} x ${LIMITS.side}`;
-  return failure('too-big', `This maze is ${width} x ${height} cells; the limit is ${limit}.`);
+  return failure({ code: 'too-big', width, height });
 }
 
 export function refuseGhosts(grid: Grid): Failure | undefined {
   const { ghosts } = countTiles(grid);
   if (ghosts <= LIMITS.ghosts) return undefined;
-  return failure('too-many-ghosts', `That makes ${ghosts} ghosts; the limit is ${LIMITS.ghosts}.`);
+  return failure({ code: 'too-many-ghosts', count: ghosts });
 }
 
-export function refuseName(field: string, text: string): Failure | undefined {
+export function refuseName(
+  field: ProblemFacts['name-too-long']['field'],
+  text: string,
+): Failure | undefined {
   if (Array.from(text.slice(0, 2 * LIMITS.nameLength + 1)).length <= LIMITS.nameLength) return;
-  return failure(
-    'name-too-long',
-    `The ${field} is over the limit of ${LIMITS.nameLength} characters.`,
-  );
+  return failure({ code: 'name-too-long', field });
 }

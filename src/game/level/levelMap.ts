@@ -1,7 +1,9 @@
-import { pointOf, type Draft } from './draft';
+import { NONE, pointOf } from '../geometry';
+import type { Draft } from './draft';
+import { facingOpenings } from './edges';
+import { distancesFrom, distancesTo, graphOf } from './graph';
 import { ghostLineup, type GhostStart } from './lineup';
-import { distancesFrom, facingOpenings, neighbour, NONE } from './neighbours';
-import { countOf, describePlaces, error, notice, type Problem } from './problem';
+import { error, notice, type Problem } from './problem';
 import { isPellet, Tile } from './tiles';
 
 const validated = Symbol('validated');
@@ -19,9 +21,15 @@ export interface Validation {
   readonly level?: LevelMap;
 }
 
+type CellProblem =
+  | 'several-players'
+  | 'unreachable-pellets'
+  | 'ghost-shut-in'
+  | 'ghost-beside-start'
+  | 'tunnels-off';
+
 export function validate(draft: Draft): Validation {
   const { cells } = draft;
-  const pointsOf = (list: number[]) => list.map((cell) => pointOf(draft, cell));
   const players: number[] = [];
   for (let at = cells.indexOf(Tile.player); at >= 0; at = cells.indexOf(Tile.player, at + 1)) {
     players.push(at);
@@ -29,45 +37,31 @@ export function validate(draft: Draft): Validation {
   const ghosts = ghostLineup(draft);
   const problems: Problem[] = [];
 
-  if (players.length === 0) {
-    problems.push(error('no-player', 'There is no player. Place one to start from.'));
-  } else if (players.length > 1) {
-    const message = `There are ${players.length} players. Keep just one.`;
-    problems.push(error('several-players', message, pointsOf(players)));
-  }
-  if (!cells.includes(Tile.pellet) && !cells.includes(Tile.power)) {
-    problems.push(error('no-pellets', 'There are no pellets, so there is nothing to win.'));
-  }
-  const [start] = players;
-  const reach = players.length === 1 ? distancesFrom(draft, players, 'player') : undefined;
-  const lost = reach ? pointsOf(pelletsOutside(draft, reach)) : [];
-  if (lost.length > 0) {
-    const message = `The player cannot reach ${countOf(lost.length, 'pellet')} ${describePlaces(lost)}.`;
-    problems.push(error('unreachable-pellets', message, lost));
-  }
+  const report = (make: typeof error, code: CellProblem, found: number[]) =>
+    found.length > 0 &&
+    problems.push(make({ code, cells: found.map((cell) => pointOf(draft, cell)) }));
 
-  if (ghosts.length === 0) {
-    problems.push(notice('no-ghosts', 'There are no ghosts, so nothing gives chase.'));
-  } else if (reach) {
-    const ghostReach = cells.includes(Tile.door) ? distancesFrom(draft, players, 'ghost') : reach;
-    const ghostCells = ghosts.map((ghost) => ghost.cell);
-    const shutIn = pointsOf(ghostCells.filter((cell) => ghostReach[cell] === NONE));
-    if (shutIn.length > 0) {
-      const message = `${countOf(shutIn.length, 'ghost')} can never reach the player ${describePlaces(shutIn)}.`;
-      problems.push(notice('ghost-shut-in', message, shutIn));
-    }
-    const nextToStart = [0, 1, 2, 3].map((way) => neighbour(draft, start, way, 'ghost'));
-    const close = pointsOf(ghostCells.filter((cell) => nextToStart.includes(cell)));
-    if (close.length > 0) {
-      const message = `A ghost starts right beside the player ${describePlaces(close)}.`;
-      problems.push(notice('ghost-beside-start', message, close));
-    }
+  if (players.length === 0) problems.push(error({ code: 'no-player' }));
+  if (players.length > 1) report(error, 'several-players', players);
+  if (!cells.includes(Tile.pellet) && !cells.includes(Tile.power))
+    problems.push(error({ code: 'no-pellets' }));
+  const [start] = players;
+  const graph = players.length === 1 ? graphOf(draft, 'player') : undefined;
+  const reach = graph && distancesFrom(graph, players);
+  if (reach) report(error, 'unreachable-pellets', pelletsOutside(draft, reach));
+
+  if (ghosts.length === 0) problems.push(notice({ code: 'no-ghosts' }));
+  else if (graph) {
+    const toStart = distancesTo(
+      cells.includes(Tile.door) ? graphOf(draft, 'ghost') : graph,
+      players,
+    );
+    const ghostsAt = (steps: number) =>
+      ghosts.map(({ cell }) => cell).filter((cell) => toStart[cell] === steps);
+    report(notice, 'ghost-shut-in', ghostsAt(NONE));
+    report(notice, 'ghost-beside-start', ghostsAt(1));
   }
-  const openings = draft.rules.tunnels ? [] : facingOpenings(draft, reach);
-  if (openings.length > 0) {
-    const message = 'Openings face each other across the edge, but tunnels are off.';
-    problems.push(notice('tunnels-off', message, pointsOf(openings)));
-  }
+  if (!draft.rules.tunnels) report(notice, 'tunnels-off', facingOpenings(draft, reach));
 
   if (problems[0]?.severity === 'error') return { problems };
   return { problems, level: { ...draft, start, ghosts, [validated]: true } };
@@ -88,7 +82,7 @@ export function needsTunnels(draft: Draft): boolean {
   if (start < 0 || start !== draft.cells.lastIndexOf(Tile.player)) return false;
   if (facingOpenings(draft).length === 0) return false;
   const reachesAll = (tunnels: boolean) => {
-    const reach = distancesFrom({ ...draft, rules: { tunnels } }, [start], 'player');
+    const reach = distancesFrom(graphOf({ ...draft, rules: { tunnels } }, 'player'), [start]);
     return pelletsOutside(draft, reach).length === 0;
   };
   return !reachesAll(false) && reachesAll(true);

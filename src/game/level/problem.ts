@@ -1,13 +1,64 @@
-/** Column then row, counted from 0. */
-export type Point = readonly [x: number, y: number];
+import type { Grade } from './grades';
+import type { Point } from '../geometry';
 
-export interface Problem {
-  readonly code: string;
+/** What a setting may be. */
+export type Allowed =
+  { readonly min: number; readonly max: number } | { readonly words: readonly string[] };
+
+/** Every problem's code, with the facts that its sentence needs besides its cells. */
+export interface ProblemFacts {
+  'no-player': object;
+  'several-players': object;
+  'no-pellets': object;
+  'unreachable-pellets': object;
+  'no-ghosts': object;
+  'ghost-shut-in': object;
+  'ghost-beside-start': object;
+  'tunnels-off': object;
+
+  /** With `oneLong`, its one cell is the end of the only row that was not short. */
+  'short-rows': { oneLong: boolean };
+  'tunnels-assumed': object;
+  'title-assumed': { line: number; word: string; isName: boolean };
+  'ghost-order': object;
+
+  empty: object;
+  'not-a-maze': object;
+  /** One character in level text; or the symbols that a legend leaves out, if there is one. */
+  'unknown-character': { char: string; line: number } | { symbols?: readonly string[] };
+  'unknown-setting': { line: number; word: string; settings: readonly string[] };
+  'repeated-setting': { line: number; setting: string };
+  'bad-rule': { line: number; setting: string; allowed: Allowed };
+  'too-big': { width: number; height: number };
+  'too-long': object;
+  'too-many-ghosts': { count: number };
+  'name-too-long': { field: 'name' | 'author' | 'pack' };
+  'damaged-link': object;
+  'newer-link': object;
+  'unknown-link': object;
+  unreadable: object;
+  'bad-library': { fault: 'cut-short' | 'newer' | 'damaged' | 'too-long' };
+  'replay-too-long': object;
+  'bad-move': { move: number; char: string };
+  'bad-recipe': { least: number; most: number; house: boolean } | { ghosts: number };
+  'no-worker': object;
+  'not-generated': { grade: Grade | undefined };
+}
+
+export type ProblemCode = keyof ProblemFacts;
+
+export type ProblemOf<Code extends ProblemCode> = Readonly<ProblemFacts[Code]> & {
+  readonly code: Code;
   /** Errors stop play; notices never do. */
   readonly severity: 'error' | 'notice';
-  readonly message: string;
   readonly cells: readonly Point[];
-}
+};
+
+export type Problem = { [Code in ProblemCode]: ProblemOf<Code> }[ProblemCode];
+
+type Found = {
+  [Code in ProblemCode]: ProblemFacts[Code] & { code: Code; cells?: readonly Point[] };
+}[ProblemCode];
 
 export interface Failure {
   readonly ok: false;
@@ -16,25 +67,9 @@ export interface Failure {
 
 export type Result<T> = ({ readonly ok: true } & T) | Failure;
 
-export function error(code: string, message: string, cells: readonly Point[] = []): Problem {
-  return { code, severity: 'error', message, cells };
-}
+export const error = (found: Found): Problem => ({ cells: [], ...found, severity: 'error' });
+export const notice = (found: Found): Problem => ({ cells: [], ...found, severity: 'notice' });
+export const failure = (found: Found): Failure => ({ ok: false, problem: error(found) });
 
-export function notice(code: string, message: string, cells: readonly Point[] = []): Problem {
-  return { code, severity: 'notice', message, cells };
-}
-
-export function failure(code: string, message: string, cells: readonly Point[] = []): Failure {
-  return { ok: false, problem: error(code, message, cells) };
-}
-
-export const describePoint = ([x, y]: Point): string => `row ${y + 1}, column ${x + 1}`;
-
-export const describePlaces = (points: readonly Point[]): string =>
-  `(${points.length > 1 ? 'the first ' : ''}at ${describePoint(points[0])})`;
-
-export const errorsOf = (problems: readonly Problem[]): Problem[] =>
+export const errorsOf = <P extends Pick<Problem, 'severity'>>(problems: readonly P[]): P[] =>
   problems.filter(({ severity }) => severity === 'error');
-
-export const countOf = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,4 +1,4 @@
-import { failure, type Result } from './problem';
+import type { Allowed } from './problem';
 
 export const PRESET_NAMES = ['classic', 'arcade', 'terminal'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
@@ -100,23 +100,25 @@ export function formatRule(value: RuleValue): string {
   return String(value);
 }
 
-/** Reads a field's value as a person typed it. */
-export function parseRule(name: RuleName, typed: string): Result<{ value: RuleValue }> {
+/** Reads a field's value as a person typed it; undefined when it is not allowed. */
+export function parseRule(name: RuleName, typed: string): RuleValue | undefined {
   const field = RULE_FIELDS[name];
   const word = typed.trim().toLowerCase();
-  const refuse = (wanted: string) => failure('bad-rule', `"${name}" must be ${wanted}.`);
   switch (field.kind) {
     case 'number': {
       const value = /^\d+$/.test(word) ? Number(word) : NaN;
-      if (value >= field.min && value <= field.max) return { ok: true, value };
-      return refuse(`a whole number from ${field.min} to ${field.max}`);
+      return value >= field.min && value <= field.max ? value : undefined;
     }
     case 'choice':
-      if (field.options.includes(word)) return { ok: true, value: word as RuleValue };
-      return refuse(field.options.join(' or '));
+      return field.options.includes(word) ? (word as RuleValue) : undefined;
     case 'switch':
-      if (['on', 'yes', 'true'].includes(word)) return { ok: true, value: true };
-      if (['off', 'no', 'false'].includes(word)) return { ok: true, value: false };
-      return refuse('on or off');
+      if (['on', 'yes', 'true'].includes(word)) return true;
+      return ['off', 'no', 'false'].includes(word) ? false : undefined;
   }
+}
+
+export function allowedIn(name: RuleName): Allowed {
+  const field = RULE_FIELDS[name];
+  if (field.kind === 'number') return { min: field.min, max: field.max };
+  return { words: field.kind === 'choice' ? field.options : ['on', 'off'] };
 }

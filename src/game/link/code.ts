@@ -3,7 +3,7 @@ import { blankGrid, draftOf, refuseGhosts, type Draft } from '../level/draft';
 import { validate } from '../level/levelMap';
 import { LIMITS } from '../level/limits';
 import { failure, type Result } from '../level/problem';
-import { finish, type Work } from '../prover/work';
+import { finish, type Work } from '../work';
 import { atMost, codeFlag, codeName, codeNumber } from './fields';
 import { codeGrid } from './gridCode';
 import { CodeError, Reader, Writer, type Coder } from './rangeCoder';
@@ -69,11 +69,8 @@ export function* writingCode(shared: Shared): Work<string> {
 
 export const writeCode = (shared: Shared): string => finish(writingCode(shared));
 
-export const DAMAGED = failure(
-  'damaged-link',
-  'This link is damaged: part of it is missing or has changed. Ask for it to be sent again.',
-);
-const NEWER = failure('newer-link', 'This link was made by a newer version of Mazemunch.');
+export const DAMAGED = failure({ code: 'damaged-link' });
+const NEWER = failure({ code: 'newer-link' });
 
 export function* readingCode(code: string): Work<Result<Decoded>> {
   try {

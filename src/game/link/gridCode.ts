@@ -1,6 +1,6 @@
 import { blankGrid, type Grid } from '../level/draft';
 import { LIMITS } from '../level/limits';
-import type { Work } from '../prover/work';
+import type { Work } from '../work';
 import { codeContents } from './contentCode';
 import { atMost, codeNumber } from './fields';
 import type { Coder } from './rangeCoder';

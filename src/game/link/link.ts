@@ -1,8 +1,8 @@
 import type { Draft } from '../level/draft';
 import type { Problem, Result } from '../level/problem';
-import type { Work } from '../prover/work';
 import type { Reading } from '../text/read';
 import { writeLevelText } from '../text/write';
+import type { Work } from '../work';
 import { readingCode, writeCode, type Decoded, type Shared } from './code';
 import { readTextPayload } from './textLink';
 

@@ -51,8 +51,8 @@ export function codeRules(coder: Coder, rules: Rules): Rules {
   let coded = { ...rules, preset };
   FIELDS.forEach(([name, words], field) => {
     const parsed = parseRule(name, words ? (words[values[field]] ?? '') : String(values[field]));
-    if (!parsed.ok) throw new CodeError('newer');
-    coded = { ...coded, [name]: parsed.value };
+    if (parsed === undefined) throw new CodeError('newer');
+    coded = { ...coded, [name]: parsed };
   });
   return coded;
 }

@@ -1,11 +1,14 @@
 import { stepsHome } from '../engine/board';
-import { step, steer } from '../engine/engine';
+import { steer, step } from '../engine/engine';
+import { exitOf } from '../engine/exits';
+import { hasPellet } from '../engine/pellets';
 import { keyOfMove, moveOfKey, type Ending } from '../engine/replay';
-import { copyState, hasPellet, startGame, type GameState } from '../engine/state';
+import { startGame } from '../engine/start';
+import { copyState, type GameState } from '../engine/state';
+import { NONE } from '../geometry';
 import type { LevelMap } from '../level/levelMap';
 import { LIMITS } from '../level/limits';
-import { NONE } from '../level/neighbours';
-import type { Work } from '../prover/work';
+import type { Work } from '../work';
 import { atMost, codeNumber } from './fields';
 import { Predictor } from './predictor';
 import type { Coder } from './rangeCoder';
@@ -43,7 +46,7 @@ export function tidyMoves(level: LevelMap, moves: string): string {
 
 /** Wall, bare floor or a pellet. */
 function sight(state: GameState, direction: number): number {
-  const next = direction === NONE ? NONE : state.board.playerExits[state.cell * 4 + direction];
+  const next = direction === NONE ? NONE : exitOf(state, state.cell, direction, 'player');
   return next === NONE ? 0 : hasPellet(state, next) ? 2 : 1;
 }
 

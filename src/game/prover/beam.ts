@@ -1,8 +1,8 @@
 import { randomBelow, type Chance } from '../engine/random';
 import type { GameState } from '../engine/state';
 import { LIMITS } from '../level/limits';
+import type { Work } from '../work';
 import { forEachSafeStep, movesOf, weightOf, type Trail } from './choices';
-import type { Work } from './work';
 
 /** Ranks states for the beam; lower is nearer a win. */
 export interface Guide {

@@ -1,7 +1,7 @@
 import { steer, step } from '../engine/engine';
 import { moveOfKey } from '../engine/replay';
 import { copyState, type GameState } from '../engine/state';
-import { NONE } from '../level/neighbours';
+import { NONE } from '../geometry';
 
 /** The keys that led to a state, last first. Routes share their beginnings. */
 export interface Trail {

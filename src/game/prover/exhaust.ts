@@ -1,7 +1,9 @@
-import { hasPellet, type GameState } from '../engine/state';
+import { hasPellet } from '../engine/pellets';
+import type { GameState } from '../engine/state';
+import { stateKey } from '../engine/stateKey';
 import { Tile } from '../level/tiles';
+import type { Work } from '../work';
 import { forEachSafeStep, movesOf, weightOf, type Trail } from './choices';
-import type { Work } from './work';
 
 export type Exhaustion =
   | { readonly outcome: 'won'; readonly moves: string }
@@ -12,37 +14,6 @@ export type Exhaustion =
   | { readonly outcome: 'undecided' };
 
 const MEMORY_BYTES = 200_000_000;
-/** Keeps relative times positive: nothing longer ago than this still has an effect. */
-const PAST_MS = 8000;
-const MODES = { hunting: 0, frightened: 1, resting: 2, eyes: 3 };
-
-/**
- * Everything that bears on what can happen next, spelt out in full, so that two states share a key
- * only when they share a future. Times are relative; score, fruit and lives change no move.
- */
-function keyOf(state: GameState, pellets: readonly number[]): string {
-  const now = state.nextMoveAt;
-  const until = (time: number) => (time === 0 ? 0 : time - now + PAST_MS);
-  const parts = [
-    state.cell,
-    (state.direction + 1) * 8 + state.wave,
-    state.random >>> 16,
-    state.random,
-    until(state.frightUntil) >>> 16,
-    until(state.frightUntil),
-    until(state.waveUntil) >>> 16,
-    until(state.waveUntil),
-  ];
-  for (const [index, ghost] of state.ghosts.entries()) {
-    const wait = Math.max(0, ghost.releaseAt - now + PAST_MS);
-    const flags = (ghost.direction * 4 + MODES[ghost.mode]) * 2 + +ghost.mustReverse;
-    const housed = state.board.houseOf[state.board.level.ghosts[index].cell] > 0;
-    parts.push(ghost.cell, flags, ghost.nextMoveAt - now + PAST_MS);
-    if (housed) parts.push(wait >>> 16, wait);
-  }
-  for (const word of pellets) parts.push(word >>> 15, word & 0x7fff);
-  return String.fromCharCode(...parts);
-}
 
 /**
  * Visits every state that can be reached without losing a life, nearest first.
@@ -72,7 +43,7 @@ function* explore(
 ): Work<Exhaustion> {
   const { board } = start;
   const weight = weightOf(start);
-  const keyBytes = 120 + 2 * keyOf(start, pelletsOf(start)).length;
+  const keyBytes = 120 + 2 * stateKey(start, pelletsOf(start)).length;
   const seen = new Set<string>();
   const reached = new Uint8Array(board.level.cells.length);
   let layer: { state: GameState; trail: Trail | undefined }[] = [
@@ -92,7 +63,7 @@ function* explore(
       const caughtAt = forEachSafeStep(state, (child, key) => {
         reached[child.cell] = 1;
         if (child.status === 'won') win ??= { key, before: trail };
-        const id = keyOf(child, pelletsOf(child));
+        const id = stateKey(child, pelletsOf(child));
         if (seenNow.has(id)) return;
         if (seen.has(id)) {
           canLinger = true;

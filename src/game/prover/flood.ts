@@ -1,6 +1,7 @@
 import type { Board } from '../engine/board';
-import { hasPellet, type GameState } from '../engine/state';
-import { NONE } from '../level/neighbours';
+import { hasPellet } from '../engine/pellets';
+import type { GameState } from '../engine/state';
+import { NONE } from '../geometry';
 
 const MAPS_KEPT = 64;
 const SPARE_STEPS = 16;
@@ -46,7 +47,7 @@ export class Flood {
   }
 
   /** The player's steps between two cells. It remembers the way to a goal, so walking there is cheap. */
-  stepsTo({ playerExits }: Board, goal: number, from: number): number {
+  stepsTo({ graphs }: Board, goal: number, from: number): number {
     const known = this.maps.get(goal)?.[from];
     if (known) return known - 1;
     // Holds steps plus one, and only as far out as is likely to be asked for.
@@ -57,7 +58,7 @@ export class Flood {
       const cell = this.cells[head];
       if (map[from] > 0 && this.depth[cell] > map[from] + SPARE_STEPS) break;
       map[cell] = this.depth[cell] + 1;
-      this.spread(cell, playerExits);
+      this.spread(cell, graphs.player.entries);
     }
     if (this.maps.size === MAPS_KEPT) this.maps.clear();
     this.maps.set(goal, map);
@@ -71,7 +72,7 @@ export class Flood {
     for (let head = 0; head < this.size; head++) {
       const cell = this.cells[head];
       if (hasPellet(state, cell)) return cell;
-      this.spread(cell, state.board.playerExits);
+      this.spread(cell, state.board.graphs.player.exits);
     }
     return NONE;
   }

@@ -1,5 +1,6 @@
-import { hasPellet, type GameState } from '../engine/state';
-import { NONE } from '../level/neighbours';
+import { hasPellet } from '../engine/pellets';
+import type { GameState } from '../engine/state';
+import { NONE } from '../geometry';
 import type { Guide } from './beam';
 import { Flood } from './flood';
 import type { Tour } from './tour';

@@ -1,11 +1,10 @@
 import { playMoves } from '../engine/replay';
 import { copyState, type GameState } from '../engine/state';
-import { pointOf } from '../level/draft';
-import { countOf, describePlaces, type Point } from '../level/problem';
+import { pointOf, type Point } from '../geometry';
+import type { Work } from '../work';
 import { beamSearch } from './beam';
 import { exhaust, type Exhaustion } from './exhaust';
 import { greedyGuide } from './guides';
-import type { Work } from './work';
 
 export interface Route {
   readonly moves: string;
@@ -13,9 +12,14 @@ export interface Route {
   readonly timeMs: number;
 }
 
+/** Why there is no win. `unsafe` is about the verdict's cells. */
+export type Reason =
+  | { readonly code: 'caught'; readonly withinMs: number }
+  | { readonly code: 'unsafe' | 'exclusive' };
+
 export type Verdict =
   | ({ readonly verdict: 'beatable' } & Route)
-  | { readonly verdict: 'impossible'; readonly reason: string; readonly cells: readonly Point[] }
+  | { readonly verdict: 'impossible'; readonly reason: Reason; readonly cells: readonly Point[] }
   | { readonly verdict: 'unknown' };
 
 /** No route is offered until the engine has played it to a win with no life lost. */
@@ -66,26 +70,13 @@ export function* prove(start: GameState): Work<Verdict> {
 }
 
 function verdictOf(start: GameState, end: Exclude<Exhaustion, { outcome: 'undecided' }>): Verdict {
-  const impossible = (reason: string, cells: Point[] = []): Verdict => ({
+  if (end.outcome === 'won') return { verdict: 'beatable', ...checkRoute(start, end.moves) };
+  const reason: Reason =
+    end.outcome === 'caught' ? { code: 'caught', withinMs: end.withinMs } : { code: end.outcome };
+  const cells = end.outcome === 'unsafe' ? end.cells : [];
+  return {
     verdict: 'impossible',
     reason,
-    cells,
-  });
-  switch (end.outcome) {
-    case 'won':
-      return { verdict: 'beatable', ...checkRoute(start, end.moves) };
-    case 'caught':
-      return impossible(
-        `Every route is caught within ${(Math.max(1, Math.ceil(end.withinMs / 100)) / 10).toFixed(1)} s.`,
-      );
-    case 'unsafe': {
-      const cells = end.cells.map((cell) => pointOf(start.board.level, cell));
-      return impossible(
-        `${countOf(cells.length, 'pellet')} can never be eaten safely ${describePlaces(cells)}.`,
-        cells,
-      );
-    }
-    case 'exclusive':
-      return impossible('Each pellet can be eaten, but no route eats them all and survives.');
-  }
+    cells: cells.map((cell) => pointOf(start.board.level, cell)),
+  };
 }

@@ -2,11 +2,11 @@ import { step } from '../engine/engine';
 import { randomBelow, shuffled } from '../engine/random';
 import { keyOfMove, playMoves } from '../engine/replay';
 import { copyState, type GameState } from '../engine/state';
+import type { Work } from '../work';
 import { beamSearch, type Guide } from './beam';
 import { greedyGuide, tourGuide } from './guides';
 import { checkRoute, type Route } from './prove';
 import { canPlanTours, measureDistances, TourPlanner } from './tour';
-import type { Work } from './work';
 
 /** Rounds without a gain after which more time is unlikely to help. */
 const PATIENCE = 150;

@@ -1,7 +1,7 @@
 import type { GameState } from '../engine/state';
+import type { Work } from '../work';
 import { prove, type Verdict } from './prove';
 import { shorten } from './shorten';
-import type { Work } from './work';
 
 /** Reports the first verdict, then each shorter route. */
 export function* solve(start: GameState, report: (verdict: Verdict) => void): Work<void> {

@@ -1,8 +1,9 @@
 import type { Board } from '../engine/board';
+import { hasPellet } from '../engine/pellets';
 import { randomBelow, type Chance } from '../engine/random';
-import { hasPellet, type GameState } from '../engine/state';
+import type { GameState } from '../engine/state';
+import type { Work } from '../work';
 import { Flood } from './flood';
-import type { Work } from './work';
 
 /** For each of a board's pellets, the player's steps to it from every cell. */
 export type Distances = readonly Uint16Array[];
@@ -28,7 +29,7 @@ export function* measureDistances(board: Board): Work<Distances> {
     flood.clear();
     flood.add(pellet, 0);
     for (let head = 0; head < flood.size; head++)
-      flood.spread(flood.cells[head], board.playerExits);
+      flood.spread(flood.cells[head], board.graphs.player.entries);
     distances.push(new Uint16Array(flood.depth));
     yield flood.size >> 1;
   }

@@ -1,38 +1,39 @@
+import { NONE } from '../geometry';
 import { blankGrid, countTiles, type Draft, type Grid } from '../level/draft';
+import { facingOpenings, type Terrain } from '../level/edges';
+import { distancesFrom, graphOf } from '../level/graph';
 import { LIMITS } from '../level/limits';
-import { distancesFrom, facingOpenings, neighbour, NONE, type Terrain } from '../level/neighbours';
-import { countOf } from '../level/problem';
 import { changedRules } from '../level/rules';
-import { isGhost, isPellet, Tile } from '../level/tiles';
+import { isGhost, isPellet, Tile, TILES, type CommonTileName, type TileName } from '../level/tiles';
+import type { Loss, LossFacts } from './losses';
 import { writeRows } from './write';
 
 export interface Exported {
   readonly text: string;
-  /** What the format could not hold, as phrases. */
-  readonly losses: readonly string[];
+  readonly losses: readonly Loss[];
 }
 
-/** A phrase, or something falsy where it does not apply. */
-type Loss = string | false;
+/** False where it does not apply. */
+type Maybe = Loss | false;
 
 const GRIDPP_SIDE = 64;
 
-const exported = (rows: readonly string[], losses: readonly Loss[]): Exported => ({
+const exported = (rows: readonly string[], losses: readonly Maybe[]): Exported => ({
   text: `${rows.join('\n')}\n`,
-  losses: losses.filter((loss): loss is string => Boolean(loss)),
+  losses: losses.filter((loss) => loss !== false),
 });
 
-/** `symbols` holds the wall, pellet, power pellet, player, ghost and floor, in that order. */
-function spell(grid: Grid, symbols: string): string[] {
-  const order: number[] = [Tile.wall, Tile.pellet, Tile.power, Tile.player, Tile.ghost, Tile.floor];
-  return writeRows(grid, (tile) => symbols.charAt(order.indexOf(tile)));
-}
+const spell = (grid: Grid, symbols: Partial<Record<TileName, string>>): string[] =>
+  writeRows(grid, (tile) => symbols[TILES[tile].name] ?? '');
 
-/** The maze in the six tiles that other programs know. */
-function simplified({ width, height, cells }: Grid, tunnels: boolean): Terrain {
-  const simplest = (tile: number) =>
-    isGhost(tile) ? Tile.ghost : tile === Tile.door ? Tile.floor : tile;
-  return { width, height, cells: cells.map(simplest), rules: { tunnels } };
+/** The maze in the tiles that other programs know. */
+function simplified(
+  { width, height, cells }: Grid,
+  tunnels: boolean,
+  power: 'power' | 'pellet',
+): Terrain {
+  const common = TILES.map(({ exported: { as } }) => Tile[as === 'power' ? power : as]);
+  return { width, height, cells: cells.map((tile) => common[tile]), rules: { tunnels } };
 }
 
 const cellsWhere = ({ cells }: Grid, wanted: (tile: number, cell: number) => boolean): number[] =>
@@ -40,41 +41,47 @@ const cellsWhere = ({ cells }: Grid, wanted: (tile: number, cell: number) => boo
 
 function reachOfPlayer(terrain: Terrain): (cell: number) => boolean {
   const players = cellsWhere(terrain, (tile) => tile === Tile.player);
-  const distances = distancesFrom(terrain, players, 'player');
+  const distances = distancesFrom(graphOf(terrain, 'player'), players);
   return (cell) => players.length === 0 || distances[cell] !== NONE;
 }
 
-function commonLosses(draft: Draft, doorsAs = 'floor'): Loss[] {
-  const { cells, rules } = draft;
+/** Names each kind of tile that was written as another. */
+function tileLosses({ cells }: Grid, written: Grid): Loss[] {
+  const writtenAs = new Map<LossFacts['tiles']['kind'], Set<CommonTileName>>();
+  cells.forEach((tile, cell) => {
+    if (tile === written.cells[cell]) return;
+    const {
+      name,
+      exported: { loss },
+    } = TILES[tile];
+    const kind = loss ?? (name === 'power' ? name : 'floor');
+    writtenAs.set(
+      kind,
+      (writtenAs.get(kind) ?? new Set()).add(TILES[written.cells[cell]].exported.as),
+    );
+  });
+  return [...writtenAs].map(([kind, as]) => ({ code: 'tiles', kind, as: [...as].sort() }));
+}
+
+function commonLosses(draft: Draft, written: Grid): Maybe[] {
+  const { name, author, rules } = draft;
   return [
-    draft.name && 'the name',
-    draft.author && 'the author',
-    (rules.preset !== 'classic' || changedRules(rules).length > 0) && 'the rules',
-    cells.includes(Tile.door) && `doors (written as ${doorsAs})`,
-    cells.some((tile) => isGhost(tile) && tile !== Tile.ghost) &&
-      'fixed ghost behaviours (written as plain ghosts)',
+    name !== '' && { code: 'name' },
+    author !== '' && { code: 'author' },
+    (rules.preset !== 'classic' || changedRules(rules).length > 0) && { code: 'rules' },
+    ...tileLosses(draft, written),
   ];
 }
 
-const powerLoss = ({ cells }: Grid): Loss =>
-  cells.includes(Tile.power) && 'power pellets (written as pellets)';
-
-const playerLoss = (grid: Grid): Loss =>
-  countTiles(grid).players !== 1 && 'a maze without exactly one player (it will not play there)';
+const playerLoss = (grid: Grid): Maybe => countTiles(grid).players !== 1 && { code: 'players' };
 
 /** Names what closing the tunnels cuts off from the player, among the tiles that were written. */
-function tunnelLoss(draft: Draft, written: Terrain): Loss {
+function tunnelLoss(draft: Draft, written: Terrain): Maybe {
   if (!draft.rules.tunnels || facingOpenings(draft).length === 0) return false;
-  const [before, after] = [reachOfPlayer(simplified(draft, true)), reachOfPlayer(written)];
+  const [before, after] = [reachOfPlayer(simplified(draft, true, 'power')), reachOfPlayer(written)];
   const cutOff = (kind: (tile: number) => boolean) =>
     cellsWhere(written, (tile, cell) => kind(tile) && before(cell) && !after(cell)).length;
-  const [pellets, ghosts] = [cutOff(isPellet), cutOff(isGhost)];
-  const effects = [
-    'closed',
-    pellets > 0 && `${countOf(pellets, 'pellet')} out of reach, so it cannot be won`,
-    ghosts > 0 && `${countOf(ghosts, 'ghost')} shut in`,
-  ];
-  return `tunnels (${effects.filter(Boolean).join('; ')})`;
+  return { code: 'tunnels', pellets: cutOff(isPellet), ghosts: cutOff(isGhost) };
 }
 
 /** The tiles along the top, bottom, left and right. */
@@ -98,62 +105,53 @@ function walledIn(grid: Grid): Grid {
 
 /** Berkeley's loader trims rows and its game checks no bounds, so the border must be closed. */
 export function writeBerkeley(draft: Draft): Exported {
-  const maze = simplified(draft, false);
-  const tunnels = tunnelLoss(draft, maze);
+  const maze = simplified(draft, false, 'power');
+  const losses: Maybe[] = [
+    playerLoss(draft),
+    !maze.cells.includes(Tile.pellet) && { code: 'plain-pellets' },
+    ...commonLosses(draft, maze),
+    tunnelLoss(draft, maze),
+  ];
   // Its ghosts may not stand still, so one with nowhere to go ends the game with an error.
-  const stuck = cellsWhere(
-    maze,
-    (tile, cell) =>
-      isGhost(tile) && [0, 1, 2, 3].every((way) => neighbour(maze, cell, way, 'ghost') === NONE),
-  );
+  const { exits } = graphOf(maze, 'ghost');
+  const isStuck = (cell: number) =>
+    exits.subarray(cell * 4, cell * 4 + 4).every((to) => to === NONE);
+  const stuck = cellsWhere(maze, (tile, cell) => isGhost(tile) && isStuck(cell));
   for (const cell of stuck) maze.cells[cell] = Tile.floor;
   const walled = walledIn(maze);
-  const size = `${walled.width} x ${walled.height}`;
-  const tooBig = Math.max(walled.width, walled.height) > LIMITS.side;
-  return exported(spell(walled, '%.oPG '), [
-    playerLoss(draft),
-    !maze.cells.includes(Tile.pellet) && 'a maze with no plain pellet (it cannot be won there)',
-    ...commonLosses(draft),
-    tunnels,
-    walled.cells.length > maze.cells.length &&
-      `open edges (a wall is added, making ${size}${tooBig ? ', too big for Mazemunch' : ''})`,
-    stuck.length > 0 && `${countOf(stuck.length, 'ghost')} shut in with no move (left out)`,
+  const { width, height } = walled;
+  const tooBig = Math.max(width, height) > LIMITS.side;
+  const symbols = { wall: '%', pellet: '.', power: 'o', player: 'P', ghost: 'G', floor: ' ' };
+  return exported(spell(walled, symbols), [
+    ...losses,
+    walled.cells.length > maze.cells.length && { code: 'open-edges', width, height, tooBig },
+    stuck.length > 0 && { code: 'stuck-ghosts', count: stuck.length },
   ]);
 }
 
+const PLAIN = { wall: '#', pellet: '.', player: 'P', ghost: 'G', floor: ' ' };
+
 /** JPacman takes rows as they are, and always joins opposite edges. */
 export function writeJPacman(draft: Draft): Exported {
-  const maze = simplified(draft, true);
-  return exported(spell(maze, '#..PG '), [
-    !maze.cells.includes(Tile.player) && playerLoss(draft),
-    ...commonLosses(draft),
-    powerLoss(draft),
-    !draft.rules.tunnels &&
-      facingOpenings(draft).length > 0 &&
-      'closed edges (facing openings become tunnels)',
-    sidesOf(maze).some((side) => side.every((tile) => tile === Tile.floor)) &&
-      'a margin of bare floor (Mazemunch trims it on reading; add a border)',
+  const maze = simplified(draft, true, 'pellet');
+  return exported(spell(maze, PLAIN), [
+    !maze.cells.includes(Tile.player) && { code: 'players' },
+    ...commonLosses(draft, maze),
+    !draft.rules.tunnels && facingOpenings(draft).length > 0 && { code: 'closed-edges' },
+    sidesOf(maze).some((side) => side.every((tile) => tile === Tile.floor)) && { code: 'margin' },
   ]);
 }
 
 /** Grid++ has no floor. It becomes pellets, or wall where a pellet would be out of reach. */
-function forGridpp(draft: Draft): { maze: Grid; losses: Loss[] } {
-  const maze = simplified(draft, false);
+function forGridpp(draft: Draft): { maze: Grid; losses: Maybe[] } {
+  const maze = simplified(draft, false, 'pellet');
   const inReach = reachOfPlayer(maze);
-  const floor = cellsWhere(maze, (tile) => tile === Tile.floor);
-  for (const cell of floor) maze.cells[cell] = inReach(cell) ? Tile.pellet : Tile.wall;
-  const filling = (cells: number[]) =>
-    [cells.some(inReach) && 'pellets', !cells.every(inReach) && 'wall where out of reach']
-      .filter(Boolean)
-      .join(', or ');
-  const bare = floor.filter((cell) => draft.cells[cell] === Tile.floor);
-  const losses = [
-    Math.max(maze.width, maze.height) > GRIDPP_SIDE &&
-      `more than ${GRIDPP_SIDE} x ${GRIDPP_SIDE} cells (it will not play there)`,
+  for (const cell of cellsWhere(maze, (tile) => tile === Tile.floor))
+    maze.cells[cell] = inReach(cell) ? Tile.pellet : Tile.wall;
+  const losses: Maybe[] = [
+    Math.max(maze.width, maze.height) > GRIDPP_SIDE && { code: 'size', side: GRIDPP_SIDE },
     playerLoss(draft),
-    ...commonLosses(draft, filling(floor.filter((cell) => draft.cells[cell] === Tile.door))),
-    powerLoss(draft),
-    bare.length > 0 && `bare floor (written as ${filling(bare)})`,
+    ...commonLosses(draft, maze),
     tunnelLoss(draft, maze),
   ];
   return { maze, losses };
@@ -161,11 +159,14 @@ function forGridpp(draft: Draft): { maze: Grid; losses: Loss[] } {
 
 export function writeGridpp(draft: Draft): Exported {
   const { maze, losses } = forGridpp(draft);
-  return exported(spell(maze, '#..PG'), losses);
+  return exported(spell(maze, PLAIN), losses);
 }
 
 export function writeGridppDigits(draft: Draft): Exported {
   const { maze, losses } = forGridpp(draft);
-  const rows = spell(maze, '10023').map((row) => row.split('').join(' '));
-  return exported([`${maze.height} ${maze.width}`, ...rows], losses);
+  const digits = spell(maze, { wall: '1', pellet: '0', player: '2', ghost: '3' });
+  return exported(
+    [`${maze.height} ${maze.width}`, ...digits.map((row) => row.split('').join(' '))],
+    losses,
+  );
 }

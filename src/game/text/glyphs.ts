@@ -1,14 +1,5 @@
 import type { Grid } from '../level/draft';
-import { isGhost, Tile } from '../level/tiles';
-
-export const GLYPHS = {
-  player: '●',
-  ghost: '∩',
-  frightened: 'ö',
-  pellet: '.',
-  power: '○',
-  door: '-',
-} as const;
+import { Tile, TILES } from '../level/tiles';
 
 /** Indexed by the arms that leave the cell: 1 right, 2 up, 4 left, 8 down. */
 const BOX = '□─│╰──╯┴│╭│├╮┬┤┼';
@@ -31,22 +22,8 @@ function wallArms({ width, height, cells }: Grid, x: number, y: number): number 
 export function glyphAt(grid: Grid, x: number, y: number): string {
   const cell = y * grid.width + x;
   const tile = grid.cells[cell];
-  if (isGhost(tile)) return GLYPHS.ghost;
-  switch (tile) {
-    case Tile.wall: {
-      const arms = wallArms(grid, x, y);
-      const buried = arms === 0 && x > 0 && grid.cells[cell - 1] === Tile.wall;
-      return buried ? ' ' : BOX[arms];
-    }
-    case Tile.pellet:
-      return GLYPHS.pellet;
-    case Tile.power:
-      return GLYPHS.power;
-    case Tile.player:
-      return GLYPHS.player;
-    case Tile.door:
-      return GLYPHS.door;
-    default:
-      return ' ';
-  }
+  if (tile !== Tile.wall) return TILES[tile].glyph;
+  const arms = wallArms(grid, x, y);
+  const buried = arms === 0 && x > 0 && grid.cells[cell - 1] === Tile.wall;
+  return buried ? ' ' : BOX[arms];
 }

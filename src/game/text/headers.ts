@@ -1,6 +1,13 @@
 import { cleanName, refuseName } from '../level/draft';
-import { failure, notice, type Failure, type Problem, type Result } from '../level/problem';
-import { parseRule, PRESET_NAMES, PRESETS, RULE_NAMES, type Rules } from '../level/rules';
+import { failure, notice, type Problem, type Result } from '../level/problem';
+import {
+  allowedIn,
+  parseRule,
+  PRESET_NAMES,
+  PRESETS,
+  RULE_NAMES,
+  type Rules,
+} from '../level/rules';
 import type { Line } from './lines';
 
 const KEYS = ['name', 'author', 'rules', ...RULE_NAMES] as const;
@@ -24,11 +31,7 @@ export function resemblesSetting(line: Line): boolean {
 export function titleNotices(title: Line, isName: boolean): Problem[] {
   const typed = typedKey(title);
   if (typed === undefined || !/^[a-z]/.test(typed)) return [];
-  const outcome = isName
-    ? 'taken as the name. Remove it, or put "name:" in front to keep it'
-    : 'left out';
-  const message = `Line ${title.number}: "${typed}" is not a setting, so the line was ${outcome}.`;
-  return [notice('title-assumed', message)];
+  return [notice({ code: 'title-assumed', line: title.number, word: typed, isName })];
 }
 
 export interface Headers {
@@ -41,20 +44,16 @@ export interface Headers {
 
 export function readHeaders(lines: readonly Line[]): Result<Headers> {
   const values = new Map<Key, { text: string; line: Line }>();
-  const refuse = (line: Line, code: string, message: string): Failure =>
-    failure(code, `Line ${line.number}: ${message}`);
 
   for (const line of lines) {
     const typed = typedKey(line) ?? '';
     const key = KEYS.find((known) => fold(known) === fold(typed));
-    if (!key) {
-      const message = `"${typed}" is not a setting. The settings are ${KEYS.join(', ')}.`;
-      return refuse(line, 'unknown-setting', message);
-    }
+    if (!key)
+      return failure({ code: 'unknown-setting', line: line.number, word: typed, settings: KEYS });
     const source = key === 'name' || key === 'author' ? line.raw : line.text;
     const text = cleanName(source.slice(source.search(/[:：﹕︓]/) + 1));
     if ((values.get(key)?.text ?? text) !== text) {
-      return refuse(line, 'repeated-setting', `"${key}" is given twice, with different values.`);
+      return failure({ code: 'repeated-setting', line: line.number, setting: key });
     }
     values.set(key, { text, line });
   }
@@ -63,16 +62,23 @@ export function readHeaders(lines: readonly Line[]): Result<Headers> {
   const named = values.get('rules');
   if (named) {
     const preset = PRESET_NAMES.find((name) => name === named.text.toLowerCase());
+    const allowed = { words: PRESET_NAMES };
     if (!preset)
-      return refuse(named.line, 'bad-rule', '"rules" must be classic, arcade or terminal.');
+      return failure({ code: 'bad-rule', line: named.line.number, setting: 'rules', allowed });
     rules = PRESETS[preset];
   }
   for (const name of RULE_NAMES) {
     const given = values.get(name);
     if (!given) continue;
     const parsed = parseRule(name, given.text);
-    if (!parsed.ok) return refuse(given.line, parsed.problem.code, parsed.problem.message);
-    rules = { ...rules, [name]: parsed.value };
+    if (parsed === undefined)
+      return failure({
+        code: 'bad-rule',
+        line: given.line.number,
+        setting: name,
+        allowed: allowedIn(name),
+      });
+    rules = { ...rules, [name]: parsed };
   }
 
   const name = values.get('name')?.text ?? '';

@@ -15,7 +15,7 @@ export const isBlank = (line: Line): boolean => line.text.trim() === '';
 
 export function refuseLength(bytes: number): Failure | undefined {
   if (bytes <= LIMITS.textBytes) return undefined;
-  return failure('too-long', 'This is over the limit of 1 MB of level text.');
+  return failure({ code: 'too-long' });
 }
 
 export function refuseText(text: string): Failure | undefined {

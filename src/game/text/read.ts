@@ -61,9 +61,8 @@ export function readLevelText(text: string, dialect = OWN_DIALECT): Result<Readi
 /** For a file that says nothing of tunnels: turns them on where it cannot be won without. */
 export function inferTunnels({ draft, notices }: Reading): Reading {
   if (!needsTunnels(draft)) return { draft, notices };
-  const message = 'Some pellets can be reached only through the edges, so tunnels are on.';
   return {
     draft: { ...draft, rules: { ...draft.rules, tunnels: true } },
-    notices: [...notices, notice('tunnels-assumed', message)],
+    notices: [...notices, notice({ code: 'tunnels-assumed' })],
   };
 }

@@ -1,5 +1,5 @@
 import type { Draft, Grid } from '../level/draft';
-import { facingOpenings } from '../level/neighbours';
+import { facingOpenings } from '../level/edges';
 import { changedRules, formatRule, RULE_NAMES } from '../level/rules';
 import { TILES, VISIBLE_FLOOR } from '../level/tiles';
 import { contentLines } from './lines';

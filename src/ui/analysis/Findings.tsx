@@ -1,7 +1,8 @@
 import { CircleCheck, CircleHelp, CircleX, LoaderCircle } from 'lucide-react';
 import type { Difficulty } from '../../game/difficulty/difficulty';
-import { GRADES } from '../../game/difficulty/grades';
-import { formatTime } from '../widgets/formatTime';
+import { GRADES } from '../../game/level/grades';
+import { describeImpossible } from '../../messages/describe';
+import { messages } from '../language/messages';
 import type { AnalysisState } from './useAnalysis';
 
 export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
@@ -11,7 +12,8 @@ export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
       <p className="finding good">
         <CircleCheck />
         <span>
-          <b>Beatable.</b> A route exists{end ? `. Par ${formatTime(verdict.timeMs)}` : ''}.
+          <b>Beatable.</b> A route exists
+          {end ? `. Par ${messages().game.time(verdict.timeMs)}` : ''}.
         </span>
       </p>
     );
@@ -21,7 +23,7 @@ export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
       <p className="finding bad">
         <CircleX />
         <span>
-          <b>Impossible</b> without losing a life. {verdict.reason}
+          <b>Impossible</b> without losing a life. {describeImpossible(messages(), verdict)}
         </span>
       </p>
     );

@@ -1,4 +1,4 @@
-import type { Work } from '../../game/prover/work';
+import type { Work } from '../../game/work';
 
 const SLICE_MS = 12;
 const QUICK_MS = 100;

@@ -1,17 +1,19 @@
 import { estimateDifficulty, type Difficulty } from '../../game/difficulty/difficulty';
 import { playMoment } from '../../game/engine/engine';
 import { playMoves } from '../../game/engine/replay';
-import { startGame, type Carry } from '../../game/engine/state';
+import { startGame, type Carry } from '../../game/engine/start';
 import { dailyMaze } from '../../game/generator/daily';
 import { generate } from '../../game/generator/generate';
 import type { Recipe } from '../../game/generator/recipe';
+import { NONE } from '../../game/geometry';
 import type { Draft } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
-import { NONE } from '../../game/level/neighbours';
 import type { Result } from '../../game/level/problem';
 import { prove, type Verdict } from '../../game/prover/prove';
 import { shorten } from '../../game/prover/shorten';
-import { limited, type Work } from '../../game/prover/work';
+import { limited, type Work } from '../../game/work';
+import { describeProblem } from '../../messages/describe';
+import { messages } from '../language/messages';
 
 export interface Analysis {
   readonly verdict?: Verdict;
@@ -29,7 +31,7 @@ const PROGRESS_STEPS = 50;
 
 function levelOf(draft: Draft) {
   const { level, problems } = validate(draft);
-  if (!level) throw new Error(problems[0].message);
+  if (!level) throw new Error(describeProblem(messages(), problems[0]));
   return level;
 }
 

@@ -6,10 +6,7 @@ import type { JobInput } from './jobs';
 
 type Made = Result<{ draft: Draft }>;
 
-const NO_WORKER = failure(
-  'no-worker',
-  'The maze could not be made. Reload the page and try again.',
-);
+const NO_WORKER = failure({ code: 'no-worker' });
 
 /** The maze for this input, or undefined while it is being made. */
 export function useGenerated<Name extends 'generate' | 'daily'>(

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
-import type { Work } from '../../game/prover/work';
+import type { Work } from '../../game/work';
 import { inSlices } from './inSlices';
 
 /** Work that ends sooner than this never shows its progress, which would only flash. */

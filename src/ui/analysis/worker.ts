@@ -1,4 +1,4 @@
-import type { Work } from '../../game/prover/work';
+import type { Work } from '../../game/work';
 import { JOBS, type Reply, type Request } from './jobs';
 
 const SLICE_MS = 8;

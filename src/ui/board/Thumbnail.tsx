@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import type { Draft } from '../../game/level/draft';
-import { useSettings } from '../settings/settings';
+import { useSettings } from '../storage/settings';
 import { useCanvasResets } from './contextLoss';
 import { paintPicture } from './paintMaze';
 import { THEMES } from './themes';

@@ -1,5 +1,5 @@
 import type { GhostMode } from '../../game/engine/state';
-import { DX, DY, LEFT } from '../../game/level/neighbours';
+import { DX, DY, LEFT } from '../../game/geometry';
 import { memoryPen, type Pen } from './canvas';
 import { drawSprite } from './sprites';
 import type { Theme } from './themes';

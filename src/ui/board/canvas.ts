@@ -61,6 +61,3 @@ export function watchSize(
     scale?.removeEventListener('change', measure);
   };
 }
-
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(most, value));

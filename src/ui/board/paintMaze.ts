@@ -1,28 +1,13 @@
+import { RIGHT, wholeOf, type Region } from '../../game/geometry';
 import type { Draft, Grid } from '../../game/level/draft';
 import { ghostLineup } from '../../game/level/lineup';
-import { RIGHT } from '../../game/level/neighbours';
 import { isGhost, Tile, TILES } from '../../game/level/tiles';
 import { memoryPen, penOf, type Pen } from './canvas';
 import { RESTING_GAPE, stampsFor, type Stamp, type Stamps } from './stamps';
 import type { Theme } from './themes';
 
-/** A rectangle of cells; `right` and `bottom` are just past it. */
-export interface Region {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
-
 /** Below this many pixels a cell has no room for detail, and is drawn as one flat colour. */
 export const DETAILED_CELL = 7;
-
-export const wholeOf = ({ width, height }: Grid): Region => ({
-  left: 0,
-  top: 0,
-  right: width,
-  bottom: height,
-});
 
 /** In all of these, the pen's origin is the maze's top left corner. */
 export function paintTerrain(pen: Pen, stamps: Stamps, grid: Grid, region: Region): void {

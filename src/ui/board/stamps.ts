@@ -1,6 +1,6 @@
 import type { Grid } from '../../game/level/draft';
-import { Tile } from '../../game/level/tiles';
-import { glyphAt, GLYPHS } from '../../game/text/glyphs';
+import { Tile, TILES } from '../../game/level/tiles';
+import { glyphAt } from '../../game/text/glyphs';
 import { drawArrow, drawGhost, drawPlayer, ghostColour, type GhostGuise } from './actorArt';
 import { memoryPen, type Pen } from './canvas';
 import { useCanvasResets } from './contextLoss';
@@ -74,7 +74,7 @@ export class Stamps {
 
   player(direction: number, gape: number): Stamp {
     if (this.theme.glyphs)
-      return this.glyph(gape < GAPES / 2 ? GLYPHS.player : '×', this.theme.player);
+      return this.glyph(gape < GAPES / 2 ? TILES[Tile.player].glyph : '×', this.theme.player);
     return (this.players[gape * 4 + direction] ??= stampOf(this.actorSize, (pen) =>
       drawPlayer(pen, this.actorSize, direction, gape / GAPES),
     ));
@@ -87,8 +87,8 @@ export class Stamps {
         guise === 'eyes'
           ? '¨'
           : guise === 'frightened' || guise === 'warning'
-            ? GLYPHS.frightened
-            : GLYPHS.ghost;
+            ? 'ö'
+            : TILES[Tile.ghost].glyph;
       return this.glyph(glyph, ghostColour(theme, look, guise) + (guise === 'resting' ? '55' : ''));
     }
     // Frightened ghosts all look alike.

@@ -1,5 +1,4 @@
-export const THEME_NAMES = ['neon', 'contrast', 'terminal'] as const;
-export type ThemeName = (typeof THEME_NAMES)[number];
+import type { ThemeName } from '../storage/themeNames';
 
 export interface Theme {
   readonly label: string;

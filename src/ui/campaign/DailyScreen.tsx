@@ -1,6 +1,8 @@
 import { useMemo, useState, useSyncExternalStore } from 'react';
 import { validate } from '../../game/level/levelMap';
+import { describeProblem } from '../../messages/describe';
 import { useGenerated } from '../analysis/useGenerated';
+import { messages } from '../language/messages';
 import { PlayScreen } from '../play/PlayScreen';
 import { Notice } from '../shell/Notice';
 
@@ -27,13 +29,16 @@ export function DailyScreen() {
   const [begunOn, setBegunOn] = useState<string>();
   const date = begunOn ?? today;
   const made = useGenerated('daily', date);
-  const level = useMemo(() => (made?.ok ? validate(made.draft).level : undefined), [made]);
+  const level = useMemo(
+    () => (made?.ok ? validate({ ...made.draft, name: `Daily ${date}` }).level : undefined),
+    [made, date],
+  );
   if (!level) {
     return (
       <Notice title="Daily maze">
         <p role="status">
           {made && !made.ok
-            ? made.problem.message
+            ? describeProblem(messages(), made.problem)
             : 'Drawing today’s maze and proving that it can be beaten…'}
         </p>
       </Notice>

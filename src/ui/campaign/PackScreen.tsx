@@ -10,13 +10,16 @@ import {
 import type { Draft } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
 import type { Shared } from '../../game/link/code';
+import { describeProblem } from '../../messages/describe';
+import { messages } from '../language/messages';
+import { isEmbedded } from '../navigation/addresses';
 import { PlayScreen } from '../play/PlayScreen';
 import type { PlayState } from '../play/playStore';
-import { openNewMaze } from '../shell/lazyDialogs';
-import { editNew, isEmbedded } from '../shell/navigation';
+import { editNew } from '../shell/editNew';
 import { Notice } from '../shell/Notice';
 import { progresses } from '../storage/results';
 import { useStored } from '../storage/storedMap';
+import { openDialog } from '../widgets/dialogs';
 import { StagePicker } from './StagePicker';
 
 interface Props {
@@ -63,7 +66,7 @@ export function PackScreen({ progressKey, name, drafts, lessons, footnote, share
   if (!level) {
     return (
       <Notice title={`Maze ${stage + 1} cannot be played`}>
-        <p>{problems[0].message}</p>
+        <p>{describeProblem(messages(), problems[0])}</p>
         {picker}
         {!isEmbedded && <button onClick={() => editNew(drafts[stage])}>Edit</button>}
       </Notice>
@@ -77,7 +80,9 @@ export function PackScreen({ progressKey, name, drafts, lessons, footnote, share
   ) : (
     'That was the last maze.'
   );
-  const finale = isEmbedded ? undefined : { label: 'Make your own', run: openNewMaze, note };
+  const finale = isEmbedded
+    ? undefined
+    : { label: 'Make your own', run: () => openDialog('newMaze'), note };
   return (
     <PlayScreen
       key={`${stage} ${carry?.score} ${carry?.lives}`}

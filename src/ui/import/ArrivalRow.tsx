@@ -1,7 +1,9 @@
 import { CircleCheck, CircleHelp, CircleX, LoaderCircle } from 'lucide-react';
 import { memo } from 'react';
-import { countOf } from '../../game/level/problem';
-import { navigate } from '../shell/navigation';
+import { describeImpossible, describeProblem } from '../../messages/describe';
+import { counted } from '../../messages/en/grammar';
+import { messages } from '../language/messages';
+import { navigate } from '../navigation/route';
 import type { Restored, Tally } from '../storage/backup';
 import { mazeOf, type Arrival } from './arrivals';
 import type { Judgement } from './useJudgements';
@@ -10,15 +12,15 @@ const ICONS = { good: CircleCheck, bad: CircleX, unsure: CircleHelp, busy: Loade
 type Line = readonly [tone: keyof typeof ICONS, text: string];
 
 function describeRestore({ mazes, packs, results, damaged }: Restored): Line {
-  const counted = (part: keyof Tally) =>
-    `${countOf(mazes[part], 'maze')}, ${countOf(packs[part], 'pack')} and ${countOf(results[part], 'result')}`;
+  const listed = (part: keyof Tally) =>
+    `${counted(mazes[part], 'maze')}, ${counted(packs[part], 'pack')} and ${counted(results[part], 'result')}`;
   const any = (part: keyof Tally) => mazes[part] + packs[part] + results[part] > 0;
   const sentences = [
-    `Added ${counted('added')}.`,
-    any('present') && `Already here: ${counted('present')}.`,
+    `Added ${listed('added')}.`,
+    any('present') && `Already here: ${listed('present')}.`,
     any('failed') &&
-      `Storage is full or blocked, so keep the file. Not saved: ${counted('failed')}.`,
-    damaged > 0 && `Damaged, and left in the file: ${countOf(damaged, 'maze')}.`,
+      `Storage is full or blocked, so keep the file. Not saved: ${listed('failed')}.`,
+    damaged > 0 && `Damaged, and left in the file: ${counted(damaged, 'maze')}.`,
   ];
   return [any('failed') ? 'bad' : 'good', sentences.filter(Boolean).join(' ')];
 }
@@ -26,8 +28,12 @@ function describeRestore({ mazes, packs, results, damaged }: Restored): Line {
 function describeJudgement(judgement: Judgement | undefined): Line {
   if (!judgement) return ['busy', 'Looking for a route…'];
   if ('errors' in judgement)
-    return ['bad', judgement.errors.map(({ message }) => message).join(' ')];
-  if (judgement.verdict === 'impossible') return ['bad', `Impossible. ${judgement.reason}`];
+    return [
+      'bad',
+      judgement.errors.map((problem) => describeProblem(messages(), problem)).join(' '),
+    ];
+  if (judgement.verdict === 'impossible')
+    return ['bad', `Impossible. ${describeImpossible(messages(), judgement)}`];
   return judgement.verdict === 'beatable'
     ? ['good', 'Beatable.']
     : ['unsure', 'No route found yet.'];
@@ -35,14 +41,18 @@ function describeJudgement(judgement: Judgement | undefined): Line {
 
 function describe({ entry, outcome }: Arrival, judgement: Judgement | undefined): Line {
   if (entry.restored) return describeRestore(entry.restored);
-  if (!outcome) return ['bad', entry.problem?.message ?? ''];
-  if (!outcome.ok) return ['unsure', `${outcome.problem.message} It needs a legend.`];
+  if (!outcome) return ['bad', entry.problem ? describeProblem(messages(), entry.problem) : ''];
+  if (!outcome.ok)
+    return ['unsure', `${describeProblem(messages(), outcome.problem)} It needs a legend.`];
   if (outcome.shared.kind === 'pack')
     return ['good', 'A pack of mazes. It opens from here, and is not added to My mazes.'];
   if (outcome.shared.kind === 'run')
     return ['good', 'A challenge. It opens from here, and is not added to My mazes.'];
   const [tone, text] = describeJudgement(judgement);
-  return [tone, [text, ...outcome.notices.map(({ message }) => message)].join(' ')];
+  return [
+    tone,
+    [text, ...outcome.notices.map((problem) => describeProblem(messages(), problem))].join(' '),
+  ];
 }
 
 interface Props {

@@ -1,18 +1,21 @@
 import { useCallback, useEffect, useState } from 'react';
 import { validate } from '../../game/level/levelMap';
-import { countOf } from '../../game/level/problem';
 import { writingCode } from '../../game/link/code';
 import { fragmentOf, openReading } from '../../game/link/link';
 import type { Reading } from '../../game/text/read';
 import { writeLevelText } from '../../game/text/write';
+import { describeProblem } from '../../messages/describe';
+import { counted } from '../../messages/en/grammar';
 import { inSlices } from '../analysis/inSlices';
-import { editFragment, navigate, playFragment } from '../shell/navigation';
+import { messages } from '../language/messages';
+import { editFragment, playFragment } from '../navigation/addresses';
+import { navigate } from '../navigation/route';
+import { isReportSaved, loadReport, saveReport } from '../storage/lastReport';
 import { library } from '../storage/library';
 import { Dialog } from '../widgets/Dialog';
-import { toast } from '../widgets/messages';
+import { toast } from '../widgets/toasts';
 import { ArrivalRow } from './ArrivalRow';
 import { keep, mazeOf, reading, receive, type Arrival, type Incoming } from './arrivals';
-import { isReportSaved, loadReport, saveReport } from './lastReport';
 import { LegendStep } from './LegendStep';
 import { useJudgements } from './useJudgements';
 import './import.css';
@@ -37,7 +40,7 @@ async function open(arrival: Arrival): Promise<void> {
   const address = await addressOf(arrival);
   if (!address || !arrival.outcome?.ok) return;
   navigate(address);
-  for (const { message } of arrival.outcome.notices) toast(message);
+  for (const notice of arrival.outcome.notices) toast(describeProblem(messages(), notice));
   if (mazeOf(arrival) && !arrival.entry.mazeId)
     toast('Storage is full or blocked, so this maze is not in My mazes.');
 }
@@ -65,9 +68,9 @@ function summaryOf(arrivals: readonly Arrival[]): string {
   const kept = mazes.filter(({ entry }) => entry.mazeId).length;
   return [
     `${read} of ${arrivals.length} files could be read.`,
-    kept > 0 && `${countOf(kept, 'maze')} ${kept === 1 ? 'is' : 'are'} in My mazes.`,
+    kept > 0 && `${counted(kept, 'maze')} ${kept === 1 ? 'is' : 'are'} in My mazes.`,
     kept < mazes.length &&
-      `Storage is full or blocked, so ${countOf(mazes.length - kept, 'maze')} could not be saved.`,
+      `Storage is full or blocked, so ${counted(mazes.length - kept, 'maze')} could not be saved.`,
     isReportSaved()
       ? 'Last report, in My mazes, brings this list back.'
       : 'This list will be gone after a reload.',
@@ -114,7 +117,7 @@ export default function ImportDialog({ incoming }: { incoming: readonly Incoming
       <Dialog key="legend" title={`Legend: ${pending.entry.label}`} wide>
         <LegendStep
           grid={pending.outcome.foreign}
-          cause={pending.outcome.problem.message}
+          cause={describeProblem(messages(), pending.outcome.problem)}
           onDone={(made) => void apply(made)}
         />
         {chosen && <button onClick={() => setChosen(undefined)}>Back to the list</button>}

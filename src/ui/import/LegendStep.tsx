@@ -1,12 +1,14 @@
 import { useMemo, useState } from 'react';
-import { errorsOf } from '../../game/level/problem';
 import { guessLegend, readWithLegend } from '../../game/import/legend';
 import { surveyGrid, type ForeignGrid } from '../../game/import/survey';
 import { validate } from '../../game/level/levelMap';
+import { errorsOf } from '../../game/level/problem';
 import { TILES, type Tile } from '../../game/level/tiles';
 import type { Reading } from '../../game/text/read';
-import { showChar } from '../../game/text/rows';
+import { describeProblem } from '../../messages/describe';
+import { character } from '../../messages/en/grammar';
 import { Thumbnail } from '../board/Thumbnail';
+import { messages } from '../language/messages';
 import { NumberField } from '../widgets/fields';
 
 const MOST_LISTED = 80;
@@ -47,7 +49,7 @@ export function LegendStep({
         <div className="stack">
           {survey.symbols.slice(0, MOST_LISTED).map(({ symbol, count }) => (
             <label key={symbol} className="symbol">
-              <code>{symbol === ' ' ? 'space' : showChar(symbol).replace(/^"|"$/g, '')}</code>
+              <code>{symbol === ' ' ? 'space' : character(symbol).replace(/^"|"$/g, '')}</code>
               <span className="hint">× {count}</span>
               <select
                 value={legend.get(symbol)}
@@ -55,9 +57,9 @@ export function LegendStep({
                   setChoices([...choices, [symbol, Number(event.target.value) as Tile]])
                 }
               >
-                {TILES.map(({ tile, label }) => (
+                {TILES.map(({ tile, name }) => (
                   <option key={tile} value={tile}>
-                    {label}
+                    {messages().game.tiles[name]}
                   </option>
                 ))}
               </select>
@@ -67,11 +69,13 @@ export function LegendStep({
         <div className="stack">
           {read.ok && <Thumbnail draft={read.draft} across={340} />}
           <div role="status">
-            {problems.map(({ message }) => (
-              <p key={message} className="finding unsure">
-                {message}
-              </p>
-            ))}
+            {problems
+              .map((problem) => describeProblem(messages(), problem))
+              .map((message) => (
+                <p key={message} className="finding unsure">
+                  {message}
+                </p>
+              ))}
           </div>
           <NumberField
             label="Lines to drop at the top"

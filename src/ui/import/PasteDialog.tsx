@@ -1,10 +1,9 @@
 import { useState } from 'react';
-import { openImport } from '../shell/lazyDialogs';
 import { Dialog } from '../widgets/Dialog';
 import { openDialog } from '../widgets/dialogs';
 
 /** A phone has no Ctrl+V, and an installed app has no address bar. */
-function PasteDialog() {
+export default function PasteDialog() {
   const [text, setText] = useState('');
   return (
     <Dialog title="Paste a link">
@@ -19,11 +18,13 @@ function PasteDialog() {
         value={text}
         onChange={(event) => setText(event.target.value)}
       />
-      <button className="primary" disabled={text.trim() === ''} onClick={() => openImport([text])}>
+      <button
+        className="primary"
+        disabled={text.trim() === ''}
+        onClick={() => openDialog('import', { incoming: [text] })}
+      >
         Open it
       </button>
     </Dialog>
   );
 }
-
-export const openPaste = (): void => openDialog(<PasteDialog />);

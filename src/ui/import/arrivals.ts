@@ -3,12 +3,12 @@ import { importing, type Imported } from '../../game/import/importText';
 import { cleanName, type Draft } from '../../game/level/draft';
 import { LIMITS } from '../../game/level/limits';
 import { error } from '../../game/level/problem';
-import type { Work } from '../../game/prover/work';
 import { refuseLength } from '../../game/text/lines';
-import { isBackup, restoreBackup, type BackupFault } from '../storage/backup';
+import type { Work } from '../../game/work';
+import { isBackup, restoreBackup } from '../storage/backup';
+import type { Entry } from '../storage/lastReport';
 import { addMazes, library } from '../storage/library';
 import { askToPersist } from '../storage/persistence';
-import type { Entry } from './lastReport';
 
 /** A file, or text that was pasted or dropped. */
 export type Incoming = File | string;
@@ -20,11 +20,6 @@ export interface Arrival {
 }
 
 const MOST_BACKUP_BYTES = 256 * 1024 * 1024;
-const BACKUP_FAULTS: Record<BackupFault, string> = {
-  'cut-short': 'This library file is cut short or damaged.',
-  newer: 'This library file was made by a newer version of Mazemunch.',
-  damaged: 'This library file is damaged.',
-};
 
 async function readFile(file: File): Promise<Partial<Entry>> {
   const textOf = async (blob: Blob) => decodeText(new Uint8Array(await blob.arrayBuffer()));
@@ -33,10 +28,10 @@ async function readFile(file: File): Promise<Partial<Entry>> {
     return { text: await textOf(file) };
   }
   if (file.size > MOST_BACKUP_BYTES)
-    return { problem: error('too-long', 'This is over the limit of 256 MB for a library file.') };
+    return { problem: error({ code: 'bad-library', fault: 'too-long' }) };
   const restored = await restoreBackup(library, await textOf(file));
   if (typeof restored === 'string')
-    return { problem: error('unreadable', BACKUP_FAULTS[restored]) };
+    return { problem: error({ code: 'bad-library', fault: restored }) };
   askToPersist();
   return { restored };
 }
@@ -46,7 +41,7 @@ export async function receive(incoming: Incoming): Promise<Entry> {
   const label = cleanName(incoming.name);
   const stem = Array.from(label.replace(/\.\w+$/, '')).slice(0, LIMITS.nameLength);
   const content = await readFile(incoming).catch(() => ({
-    problem: error('unreadable', 'This file cannot be read.'),
+    problem: error({ code: 'unreadable' }),
   }));
   return { label, name: cleanName(stem.join('')), ...content };
 }

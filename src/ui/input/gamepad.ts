@@ -1,4 +1,4 @@
-import { DOWN, LEFT, RIGHT, UP } from '../../game/level/neighbours';
+import { DOWN, LEFT, RIGHT, UP } from '../../game/geometry';
 import { moveFocus, openDialogElement } from './focus';
 
 export type PadInput =

@@ -1,4 +1,4 @@
-import { DOWN, LEFT, RIGHT, UP } from '../../game/level/neighbours';
+import { DOWN, LEFT, RIGHT, UP } from '../../game/geometry';
 
 const SWIPE_PIXELS = 18;
 

@@ -9,14 +9,13 @@ import {
   Trash2,
 } from 'lucide-react';
 import { useState } from 'react';
-import { countOf } from '../../game/level/problem';
-import { useHasReport } from '../import/lastReport';
-import { openPaste } from '../import/PasteDialog';
-import { chooseFiles, openImport, openNewMaze } from '../shell/lazyDialogs';
+import { counted } from '../../messages/en/grammar';
+import { chooseFiles } from '../shell/chooseFiles';
 import { TopBar } from '../shell/TopBar';
 import { usePageTitle } from '../shell/usePageTitle';
 import { exportLibrary } from '../storage/exportLibrary';
 import { newId } from '../storage/ids';
+import { useHasReport } from '../storage/lastReport';
 import { packs } from '../storage/packs';
 import { BIN_DAYS } from '../storage/records';
 import { useStored, useStoredEntries } from '../storage/storedMap';
@@ -26,13 +25,10 @@ import { openDialog } from '../widgets/dialogs';
 import { BackupAdvice } from './BackupAdvice';
 import { BinCard } from './BinCard';
 import { DamagedCard, MazeCard } from './MazeCard';
-import { PackDialog } from './PackDialog';
 import { matching } from './search';
 import './library.css';
 
 const PAGE = 24;
-
-const openPack = (id: string) => openDialog(<PackDialog id={id} />);
 
 function PackChips({ mazeIds: present }: { mazeIds: ReadonlySet<string> }) {
   const all = useStoredEntries(packs).toSorted(([, a], [, b]) => compareNames(a.name, b.name));
@@ -40,7 +36,7 @@ function PackChips({ mazeIds: present }: { mazeIds: ReadonlySet<string> }) {
   return (
     <div className="row wrap" role="group" aria-label="Packs">
       {all.map(([id, { name, mazeIds }]) => (
-        <button key={id} className="pack-chip" onClick={() => openPack(id)}>
+        <button key={id} className="pack-chip" onClick={() => openDialog('pack', { id })}>
           <Layers /> <span dir="auto">{name || 'Untitled pack'}</span>{' '}
           <span className="hint">{mazeIds.filter((maze) => present.has(maze)).length}</span>
           <PackTag id={id} />
@@ -91,7 +87,7 @@ export default function LibraryScreen() {
             <input
               type="search"
               aria-label="Search"
-              placeholder={`Search ${countOf(records.length, 'maze')}`}
+              placeholder={`Search ${counted(records.length, 'maze')}`}
               value={query}
               onChange={(event) => setQuery(event.target.value)}
             />
@@ -99,21 +95,24 @@ export default function LibraryScreen() {
           <div className="row wrap">
             {!inBin && (
               <>
-                <button onClick={openPaste}>
+                <button onClick={() => openDialog('paste')}>
                   <Link /> Paste a link
                 </button>
                 <button onClick={chooseFiles}>
                   <FolderOpen /> Import
                 </button>
                 {hasReport && (
-                  <button onClick={() => openImport([])}>
+                  <button onClick={() => openDialog('import', { incoming: [] })}>
                     <ListChecks /> Last report
                   </button>
                 )}
                 <button onClick={() => void exportLibrary()}>
                   <Download /> Export all
                 </button>
-                <button disabled={records.length === 0} onClick={() => openPack(newId())}>
+                <button
+                  disabled={records.length === 0}
+                  onClick={() => openDialog('pack', { id: newId() })}
+                >
                   <Layers /> New pack
                 </button>
               </>
@@ -145,7 +144,7 @@ export default function LibraryScreen() {
                 : 'Mazes that you make are kept here, in this browser. You can also drop maze files on this page.'}
             </p>
             {records.length === 0 && (
-              <button className="primary" onClick={openNewMaze}>
+              <button className="primary" onClick={() => openDialog('newMaze')}>
                 <Plus /> Make your first
               </button>
             )}

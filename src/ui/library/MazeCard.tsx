@@ -1,18 +1,19 @@
 import { CopyPlus, Download, Pencil, Share2, TextCursorInput, Trash2 } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
-import { displayName, cleanName, type Draft } from '../../game/level/draft';
+import { cleanName, type Draft } from '../../game/level/draft';
 import { fingerprint } from '../../game/level/fingerprint';
 import { validate } from '../../game/level/levelMap';
 import { LIMITS } from '../../game/level/limits';
 import { Thumbnail } from '../board/Thumbnail';
 import { isComposing } from '../input/focus';
-import { openShare } from '../shell/lazyDialogs';
-import { editFragment, navigate, playFragment } from '../shell/navigation';
+import { messages, nameOf } from '../language/messages';
+import { editFragment, playFragment } from '../navigation/addresses';
+import { navigate } from '../navigation/route';
 import { download } from '../storage/download';
 import { draftOfText, type MazeRecord, type Stored } from '../storage/records';
 import { bests } from '../storage/results';
 import { useStored } from '../storage/storedMap';
-import { formatTime } from '../widgets/formatTime';
+import { openDialog } from '../widgets/dialogs';
 import { IconButton } from '../widgets/IconButton';
 import { binMaze, duplicateMaze, renameMaze } from './actions';
 
@@ -60,7 +61,7 @@ function ReadableCard({ record, saved, draft }: Props & { draft: Draft }) {
     bests,
     useMemo(() => fingerprint(draft), [draft]),
   );
-  const name = displayName(draft);
+  const name = nameOf(messages(), draft);
 
   function rename(typed: string) {
     setRenaming(false);
@@ -99,7 +100,7 @@ function ReadableCard({ record, saved, draft }: Props & { draft: Draft }) {
         {!playable
           ? 'has problems'
           : best
-            ? `best ${best.score}${best.timeMs === undefined ? '' : `, ${formatTime(best.timeMs)}`}`
+            ? `best ${best.score}${best.timeMs === undefined ? '' : `, ${messages().game.time(best.timeMs)}`}`
             : 'no result yet'}
         {record.conflicted && <span className="tag">Second version</span>}
         {!saved && <span className="tag">Not saved</span>}
@@ -113,7 +114,7 @@ function ReadableCard({ record, saved, draft }: Props & { draft: Draft }) {
         <IconButton
           icon={Share2}
           label={`Share ${name}`}
-          onClick={() => openShare({ kind: 'maze', draft })}
+          onClick={() => openDialog('share', { shared: { kind: 'maze', draft } })}
         />
         <IconButton
           ref={renameButton}

@@ -1,15 +1,17 @@
 import { Dices, FolderOpen, Link } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { GRADES, type Grade } from '../../game/difficulty/grades';
 import { DEFAULT_RECIPE, RECIPE_LIMITS, type Recipe } from '../../game/generator/recipe';
 import type { Draft } from '../../game/level/draft';
+import { GRADES, type Grade } from '../../game/level/grades';
 import { LIMITS } from '../../game/level/limits';
+import { describeProblem } from '../../messages/describe';
 import { useGenerated } from '../analysis/useGenerated';
 import { Thumbnail } from '../board/Thumbnail';
-import { openPaste } from '../import/PasteDialog';
-import { chooseFiles } from '../shell/lazyDialogs';
-import { editNew } from '../shell/navigation';
+import { messages } from '../language/messages';
+import { chooseFiles } from '../shell/chooseFiles';
+import { editNew } from '../shell/editNew';
 import { Dialog } from '../widgets/Dialog';
+import { openDialog } from '../widgets/dialogs';
 import { Choices, NumberField, Switch, wordOptions } from '../widgets/fields';
 import { TEMPLATES } from './templates';
 import './library.css';
@@ -104,7 +106,7 @@ export default function NewMazeDialog() {
         />
       </div>
       <p role="status" className="hint">
-        {made && !made.ok && made.problem.message}
+        {made && !made.ok && describeProblem(messages(), made.problem)}
       </p>
       <details>
         <summary>Generator options</summary>
@@ -149,7 +151,7 @@ export default function NewMazeDialog() {
         <button onClick={chooseFiles}>
           <FolderOpen /> Open files
         </button>
-        <button onClick={openPaste}>
+        <button onClick={() => openDialog('paste')}>
           <Link /> Paste a link
         </button>
       </div>

@@ -1,12 +1,15 @@
 import { useMemo } from 'react';
 import { startingAt } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
+import { describeProblem } from '../../messages/describe';
+import { messages } from '../language/messages';
+import { editFragment } from '../navigation/addresses';
+import { navigate } from '../navigation/route';
 import { PlayScreen } from '../play/PlayScreen';
 import { useLastTest } from '../play/playtest';
-import { editFragment, navigate } from '../shell/navigation';
 import { Notice } from '../shell/Notice';
-import { useStoredMaze } from './useStoredMaze';
 import { MissingMaze } from './MissingMaze';
+import { useStoredMaze } from './useStoredMaze';
 
 /** Plays a maze from the library. `from` is a cell to start on, or `route` to watch the proof. */
 export default function OwnMazeScreen({ id, from }: { id: string; from?: string }) {
@@ -23,7 +26,7 @@ export default function OwnMazeScreen({ id, from }: { id: string; from?: string 
   if (!level) {
     return (
       <Notice title="Not playable yet">
-        <p>{problems[0].message}</p>
+        <p>{describeProblem(messages(), problems[0])}</p>
         <button className="primary" onClick={backToEditor}>
           Edit
         </button>

@@ -1,19 +1,19 @@
 import { ArrowDown, ArrowUp, Play, Plus, Share2, Trash2, X } from 'lucide-react';
 import { memo, useEffect, useMemo, useState, type MouseEvent } from 'react';
-import { cleanName, displayName, type Draft } from '../../game/level/draft';
+import { cleanName, type Draft } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
 import { LIMITS } from '../../game/level/limits';
 import { writingCode, type Shared } from '../../game/link/code';
-import type { Work } from '../../game/prover/work';
+import type { Work } from '../../game/work';
 import { inSlices } from '../analysis/inSlices';
-import { openShare } from '../shell/lazyDialogs';
-import { navigate } from '../shell/navigation';
+import { messages, nameOf } from '../language/messages';
+import { navigate } from '../navigation/route';
 import { editPack, EMPTY_PACK, packs } from '../storage/packs';
 import { draftOfText, type MazeRecord } from '../storage/records';
 import { useStored } from '../storage/storedMap';
 import { useListing } from '../storage/useListing';
 import { Dialog } from '../widgets/Dialog';
-import { closeDialog } from '../widgets/dialogs';
+import { closeDialog, openDialog } from '../widgets/dialogs';
 import { IconButton } from '../widgets/IconButton';
 import { deletePack } from './actions';
 import { matching } from './search';
@@ -32,13 +32,13 @@ const Offer = memo(function Offer({ packId, record }: { packId: string; record: 
     <li>
       <button
         className="quiet"
-        aria-label={`Add ${displayName(record)}`}
+        aria-label={`Add ${nameOf(messages(), record)}`}
         onClick={(event) => {
           passFocusOn(event);
           editPack(packId).add(record.id);
         }}
       >
-        <Plus /> <span dir="auto">{displayName(record)}</span>
+        <Plus /> <span dir="auto">{nameOf(messages(), record)}</span>
       </button>
     </li>
   );
@@ -62,7 +62,7 @@ function* reading(name: string, members: readonly MazeRecord[]): Work<Shared> {
   return { kind: 'pack', name: cleanName(name), drafts };
 }
 
-export function PackDialog({ id }: { id: string }) {
+export default function PackDialog({ id }: { id: string }) {
   const [pack = EMPTY_PACK, saved] = useStored(packs, id);
   const { records = [] } = useListing() ?? {};
   const [query, setQuery] = useState('');
@@ -124,21 +124,22 @@ export function PackDialog({ id }: { id: string }) {
             {members.map((record, at) => (
               <li key={record.id}>
                 <span>
-                  {at + 1}. <ProblemTag text={record.text} /> <bdi>{displayName(record)}</bdi>
+                  {at + 1}. <ProblemTag text={record.text} />{' '}
+                  <bdi>{nameOf(messages(), record)}</bdi>
                 </span>
                 <IconButton
                   icon={ArrowUp}
-                  label={`Move ${displayName(record)} up`}
+                  label={`Move ${nameOf(messages(), record)} up`}
                   onClick={() => at > 0 && edit.putBefore(record.id, members[at - 1].id)}
                 />
                 <IconButton
                   icon={ArrowDown}
-                  label={`Move ${displayName(record)} down`}
+                  label={`Move ${nameOf(messages(), record)} down`}
                   onClick={() => members[at + 1] && edit.putBefore(members[at + 1].id, record.id)}
                 />
                 <IconButton
                   icon={X}
-                  label={`Remove ${displayName(record)}`}
+                  label={`Remove ${nameOf(messages(), record)}`}
                   onClick={(event) => {
                     passFocusOn(event);
                     edit.remove(record.id);
@@ -158,7 +159,9 @@ export function PackDialog({ id }: { id: string }) {
         <button
           className="primary"
           disabled={!canLeave}
-          onClick={() => leave(reading(pack.name, members), openShare)}
+          onClick={() =>
+            leave(reading(pack.name, members), (shared) => openDialog('share', { shared }))
+          }
         >
           <Share2 /> Share pack
         </button>

@@ -1,10 +1,11 @@
-import { cleanName, displayName, type Draft } from '../../game/level/draft';
+import { cleanName, type Draft } from '../../game/level/draft';
 import { LIMITS } from '../../game/level/limits';
 import { writeLevelText } from '../../game/text/write';
+import { messages, nameOf } from '../language/messages';
 import { library } from '../storage/library';
 import { packs, type Pack } from '../storage/packs';
 import { draftOfText, recordOf, type Stored } from '../storage/records';
-import { toast } from '../widgets/messages';
+import { toast } from '../widgets/toasts';
 
 const reportFailure = () => toast('Storage is full or blocked, so that change may not be kept.');
 
@@ -21,7 +22,7 @@ export function renameMaze(id: string, name: string): void {
 }
 
 export function duplicateMaze(draft: Draft): void {
-  const stem = Array.from(displayName(draft)).slice(0, LIMITS.nameLength - ' copy'.length);
+  const stem = Array.from(nameOf(messages(), draft)).slice(0, LIMITS.nameLength - ' copy'.length);
   library
     .save(recordOf({ ...draft, name: cleanName(`${stem.join('')} copy`) }))
     .catch(reportFailure);

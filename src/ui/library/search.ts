@@ -1,4 +1,4 @@
-import { displayName } from '../../game/level/draft';
+import { messages, nameOf } from '../language/messages';
 import type { MazeRecord } from '../storage/records';
 
 const fold = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
@@ -7,6 +7,6 @@ const fold = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toL
 export function matching(records: readonly MazeRecord[], query: string): MazeRecord[] {
   const words = fold(query).split(/\s+/);
   return records.filter((record) =>
-    words.every((word) => fold(displayName(record)).includes(word)),
+    words.every((word) => fold(nameOf(messages(), record)).includes(word)),
   );
 }

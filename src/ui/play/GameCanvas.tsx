@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { watchSize } from '../board/canvas';
 import { THEMES } from '../board/themes';
-import { useSettings } from '../settings/settings';
+import { useSettings } from '../storage/settings';
 import { BoardView, type Layers } from './boardView';
 import { isMoving, type PlayStore } from './playStore';
 

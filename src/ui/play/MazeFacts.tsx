@@ -2,8 +2,8 @@ import { CircleDashed, Trophy } from 'lucide-react';
 import { medalTimes } from '../../game/prover/medals';
 import { DifficultyLine, VerdictLine } from '../analysis/Findings';
 import type { AnalysisState } from '../analysis/useAnalysis';
+import { messages } from '../language/messages';
 import type { Best } from '../storage/results';
-import { formatTime } from '../widgets/formatTime';
 
 export const parOf = ({ verdict, end }: AnalysisState): number | undefined =>
   end && verdict?.verdict === 'beatable' ? verdict.timeMs : undefined;
@@ -20,7 +20,7 @@ export function MazeFacts({ analysis, best, rivalMs }: Props) {
   const par = parOf(analysis);
   const cleared =
     best?.timeMs !== undefined
-      ? `You have cleared it in ${formatTime(best.timeMs)}.`
+      ? `You have cleared it in ${messages().game.time(best.timeMs)}.`
       : rivalMs !== undefined
         ? 'The sender has cleared it.'
         : undefined;
@@ -40,7 +40,7 @@ export function MazeFacts({ analysis, best, rivalMs }: Props) {
         <ul className="medals" aria-label="Medal times">
           {medalTimes(par).map(({ medal, timeMs }) => (
             <li key={medal} data-medal={medal}>
-              <span>{medal}</span> {formatTime(timeMs).replace('.0', '')}
+              <span>{medal}</span> {messages().game.time(timeMs).replace('.0', '')}
             </li>
           ))}
         </ul>

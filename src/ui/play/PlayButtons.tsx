@@ -10,10 +10,13 @@ import {
 } from 'lucide-react';
 import { useEffect, useState, type MouseEvent } from 'react';
 import { useStore } from 'zustand';
+import { describeImpossible } from '../../messages/describe';
 import { jobRunner } from '../analysis/jobRunner';
-import { togglePause } from '../input/playControls';
-import { changeSettings, keyLabel, useSettings } from '../settings/settings';
-import { toast } from '../widgets/messages';
+import { keyLabel } from '../input/keyNames';
+import { messages } from '../language/messages';
+import { changeSettings, useSettings } from '../storage/settings';
+import { toast } from '../widgets/toasts';
+import { togglePause } from './playControls';
 import { isMoving, isOver, type PlayStore } from './playStore';
 
 /** After a click, Space and Enter should go to the game and not press the button again. */
@@ -41,7 +44,7 @@ function useShowMe(store: PlayStore): [thinking: boolean, ask: () => void] {
         else
           toast(
             found.verdict === 'impossible'
-              ? `No safe way from here. ${found.reason} Try rewinding.`
+              ? `No safe way from here. ${describeImpossible(messages(), found)} Try rewinding.`
               : 'No route found from here. Try rewinding.',
           );
       },

@@ -8,22 +8,25 @@ import {
   type ReactNode,
 } from 'react';
 import { useStore } from 'zustand';
-import { displayName } from '../../game/level/draft';
 import type { Ending } from '../../game/engine/replay';
-import type { Carry } from '../../game/engine/state';
+import type { Carry } from '../../game/engine/start';
 import { fingerprint } from '../../game/level/fingerprint';
 import type { LevelMap } from '../../game/level/levelMap';
 import type { Shared } from '../../game/link/code';
 import { useAnalysis } from '../analysis/useAnalysis';
 import { DirectionPad } from '../input/DirectionPad';
-import { keyLabel, useSettings } from '../settings/settings';
+import { keyLabel } from '../input/keyNames';
+import { messages, nameOf } from '../language/messages';
+import { isEmbedded } from '../navigation/addresses';
+import { addBackStop } from '../navigation/route';
 import { guardDraft } from '../shell/Boundary';
-import { openShare } from '../shell/lazyDialogs';
-import { addBackStop, editNew, isEmbedded } from '../shell/navigation';
+import { editNew } from '../shell/editNew';
 import { TopBar } from '../shell/TopBar';
 import { usePageTitle } from '../shell/usePageTitle';
 import { bests, recordResult } from '../storage/results';
+import { useSettings } from '../storage/settings';
 import { useStored } from '../storage/storedMap';
+import { openDialog } from '../widgets/dialogs';
 import { challengeOf } from './challenge';
 import { ChallengeNote } from './ChallengeNote';
 import { narratePhases, soundAndSpeak } from './feedback';
@@ -87,7 +90,7 @@ export function PlayScreen(props: PlayScreenProps) {
   const guided = useStore(store, (play) => play.guided);
   const practice = useStore(store, (play) => play.practice);
   const { pad, speed, keys } = useSettings();
-  const name = displayName(level);
+  const name = nameOf(messages(), level);
   usePageTitle(name);
 
   const noteChange = useEffectEvent((play: PlayState, before: PlayState) => {
@@ -147,9 +150,10 @@ export function PlayScreen(props: PlayScreenProps) {
       </button>
       <button
         onClick={() =>
-          openShare(
-            challengeOf(level, store.getState()) ?? props.shares ?? { kind: 'maze', draft: level },
-          )
+          openDialog('share', {
+            shared: challengeOf(level, store.getState()) ??
+              props.shares ?? { kind: 'maze', draft: level },
+          })
         }
       >
         <Share2 /> Share

@@ -2,8 +2,8 @@ import { ArrowRight, RotateCcw, Video } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Ending } from '../../game/engine/replay';
 import { medalFor } from '../../game/prover/medals';
+import { messages } from '../language/messages';
 import type { Best } from '../storage/results';
-import { formatTime } from '../widgets/formatTime';
 import { mazeScore, type PlayState } from './playStore';
 import { raceOutcome } from './raceOutcome';
 
@@ -52,14 +52,14 @@ export function ResultCard(props: Props) {
         </div>
         <div>
           <dt>Time</dt>
-          <dd>{formatTime(time)}</dd>
+          <dd>{messages().game.time(time)}</dd>
         </div>
       </dl>
       {carry && !practice && <p>With the mazes before: {score} points</p>}
       {best && (
         <p className="hint">
           Best so far on this maze: {best.score} points
-          {best.timeMs !== undefined && `, ${formatTime(best.timeMs)}`}
+          {best.timeMs !== undefined && `, ${messages().game.time(best.timeMs)}`}
         </p>
       )}
       {warning}

@@ -1,8 +1,8 @@
 import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { connectControls, type ScreenKeys } from '../input/playControls';
 import { useDialog } from '../widgets/dialogs';
 import { GameCanvas } from './GameCanvas';
+import { connectControls, type ScreenKeys } from './playControls';
 import { isMoving, type PlayStore } from './playStore';
 
 interface Props extends ScreenKeys {

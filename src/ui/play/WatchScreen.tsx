@@ -1,12 +1,11 @@
 import { ArrowLeft, Pause, Play } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import { displayName } from '../../game/level/draft';
-import type { Carry } from '../../game/engine/state';
+import type { Carry } from '../../game/engine/start';
 import type { LevelMap } from '../../game/level/levelMap';
-import { changeSettings, useSettings } from '../settings/settings';
+import { messages, nameOf } from '../language/messages';
+import { changeSettings, useSettings } from '../storage/settings';
 import { Choices, Switch } from '../widgets/fields';
-import { formatTime } from '../widgets/formatTime';
 import { soundAndSpeak } from './feedback';
 import { Hud } from './Hud';
 import { createPlayStore, isMoving, type PlayStore } from './playStore';
@@ -44,7 +43,7 @@ function Scrubber({ store, endMs }: { store: PlayStore; endMs: number }) {
       <input
         type="range"
         aria-label="Position"
-        aria-valuetext={formatTime(time)}
+        aria-valuetext={messages().game.time(time)}
         max={tenths}
         value={Math.ceil(time / 100)}
         onChange={() => undefined}
@@ -53,7 +52,7 @@ function Scrubber({ store, endMs }: { store: PlayStore; endMs: number }) {
           setClock(store.getState().run.clock);
         }}
       />
-      <span aria-hidden="true">{formatTime(clock)}</span>
+      <span aria-hidden="true">{messages().game.time(clock)}</span>
     </div>
   );
 }
@@ -81,7 +80,7 @@ export function WatchScreen({
     <main className="play">
       <div className="play-head">
         <p className="kicker">{title}</p>
-        <h1 dir="auto">{displayName(level)}</h1>
+        <h1 dir="auto">{nameOf(messages(), level)}</h1>
       </div>
       <Hud store={store} />
       <Stage store={store} escape={onClose}>

@@ -1,5 +1,6 @@
 import type { GameState } from '../../game/engine/state';
-import { clamp, penOf, sizeCanvas, type Pen } from '../board/canvas';
+import { clamp } from '../../game/geometry';
+import { penOf, sizeCanvas, type Pen } from '../board/canvas';
 import { stampsFor, type Stamp, type Stamps } from '../board/stamps';
 import type { Theme } from '../board/themes';
 import { nextCells, paintGhostSight } from './ghostSight';

@@ -1,5 +1,5 @@
 import { playMoves } from '../../game/engine/replay';
-import { startGame } from '../../game/engine/state';
+import { startGame } from '../../game/engine/start';
 import type { LevelMap } from '../../game/level/levelMap';
 import type { Shared } from '../../game/link/code';
 import { longestRun, tidyMoves } from '../../game/link/runCode';

@@ -1,8 +1,8 @@
-import type { Listener } from '../../game/engine/eating';
+import type { Listener } from '../../game/engine/events';
 import type { Ending } from '../../game/engine/replay';
-import { countOf } from '../../game/level/problem';
+import { counted } from '../../messages/en/grammar';
 import { playSound } from '../sound/sound';
-import { announce } from '../widgets/messages';
+import { announce } from '../widgets/toasts';
 import { isOver, mazeScore, type PlayStore } from './playStore';
 import { raceOutcome } from './raceOutcome';
 
@@ -25,7 +25,7 @@ export function narratePhases(store: PlayStore, rival: Ending | undefined): () =
     if (phase === before.phase) return;
     if (phase === 'dying') announce(`Caught. ${lives === 1 ? '1 life' : `${lives} lives`} left.`);
     else if (isOver(phase)) {
-      const points = countOf(mazeScore(play), 'point');
+      const points = counted(mazeScore(play), 'point');
       const ending =
         phase === 'won' ? `Maze cleared, with ${points}.` : `Out of lives, with ${points}.`;
       announce(rival ? `${ending} ${raceOutcome(play, rival)}` : ending);

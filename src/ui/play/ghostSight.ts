@@ -1,8 +1,8 @@
 import { playMoment } from '../../game/engine/engine';
 import { copyState, type GameState } from '../../game/engine/state';
 import { targetOf } from '../../game/engine/targets';
-import { NONE } from '../../game/level/neighbours';
-import { clamp, type Pen } from '../board/canvas';
+import { clamp, NONE } from '../../game/geometry';
+import type { Pen } from '../board/canvas';
 import type { Stamps } from '../board/stamps';
 
 const CELLS_AHEAD = 6;

@@ -1,5 +1,6 @@
 import type { GameState } from '../../game/engine/state';
-import { adjacent, NONE, RIGHT } from '../../game/level/neighbours';
+import { NONE, RIGHT } from '../../game/geometry';
+import { adjacent } from '../../game/level/edges';
 import type { Rules } from '../../game/level/rules';
 
 /** An actor's latest move, as it is shown: it slides into `cell` from the one behind. */

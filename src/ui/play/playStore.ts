@@ -1,8 +1,9 @@
 import { createStore, type StoreApi } from 'zustand';
-import type { GameEvent, Listener } from '../../game/engine/eating';
-import type { Carry, Status } from '../../game/engine/state';
+import type { GameEvent, Listener } from '../../game/engine/events';
+import type { Carry } from '../../game/engine/start';
+import type { Status } from '../../game/engine/state';
+import { NONE } from '../../game/geometry';
 import type { LevelMap } from '../../game/level/levelMap';
-import { NONE } from '../../game/level/neighbours';
 import { Run } from './run';
 
 /** `beat` is the short wait before play begins; `dying` and `winning` are animations. */

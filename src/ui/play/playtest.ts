@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { step } from '../../game/engine/engine';
 import { keyOfMove } from '../../game/engine/replay';
-import { startGame } from '../../game/engine/state';
+import { startGame } from '../../game/engine/start';
 import type { LevelMap } from '../../game/level/levelMap';
 
 /** The cells that a run passed through, one list for each life. */

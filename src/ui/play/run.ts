@@ -1,9 +1,10 @@
-import type { GameEvent, Listener } from '../../game/engine/eating';
 import { nextMoment, playMoment } from '../../game/engine/engine';
+import type { GameEvent, Listener } from '../../game/engine/events';
 import { keyOfMove, moveOfKey } from '../../game/engine/replay';
-import { copyState, startGame, type Carry, type GameState } from '../../game/engine/state';
+import { startGame, type Carry } from '../../game/engine/start';
+import { copyState, type GameState } from '../../game/engine/state';
+import { NONE } from '../../game/geometry';
 import type { LevelMap } from '../../game/level/levelMap';
-import { NONE } from '../../game/level/neighbours';
 import { glideSpans, standingGlides, updateGlides, type Glide } from './glides';
 
 interface Checkpoint {

@@ -1,9 +1,8 @@
-import { FRIGHT_WARNING_MS } from '../../game/engine/eating';
+import { FRIGHT_WARNING_MS } from '../../game/engine/fright';
+import { clamp, DX, DY, NONE } from '../../game/geometry';
 import type { LevelMap } from '../../game/level/levelMap';
-import { DX, DY, NONE } from '../../game/level/neighbours';
-import { clamp } from '../board/canvas';
 import { GAPES, RESTING_GAPE, type Stamp, type Stamps } from '../board/stamps';
-import { prefersStillness } from '../settings/settings';
+import { prefersStillness } from '../storage/settings';
 import type { Glide } from './glides';
 import { isOver, PHASE_MS, type PlayState } from './playStore';
 import type { Run } from './run';

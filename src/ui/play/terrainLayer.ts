@@ -1,9 +1,11 @@
-import { hasPellet, type GameState } from '../../game/engine/state';
+import { hasPellet } from '../../game/engine/pellets';
+import type { GameState } from '../../game/engine/state';
+import { clamp, type Region } from '../../game/geometry';
 import type { Grid } from '../../game/level/draft';
 import { Tile } from '../../game/level/tiles';
-import { clamp, hiddenPen, type Pen } from '../board/canvas';
+import { hiddenPen, type Pen } from '../board/canvas';
 import { watchContextLoss } from '../board/contextLoss';
-import { paintTerrain, type Region } from '../board/paintMaze';
+import { paintTerrain } from '../board/paintMaze';
 import type { Stamps } from '../board/stamps';
 
 /** With a moving camera, this many cells beyond the view are drawn ready. */

@@ -1,6 +1,13 @@
 import { useState, type KeyboardEvent } from 'react';
-import { actionOfKey, DEFAULT_KEYS, KEY_ACTIONS, whyReserved, type KeyAction } from './playKeys';
-import { changeSettings, keyLabel, remapKey, useSettings } from './settings';
+import { keyLabel } from '../input/keyNames';
+import {
+  actionOfKey,
+  DEFAULT_KEYS,
+  KEY_ACTIONS,
+  whyReserved,
+  type KeyAction,
+} from '../storage/playKeys';
+import { changeSettings, remapKey, useSettings } from '../storage/settings';
 
 const ACTION_LABELS: Record<KeyAction, string> = {
   up: 'Up',

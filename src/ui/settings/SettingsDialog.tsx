@@ -1,9 +1,10 @@
-import { THEME_NAMES, THEMES } from '../board/themes';
+import { THEMES } from '../board/themes';
 import { playSound } from '../sound/sound';
+import { changeSettings, useSettings } from '../storage/settings';
+import { THEME_NAMES } from '../storage/themeNames';
 import { Dialog } from '../widgets/Dialog';
 import { Choices, Slider, Switch } from '../widgets/fields';
 import { KeyChooser } from './KeyChooser';
-import { changeSettings, useSettings } from './settings';
 import './settings.css';
 
 function bringIntoView(element: Element | null): void {

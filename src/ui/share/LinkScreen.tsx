@@ -5,22 +5,21 @@ import { validate } from '../../game/level/levelMap';
 import { failure, type Problem, type Result } from '../../game/level/problem';
 import { bareCodeIn } from '../../game/link/findLink';
 import { fragmentOf, readingFragment, type Opened } from '../../game/link/link';
-import type { Work } from '../../game/prover/work';
+import type { Work } from '../../game/work';
+import { describeProblem } from '../../messages/describe';
 import { useWork } from '../analysis/useWork';
 import { PackScreen } from '../campaign/PackScreen';
+import { messages } from '../language/messages';
+import { isEmbedded } from '../navigation/addresses';
 import { PlayScreen, type PlayScreenProps } from '../play/PlayScreen';
-import { isEmbedded } from '../shell/navigation';
 import { Notice } from '../shell/Notice';
 import { reloadWithUpdate } from '../shell/updates';
-import { toast } from '../widgets/messages';
+import { toast } from '../widgets/toasts';
 
 /** Shows a maze that cannot be played. */
 type InEditor = (draft: Draft) => ReactNode;
 
-const UNKNOWN = failure(
-  'unknown-link',
-  'There is no maze or page at this address. If somebody sent it, ask for it to be sent again.',
-);
+const UNKNOWN = failure({ code: 'unknown-link' });
 
 function* opening(arrived: string): Work<Result<Opened & { progressKey: string }>> {
   const found = fragmentOf(arrived);
@@ -38,7 +37,7 @@ function* opening(arrived: string): Work<Result<Opened & { progressKey: string }
 export function LinkScreen({ fragment, inEditor }: { fragment: string; inEditor: InEditor }) {
   const { result: opened, progress } = useWork(opening, fragment);
   useEffect(() => {
-    if (opened?.ok) for (const { message } of opened.notices) toast(message);
+    if (opened?.ok) for (const notice of opened.notices) toast(describeProblem(messages(), notice));
   }, [opened]);
 
   if (!opened) {
@@ -66,7 +65,7 @@ export function LinkScreen({ fragment, inEditor }: { fragment: string; inEditor:
 function Refusal({ problem }: { problem: Problem }) {
   return (
     <Notice title="This link does not open">
-      <p role="alert">{problem.message}</p>
+      <p role="alert">{describeProblem(messages(), problem)}</p>
       {problem.code === 'newer-link' ? (
         <button className="primary" onClick={reloadWithUpdate}>
           Update and open it

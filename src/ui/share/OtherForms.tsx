@@ -1,16 +1,18 @@
 import { Code, Download, Image, Text, Type } from 'lucide-react';
 import { useMemo, useState } from 'react';
+import { clamp } from '../../game/geometry';
 import type { Draft } from '../../game/level/draft';
 import type { Shared } from '../../game/link/code';
 import { FORMATS, type FormatName } from '../../game/text/formats';
 import { glyphAt } from '../../game/text/glyphs';
 import { writeLevelText } from '../../game/text/write';
-import { clamp } from '../board/canvas';
+import { describeLosses } from '../../messages/describe';
 import { paintPicture } from '../board/paintMaze';
 import { THEMES } from '../board/themes';
-import { useSettings } from '../settings/settings';
-import { siteAddress } from '../shell/navigation';
+import { messages } from '../language/messages';
+import { siteAddress } from '../navigation/addresses';
 import { download, downloadDraft, fileNameOf } from '../storage/download';
+import { useSettings } from '../storage/settings';
 import { Choices } from '../widgets/fields';
 
 const PICTURE_PIXELS = 1600;
@@ -50,9 +52,10 @@ interface Props {
 /** Only a link can hold a run or a pack, so their file is the link. */
 type FileKind = FormatName | 'link';
 
-const FORMAT_OPTIONS = (Object.keys(FORMATS) as FormatName[]).map(
-  (format) => [format, FORMATS[format].label] as const,
-);
+const formatOptions = () =>
+  (Object.keys(FORMATS) as FormatName[]).map(
+    (format) => [format, messages().game.formats[format]] as const,
+  );
 
 export function OtherForms({ shared, code, copy }: Props) {
   const draft = shared.kind === 'pack' ? undefined : shared.draft;
@@ -63,7 +66,7 @@ export function OtherForms({ shared, code, copy }: Props) {
   const losses = useMemo(
     () =>
       draft && kind !== 'link'
-        ? [...(hasRun ? ['the run'] : []), ...FORMATS[kind].write(draft).losses]
+        ? [...(hasRun ? [{ code: 'run' } as const] : []), ...FORMATS[kind].write(draft).losses]
         : [],
     [draft, kind, hasRun],
   );
@@ -97,9 +100,9 @@ export function OtherForms({ shared, code, copy }: Props) {
         <Choices<FileKind>
           legend="Save as"
           value={kind}
-          options={hasRun ? [['link', 'Challenge'], ...FORMAT_OPTIONS] : FORMAT_OPTIONS}
+          options={hasRun ? [['link', 'Challenge'], ...formatOptions()] : formatOptions()}
           onChange={setChosen}
-          hint={losses.length > 0 ? `This format cannot hold ${losses.join(', ')}.` : undefined}
+          hint={losses.length > 0 ? describeLosses(messages(), losses) : undefined}
         />
       )}
       <div className="row wrap">

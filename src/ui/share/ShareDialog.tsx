@@ -1,13 +1,16 @@
 import { Check, Copy, Send, TriangleAlert } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { validate } from '../../game/level/levelMap';
-import { errorsOf, countOf } from '../../game/level/problem';
+import { errorsOf } from '../../game/level/problem';
 import { writingCode, type Shared } from '../../game/link/code';
-import type { Work } from '../../game/prover/work';
+import type { Work } from '../../game/work';
+import { describeImpossible, describeProblem } from '../../messages/describe';
+import { counted } from '../../messages/en/grammar';
 import { useAnalysis } from '../analysis/useAnalysis';
 import { useWork } from '../analysis/useWork';
 import { Thumbnail } from '../board/Thumbnail';
-import { siteAddress } from '../shell/navigation';
+import { messages } from '../language/messages';
+import { siteAddress } from '../navigation/addresses';
 import { Dialog } from '../widgets/Dialog';
 import { closeDialog } from '../widgets/dialogs';
 import { Switch } from '../widgets/fields';
@@ -26,7 +29,9 @@ function* findingErrors(shared: Shared): Work<string[]> {
   const errors: string[] = [];
   const drafts = draftsOf(shared);
   for (const [at, draft] of drafts.entries()) {
-    for (const { message } of errorsOf(validate(draft).problems))
+    for (const message of errorsOf(validate(draft).problems).map((problem) =>
+      describeProblem(messages(), problem),
+    ))
       errors.push(shared.kind === 'pack' ? `Maze ${at + 1}: ${message}` : message);
     yield 1 / drafts.length;
   }
@@ -86,7 +91,9 @@ function ShareOptions({ offered, playable }: { offered: Shared; playable: boolea
   const { verdict } = useAnalysis(playable ? draft : undefined);
   const advice = [
     ...(verdict?.verdict === 'impossible'
-      ? [`This maze cannot be won without losing a life. ${verdict.reason}`]
+      ? [
+          `This maze cannot be won without losing a life. ${describeImpossible(messages(), verdict)}`,
+        ]
       : []),
     ...(link ? adviceOn(link) : []),
   ];
@@ -99,7 +106,7 @@ function ShareOptions({ offered, playable }: { offered: Shared; playable: boolea
             <Thumbnail draft={drafts[0]} />
             {!draft && (
               <figcaption className="hint">
-                The first of {countOf(drafts.length, 'maze')}
+                The first of {counted(drafts.length, 'maze')}
               </figcaption>
             )}
           </figure>
@@ -149,7 +156,7 @@ function ShareOptions({ offered, playable }: { offered: Shared; playable: boolea
               {copied?.refused &&
                 `The browser would not copy it. ${copied.text.length > LONGEST_SHOWN ? 'Download it instead.' : 'Select the text and copy it yourself.'}`}
             </p>
-            {link && <p className="hint">{countOf(link.length, 'character')}</p>}
+            {link && <p className="hint">{counted(link.length, 'character')}</p>}
             {progress !== undefined && <progress value={progress} aria-label="Writing the link" />}
           </div>
           {copied?.refused && copied.text !== link && copied.text.length <= LONGEST_SHOWN && (

@@ -1,7 +1,9 @@
 import { FolderOpen, Plus, Settings } from 'lucide-react';
+import { isEmbedded, siteAddress } from '../navigation/addresses';
+import { useRoute } from '../navigation/route';
+import { openDialog } from '../widgets/dialogs';
 import { IconButton } from '../widgets/IconButton';
-import { chooseFiles, openNewMaze, openSettings } from './lazyDialogs';
-import { isEmbedded, siteAddress, useRoute } from './navigation';
+import { chooseFiles } from './chooseFiles';
 
 export function Logo() {
   return (
@@ -29,7 +31,7 @@ export function TopBar() {
         >
           Open in Mazemunch
         </a>
-        <IconButton icon={Settings} label="Settings" onClick={openSettings} />
+        <IconButton icon={Settings} label="Settings" onClick={() => openDialog('settings')} />
       </header>
     );
   }
@@ -50,10 +52,10 @@ export function TopBar() {
       <button className="quiet wide-only" onClick={chooseFiles}>
         <FolderOpen /> Open
       </button>
-      <button className="outlined" onClick={openNewMaze}>
+      <button className="outlined" onClick={() => openDialog('newMaze')}>
         <Plus /> <span className="not-tiny">New maze</span>
       </button>
-      <IconButton icon={Settings} label="Settings" onClick={openSettings} />
+      <IconButton icon={Settings} label="Settings" onClick={() => openDialog('settings')} />
     </header>
   );
 }

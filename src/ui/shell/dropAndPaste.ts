@@ -1,7 +1,7 @@
 import { isTyping, openDialogElement } from '../input/focus';
 import { compareNames } from '../widgets/compareNames';
-import { toast } from '../widgets/messages';
-import { openImport } from './lazyDialogs';
+import { openDialog } from '../widgets/dialogs';
+import { toast } from '../widgets/toasts';
 
 /** A dropped file, or the files in a dropped folder and below. */
 async function filesIn(entry: FileSystemEntry): Promise<File[]> {
@@ -32,10 +32,12 @@ export function acceptDropAndPaste(): void {
     event.preventDefault();
     const entries = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
     if (!entries.some(({ isDirectory }) => isDirectory))
-      return openImport(files.length > 0 ? files : [text]);
+      return openDialog('import', { incoming: files.length > 0 ? files : [text] });
     Promise.all(entries.map(filesIn)).then(
       (found) =>
-        found.flat().length > 0 ? openImport(found.flat()) : toast('That folder is empty.'),
+        found.flat().length > 0
+          ? openDialog('import', { incoming: found.flat() })
+          : toast('That folder is empty.'),
       () => toast('That folder could not be read.'),
     );
   };

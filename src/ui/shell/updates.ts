@@ -1,4 +1,4 @@
-import { toast } from '../widgets/messages';
+import { toast } from '../widgets/toasts';
 
 const DOWNLOAD_WAIT_MS = 20_000;
 const TAKEOVER_WAIT_MS = 3000;

@@ -1,4 +1,4 @@
-import { useSettings } from '../settings/settings';
+import { useSettings } from '../storage/settings';
 import { synthesise, type Tune } from './tunes';
 
 const REST_AFTER_MS = 3000;

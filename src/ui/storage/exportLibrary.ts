@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { toast } from '../widgets/messages';
+import { toast } from '../widgets/toasts';
 import { writeBackup } from './backup';
 import { download } from './download';
 import { library } from './library';

@@ -1,7 +1,7 @@
-import { dismiss, useMessages } from './messages';
+import { dismiss, useToasts } from './toasts';
 
 export function MessageArea() {
-  const { toasts, spoken } = useMessages();
+  const { toasts, spoken } = useToasts();
   return (
     <>
       <div className="toasts" role="status">

@@ -1,8 +1,22 @@
-import type { ReactNode } from 'react';
 import { create } from 'zustand';
+import type { Shared } from '../../game/link/code';
+
+/** Each dialog's name, and what it is given. Only `App` knows which component that is. */
+export interface DialogData {
+  settings: object;
+  help: object;
+  newMaze: object;
+  paste: object;
+  share: { readonly shared: Shared };
+  /** Files, or text that was pasted or dropped. With none, it shows the last report. */
+  import: { readonly incoming: readonly (File | string)[] };
+  pack: { readonly id: string };
+}
+
+export type DialogName = keyof DialogData;
 
 interface Shown {
-  readonly dialog?: ReactNode;
+  readonly dialog?: { readonly name: DialogName; readonly data: object };
   /** Tells one dialog from the next of the same kind. */
   readonly count: number;
 }
@@ -12,9 +26,12 @@ export const useDialog = create<Shown>(() => ({ count: 0 }));
 let opener: Element | null = null;
 
 /** Shows one dialog, in place of any other. */
-export function openDialog(dialog: ReactNode): void {
+export function openDialog<Name extends DialogName>(
+  name: Name,
+  ...[data = {}]: object extends DialogData[Name] ? [data?: object] : [data: DialogData[Name]]
+): void {
   if (!useDialog.getState().dialog) opener = document.activeElement;
-  useDialog.setState(({ count }) => ({ dialog, count: count + 1 }));
+  useDialog.setState(({ count }) => ({ dialog: { name, data }, count: count + 1 }));
 }
 
 export function closeDialog(): void {

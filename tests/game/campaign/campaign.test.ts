@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { campaignMazes, LESSONS } from '../../../src/game/campaign/campaign';
 import { estimateDifficulty } from '../../../src/game/difficulty/difficulty';
-import { startGame } from '../../../src/game/engine/state';
+import { startGame } from '../../../src/game/engine/start';
 import { prove } from '../../../src/game/prover/prove';
-import { finish, limited } from '../../../src/game/prover/work';
+import { finish, limited } from '../../../src/game/work';
 import { levelOf } from '../../support/mazes';
 
 const MAZES = campaignMazes().map(levelOf);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { estimateDifficulty } from '../../../src/game/difficulty/difficulty';
-import { finish } from '../../../src/game/prover/work';
+import { finish } from '../../../src/game/work';
 import { level } from '../../support/mazes';
 
 const maze = (top, ...headers) =>

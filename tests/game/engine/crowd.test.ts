@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playMoment, step } from '../../../src/game/engine/engine';
 import { keyOfMove } from '../../../src/game/engine/replay';
-import { startGame } from '../../../src/game/engine/state';
+import { startGame } from '../../../src/game/engine/start';
 import { anyMoves, level } from '../../support/mazes';
 
 const anyCrowd = fc

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { step } from '../../../src/game/engine/engine';
 import { keyOfMove, playMoves, readMoves, traceReplay } from '../../../src/game/engine/replay';
-import { startGame } from '../../../src/game/engine/state';
+import { startGame } from '../../../src/game/engine/start';
 import { targetOf } from '../../../src/game/engine/targets';
 import { level } from '../../support/mazes';
 

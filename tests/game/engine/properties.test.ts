@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playMoment, step } from '../../../src/game/engine/engine';
 import { keyOfMove, playMoves } from '../../../src/game/engine/replay';
-import { copyState, startGame } from '../../../src/game/engine/state';
-import { neighbour, NONE } from '../../../src/game/level/neighbours';
+import { startGame } from '../../../src/game/engine/start';
+import { copyState } from '../../../src/game/engine/state';
+import { NONE } from '../../../src/game/geometry';
+import { neighbour } from '../../../src/game/level/neighbours';
 import { anyLevel, anyMoves, level } from '../../support/mazes';
 
 const ODD_LEVELS = [

@@ -1,16 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { estimateDifficulty } from '../../../src/game/difficulty/difficulty';
-import { GRADES } from '../../../src/game/difficulty/grades';
 import { dailyMaze } from '../../../src/game/generator/daily';
 import { generate } from '../../../src/game/generator/generate';
 import { drawLayout } from '../../../src/game/generator/layout';
 import { DEFAULT_RECIPE } from '../../../src/game/generator/recipe';
+import { NONE } from '../../../src/game/geometry';
 import { countTiles, draftOf } from '../../../src/game/level/draft';
-import { distancesFrom, neighbour, NONE } from '../../../src/game/level/neighbours';
+import { GRADES } from '../../../src/game/level/grades';
+import { distancesFrom } from '../../../src/game/level/graph';
+import { neighbour } from '../../../src/game/level/neighbours';
 import { PRESETS } from '../../../src/game/level/rules';
 import { Tile } from '../../../src/game/level/tiles';
-import { finish } from '../../../src/game/prover/work';
+import { finish } from '../../../src/game/work';
 import { levelOf } from '../../support/mazes';
 
 function flawsOf(maze) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playMoves } from '../../../src/game/engine/replay';
-import { startGame } from '../../../src/game/engine/state';
+import { startGame } from '../../../src/game/engine/start';
 import { blankGrid, draftOf } from '../../../src/game/level/draft';
 import { readCode, readingCode, writeCode, writingCode } from '../../../src/game/link/code';
 import { DIGITS } from '../../../src/game/link/rangeCoder';

@@ -2,14 +2,15 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { step } from '../../../src/game/engine/engine';
 import { playMoves } from '../../../src/game/engine/replay';
-import { copyState, startGame } from '../../../src/game/engine/state';
+import { startGame } from '../../../src/game/engine/start';
+import { copyState } from '../../../src/game/engine/state';
 import { validate } from '../../../src/game/level/levelMap';
 import { PRESETS } from '../../../src/game/level/rules';
 import { exhaust } from '../../../src/game/prover/exhaust';
 import { medalFor, medalTimes } from '../../../src/game/prover/medals';
 import { checkRoute, prove } from '../../../src/game/prover/prove';
 import { solve, solveWithin } from '../../../src/game/prover/solve';
-import { finish, limited } from '../../../src/game/prover/work';
+import { finish, limited } from '../../../src/game/work';
 import { draft, level } from '../../support/mazes';
 
 function par(maze) {

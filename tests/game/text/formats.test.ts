@@ -6,8 +6,8 @@ import { DEFAULT_RECIPE } from '../../../src/game/generator/recipe';
 import { importText } from '../../../src/game/import/importText';
 import { countTiles } from '../../../src/game/level/draft';
 import { needsTunnels } from '../../../src/game/level/levelMap';
-import { finish } from '../../../src/game/prover/work';
 import { FORMATS } from '../../../src/game/text/formats';
+import { finish } from '../../../src/game/work';
 import { anyLevel, draft } from '../../support/mazes';
 
 const linesOf = (text) => text.slice(0, -1).split('\n');

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { playMoves } from '../../../src/game/engine/replay';
-import { startGame } from '../../../src/game/engine/state';
-import { DOWN, LEFT, RIGHT } from '../../../src/game/level/neighbours';
+import { startGame } from '../../../src/game/engine/start';
+import { DOWN, LEFT, RIGHT } from '../../../src/game/geometry';
 import { challengeOf } from '../../../src/ui/play/challenge';
 import { createPlayStore } from '../../../src/ui/play/playStore';
 import { level } from '../../support/mazes';

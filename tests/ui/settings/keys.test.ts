@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { keyLabel, watchKeyboardLayout } from '../../../src/ui/settings/keyNames';
-import { DEFAULT_KEYS, KEY_ACTIONS, usableKeys } from '../../../src/ui/settings/playKeys';
+import { keyLabel, watchKeyboardLayout } from '../../../src/ui/input/keyNames';
+import { DEFAULT_KEYS, KEY_ACTIONS, usableKeys } from '../../../src/ui/storage/playKeys';
 
 const BREAKING = [
   'ControlLeft',

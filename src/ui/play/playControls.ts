@@ -1,9 +1,9 @@
+import { isOnButton, isTyping, openDialogElement } from '../input/focus';
+import { claimGamepad, PAD_DIRECTIONS, type PadInput } from '../input/gamepad';
+import { watchSwipes } from '../input/swipe';
 import { isMoving, isOver, type PlayStore } from '../play/playStore';
-import { actionOfKey, type KeyAction } from '../settings/playKeys';
-import { changeSettings, useSettings } from '../settings/settings';
-import { isOnButton, isTyping, openDialogElement } from './focus';
-import { claimGamepad, PAD_DIRECTIONS, type PadInput } from './gamepad';
-import { watchSwipes } from './swipe';
+import { actionOfKey, type KeyAction } from '../storage/playKeys';
+import { changeSettings, useSettings } from '../storage/settings';
 
 const FIXED_KEYS: Partial<Record<string, KeyAction>> = {
   ArrowUp: 'up',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { navigate, renameScreen, useRoute } from '../../../src/ui/shell/navigation';
+import { navigate, renameScreen, useRoute } from '../../../src/ui/navigation/route';
 
 test('renaming changes the address and not the screen', () => {
   navigate('#text=draft');

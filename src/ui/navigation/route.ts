@@ -1,7 +1,6 @@
 import { create } from 'zustand';
-import type { Draft } from '../../game/level/draft';
 import { closeDialog } from '../widgets/dialogs';
-import { dismissPlainToasts, toast } from '../widgets/messages';
+import { dismissPlainToasts } from '../widgets/toasts';
 
 /** The fragment that the screen on show was opened for, and a count that tells screens apart. */
 export const useRoute = create(() => ({ fragment: location.hash, visit: 0 }));
@@ -42,25 +41,4 @@ export function addBackStop(close: () => void): () => void {
     if (!leaving) history.back();
     leaving = true;
   };
-}
-
-export const editFragment = (id: string): string => `#edit/${id}`;
-export const playFragment = (id: string, from?: number | 'route'): string =>
-  `#play/${id}${from === undefined ? '' : `/${from}`}`;
-
-/** In an iframe snippet: play only, with no way into the library. */
-export const isEmbedded = new URLSearchParams(location.search).has('embed');
-
-/** The site's own address, on whatever host and sub-path it is served from. */
-export const siteAddress = (): string => location.origin + location.pathname;
-
-/** Adds a maze to the library and opens it in the editor. */
-export function editNew(draft: Draft): void {
-  import('../storage/library')
-    .then(({ addMaze }) => addMaze(draft))
-    .then(
-      (id) => navigate(editFragment(id)),
-      () =>
-        toast('The editor could not be loaded.', { label: 'Reload', run: () => location.reload() }),
-    );
 }

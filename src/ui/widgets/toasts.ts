@@ -6,7 +6,7 @@ export interface Toast {
   readonly action?: { readonly label: string; run(): void };
 }
 
-export const useMessages = create<{ toasts: Toast[]; spoken: string }>(() => ({
+export const useToasts = create<{ toasts: Toast[]; spoken: string }>(() => ({
   toasts: [],
   spoken: '',
 }));
@@ -15,16 +15,16 @@ const MOST_TOASTS = 3;
 let lastId = 0;
 
 export const dismiss = (id: number): void =>
-  useMessages.setState(({ toasts }) => ({ toasts: toasts.filter((shown) => shown.id !== id) }));
+  useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((shown) => shown.id !== id) }));
 
 /** A plain message is about the screen that showed it; one that offers undo still applies. */
 export const dismissPlainToasts = (): void =>
-  useMessages.setState(({ toasts }) => ({ toasts: toasts.filter(({ action }) => action) }));
+  useToasts.setState(({ toasts }) => ({ toasts: toasts.filter(({ action }) => action) }));
 
 /** Shows a message for a while; for longer if it offers something to do. Gives its id. */
 export function toast(text: string, action?: Toast['action']): number {
   const id = ++lastId;
-  useMessages.setState(({ toasts }) => ({
+  useToasts.setState(({ toasts }) => ({
     toasts: [
       ...toasts.filter((shown) => shown.text !== text || shown.action),
       { id, text, action },
@@ -36,4 +36,4 @@ export function toast(text: string, action?: Toast['action']): number {
 
 /** Tells screen readers alone. A repeat differs by a space, or it would not be read again. */
 export const announce = (text: string): void =>
-  useMessages.setState(({ spoken }) => ({ spoken: spoken === text ? `${text}\u00a0` : text }));
+  useToasts.setState(({ spoken }) => ({ spoken: spoken === text ? `${text}\u00a0` : text }));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cameraOf, cellOf, panBy, zoomBy } from '../../../src/editor/surface/camera';
+import { cameraOf, cellOf, panBy, zoomBy } from '../../../src/editor/state/camera';
 import { editing } from '../../support/editing';
 
 function viewing() {

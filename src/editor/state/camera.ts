@@ -1,7 +1,6 @@
+import { clamp, wholeOf, type Point, type Region } from '../../game/geometry';
 import type { Grid } from '../../game/level/draft';
-import type { Point } from '../../game/level/problem';
-import { clamp } from '../../ui/board/canvas';
-import { DETAILED_CELL, wholeOf, type Region } from '../../ui/board/paintMaze';
+import { DETAILED_CELL } from '../../ui/board/paintMaze';
 
 /** In display pixels: the size wanted for a cell, and where the maze's top left corner is. */
 export interface Camera {

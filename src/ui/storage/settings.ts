@@ -1,11 +1,9 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { THEME_NAMES } from '../board/themes';
+import { keyNames } from '../input/keyNames';
 import { StoredMap } from '../storage/storedMap';
-import { keyNames } from './keyNames';
 import { actionOfKey, DEFAULT_KEYS, usableKeys, type KeyAction } from './playKeys';
-
-export { keyLabel } from './keyNames';
+import { THEME_NAMES } from './themeNames';
 
 const percent = (min: number, max: number, fallback: number) =>
   v.fallback(v.pipe(v.number(), v.minValue(min), v.maxValue(max)), fallback);

@@ -1,0 +1,25 @@
+import { campaign } from './campaign';
+import { editor } from './editor';
+import { game } from './game';
+import { importing } from './importing';
+import { library } from './library';
+import { losses } from './losses';
+import { play } from './play';
+import { problems } from './problems';
+import { settings } from './settings';
+import { share } from './share';
+import { shell } from './shell';
+
+export const en = {
+  game,
+  problems,
+  losses,
+  shell,
+  play,
+  campaign,
+  library,
+  importing,
+  share,
+  settings,
+  editor,
+};

@@ -1,0 +1,4 @@
+import type { en } from './en/index';
+
+/** English is the model: another language fails to compile until it has every one of these. */
+export type Messages = typeof en;

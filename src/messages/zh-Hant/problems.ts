@@ -1,0 +1,82 @@
+import { LIMITS } from '../../game/level/limits';
+import type { Messages } from '../types';
+import { game } from './game';
+import { allOf, character, number, oneOf, place, places } from './grammar';
+
+const ROWS_NAMED = 10;
+const LIBRARY_FAULTS = {
+  'cut-short': '這個備份檔不完整或已損毀。',
+  newer: '這個備份檔是用較新版的 Mazemunch 製作的。',
+  damaged: '這個備份檔已損毀。',
+  'too-long': '超過備份檔 256 MB 的上限。',
+};
+const FIELDS = { name: '名稱', author: '作者', pack: '關卡包名稱' };
+
+export const problems: Messages['problems'] = {
+  'no-player': () => '還沒有小精靈。請放一個當作起點。',
+  'several-players': ({ cells }) => `有 ${number(cells.length)} 個小精靈，請只留一個。`,
+  'no-pellets': () => '沒有豆子，所以無法過關。',
+  'unreachable-pellets': ({ cells }) =>
+    `有 ${number(cells.length)} 顆豆子是小精靈吃不到的${places(cells)}。`,
+  'no-ghosts': () => '沒有鬼，所以不會有人來追。',
+  'ghost-shut-in': ({ cells }) => `有 ${cells.length} 隻鬼永遠追不到小精靈${places(cells)}。`,
+  'ghost-beside-start': ({ cells }) => `有鬼一開始就在小精靈旁邊${places(cells)}。`,
+  'tunnels-off': () => '邊緣有相對的開口，但隧道沒有開啟。',
+
+  'short-rows'({ cells, oneLong }) {
+    const rows = cells
+      .slice(0, ROWS_NAMED)
+      .map(([, y]) => y + 1)
+      .join('、');
+    if (oneLong) return `第 ${rows} 列比其他列長，其他列已用地板補齊。`;
+    return `第 ${rows} 列${cells.length > ROWS_NAMED ? `等 ${cells.length} 列` : ''}太短，已用地板補齊。`;
+  },
+  'tunnels-assumed': () => '有些豆子要穿過邊緣才吃得到，所以已開啟隧道。',
+  'title-assumed': ({ line, word, isName }) =>
+    isName
+      ? `第 ${line} 行：「${word}」不是設定項目，所以這一行被當成名稱。請刪除它，或在前面加上「name:」來保留。`
+      : `第 ${line} 行：「${word}」不是設定項目，所以略過了這一行。`,
+  'ghost-order': () => '有編號的起點不再保留順序：全都成為一般的鬼，依閱讀順序排列。',
+
+  empty: () => '這裡沒有迷宮。',
+  'not-a-maze': () => '這看起來不像迷宮。',
+  'unknown-character'(facts) {
+    if (!('char' in facts))
+      return facts.symbols
+        ? `圖例漏掉了${allOf(facts.symbols.map(character))}。`
+        : '這份格子沒有說明符號的意思。';
+    const {
+      char,
+      line,
+      cells: [cell],
+    } = facts;
+    return `${place(cell)}${line === cell[1] + 1 ? '' : `（檔案第 ${line} 行）`}有不認得的字元${character(char)}。`;
+  },
+  'unknown-setting': ({ line, word, settings }) =>
+    `第 ${line} 行：「${word}」不是設定項目。可用的設定有${allOf(settings.map(character))}。`,
+  'repeated-setting': ({ line, setting }) =>
+    `第 ${line} 行：「${setting}」出現兩次，而且值不一樣。`,
+  'bad-rule': ({ line, setting, allowed }) =>
+    'words' in allowed
+      ? `第 ${line} 行：「${setting}」必須是${oneOf(allowed.words.map(character))}。`
+      : `第 ${line} 行：「${setting}」必須是 ${allowed.min} 到 ${allowed.max} 的整數。`,
+  'too-big': ({ width, height }) =>
+    `這座迷宮有 ${width} × ${height} 格，上限是 ${LIMITS.side} × ${LIMITS.side}。`,
+  'too-long': () => '超過關卡文字 1 MB 的上限。',
+  'too-many-ghosts': ({ count }) => `這樣會有 ${number(count)} 隻鬼，上限是 ${LIMITS.ghosts} 隻。`,
+  'name-too-long': ({ field }) => `${FIELDS[field]}超過 ${LIMITS.nameLength} 個字的上限。`,
+  'damaged-link': () => '這個連結已損毀：有一部分不見了或被改過。請對方再傳一次。',
+  'newer-link': () => '這個連結是用較新版的 Mazemunch 製作的。',
+  'unknown-link': () => '這個網址沒有迷宮或頁面。如果是別人傳來的，請對方再傳一次。',
+  unreadable: () => '無法讀取這個檔案。',
+  'bad-library': ({ fault }) => LIBRARY_FAULTS[fault],
+  'no-worker': () => '無法產生迷宮。請重新整理頁面再試一次。',
+  'replay-too-long': () => `這段重播超過 ${number(LIMITS.replaySteps)} 步的上限。`,
+  'bad-move': ({ move, char }) => `第 ${move} 步是${character(char)}，但只能用 R、U、L、D 和 -。`,
+  'bad-recipe': (limit) =>
+    'ghosts' in limit
+      ? `自動產生的迷宮最多只能有 ${limit.ghosts} 隻鬼。`
+      : `自動產生${limit.house ? '且有鬼屋' : ''}的迷宮，每邊要有 ${limit.least} 到 ${limit.most} 格。`,
+  'not-generated': ({ grade }) =>
+    `以這個大小和鬼的數量，做不出能過關的${grade ? `「${game.grades[grade]}」` : ''}迷宮。請換個鬼的數量試試。`,
+};

@@ -1,0 +1,15 @@
+import type { Draft } from '../../game/level/draft';
+import { editFragment } from '../navigation/addresses';
+import { navigate } from '../navigation/route';
+import { toast } from '../widgets/toasts';
+
+/** Adds a maze to the library and opens it in the editor. */
+export function editNew(draft: Draft): void {
+  import('../storage/library')
+    .then(({ addMaze }) => addMaze(draft))
+    .then(
+      (id) => navigate(editFragment(id)),
+      () =>
+        toast('The editor could not be loaded.', { label: 'Reload', run: () => location.reload() }),
+    );
+}
