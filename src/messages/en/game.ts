@@ -10,6 +10,8 @@ import { counted, number, places, time } from './grammar';
 export const game = {
   number,
   time,
+  /** Whole sentences, run together. */
+  sentences: (all: readonly (string | false | undefined)[]) => all.filter(Boolean).join(' '),
   untitled: 'Untitled maze',
   tiles: {
     floor: 'Floor',

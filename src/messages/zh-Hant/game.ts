@@ -4,6 +4,7 @@ import { number, places, time } from './grammar';
 export const game: Messages['game'] = {
   number,
   time,
+  sentences: (all) => all.filter(Boolean).join(''),
   untitled: '未命名迷宮',
   tiles: {
     floor: '地板',
