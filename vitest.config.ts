@@ -4,7 +4,10 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: 'node', include: ['tests/{game,cli}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'node', include: ['tests/{game,cli,messages,scripts}/**/*.test.ts'] },
+      },
       {
         extends: true,
         test: {

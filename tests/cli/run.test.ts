@@ -106,7 +106,7 @@ test('a foreign grid is refused with a legend to try, and read with one', async 
     MAZE,
   );
   expect((await cli(['show', '-', '--legend', 'W=#', '--skip-top=1'], foreign)).err).toContain(
-    'leaves out "o", "u"',
+    'leaves out "o" and "u"',
   );
 });
 

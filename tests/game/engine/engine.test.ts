@@ -4,6 +4,7 @@ import { keyOfMove, playMoves, readMoves, traceReplay } from '../../../src/game/
 import { startGame } from '../../../src/game/engine/start';
 import { targetOf } from '../../../src/game/engine/targets';
 import { level } from '../../support/mazes';
+import { worded } from '../../support/words';
 
 const play = (moves, ...lines) => playMoves(startGame(level(...lines)), moves);
 const wait = (steps) => '-'.repeat(steps);
@@ -197,7 +198,9 @@ test('10,000 points earn a life, only where there is more than one', () => {
 
 test('typed moves are checked', () => {
   expect(readMoves('ru l\n-').moves).toBe('RUL-');
-  expect(readMoves('RX').problem.message).toBe('Move 2 is "X"; moves are R, U, L, D and -.');
+  expect(worded(readMoves('RX').problem).message).toBe(
+    'Move 2 is "X"; moves are R, U, L, D and -.',
+  );
   expect(readMoves(wait(200_000)).ok).toBe(true);
   expect(readMoves(wait(200_001)).problem.code).toBe('replay-too-long');
 });

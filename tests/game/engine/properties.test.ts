@@ -5,7 +5,8 @@ import { keyOfMove, playMoves } from '../../../src/game/engine/replay';
 import { startGame } from '../../../src/game/engine/start';
 import { copyState } from '../../../src/game/engine/state';
 import { NONE } from '../../../src/game/geometry';
-import { neighbour } from '../../../src/game/level/neighbours';
+import { adjacent } from '../../../src/game/level/edges';
+import { Tile } from '../../../src/game/level/tiles';
 import { anyLevel, anyMoves, level } from '../../support/mazes';
 
 const ODD_LEVELS = [
@@ -20,7 +21,10 @@ function faultsIn(maze, moves) {
   const faults = [];
   const state = startGame(maze);
   const canWalk = (from, to, walker) =>
-    from === to || [0, 1, 2, 3].some((way) => neighbour(maze, from, way, walker) === to);
+    from === to ||
+    (maze.cells[to] !== Tile.wall &&
+      (maze.cells[to] !== Tile.door || walker === 'ghost') &&
+      [0, 1, 2, 3].some((way) => adjacent(maze, from, way) === to));
   for (
     let at = 0, moments = 0;
     at < moves.length && state.status === 'playing' && moments < 2000;

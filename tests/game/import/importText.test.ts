@@ -53,7 +53,7 @@ test.each([
   '\0\u0003#'.repeat(500_000),
   `Notes\n${'A paragraph on one line, with no maze in it... '.repeat(20)}`,
 ])('something that is no maze gets a short message (%#)', (text) => {
-  expect(importText(text).problem.message).toBe('This does not look like a maze.');
+  expect(importText(text).problem.code).toBe('not-a-maze');
 });
 
 test('one slip in a .lay file leaves its other symbols their meanings', () => {

@@ -6,9 +6,16 @@ import { DEFAULT_RECIPE } from '../../../src/game/generator/recipe';
 import { importText } from '../../../src/game/import/importText';
 import { countTiles } from '../../../src/game/level/draft';
 import { needsTunnels } from '../../../src/game/level/levelMap';
+import { TILES } from '../../../src/game/level/tiles';
 import { FORMATS } from '../../../src/game/text/formats';
 import { finish } from '../../../src/game/work';
+import { en } from '../../../src/messages/en/index';
 import { anyLevel, draft } from '../../support/mazes';
+
+function write(format, maze) {
+  const { text, losses } = FORMATS[format].write(maze);
+  return { text, losses: losses.map((loss) => en.losses.phrases[loss.code](loss)) };
+}
 
 const linesOf = (text) => text.slice(0, -1).split('\n');
 const placesOf = (rows, wanted) =>
@@ -51,7 +58,7 @@ function stepsFrom(rows, [x, y], wraps) {
 
 /** Checks that an export loads, plays and reads back, and gives how many pellets are cut off. */
 function checkExport(format, maze) {
-  const { text, losses } = FORMATS[format].write(maze);
+  const { text, losses } = write(format, maze);
   const said = losses.join(', ');
   const rows = LOADERS[format](text);
   expect(new Set(rows.map((row) => row.length)).size).toBe(1);
@@ -73,7 +80,7 @@ function checkExport(format, maze) {
   const cutOff = food.filter((place) => !reached.has(String(place))).length;
   expect(Number(/(\d+) pellets? out of reach/.exec(said)?.[1] ?? 0)).toBe(cutOff);
 
-  const again = FORMATS[format].write(importText(text).shared.draft).text;
+  const again = write(format, importText(text).shared.draft).text;
   expect(again === text).toBe(!said.includes('a margin of bare floor'));
   return cutOff;
 }
@@ -101,20 +108,20 @@ describe.each(Object.keys(LOADERS))('%s', (format) => {
   });
 
   test('says that a maze with no player will not play', () => {
-    expect(FORMATS[format].write(draft('#.G#')).losses[0]).toContain('exactly one player');
+    expect(write(format, draft('#.G#')).losses[0]).toContain('exactly one player');
   });
 });
 
 test('a .lay file reads back as the same maze', () => {
   const maze = draft('######', '#P.*G#', '######');
-  const { text, losses } = FORMATS.lay.write(maze);
+  const { text, losses } = write('lay', maze);
   expect({ text, losses }).toEqual({ text: '%%%%%%\n%P.oG%\n%%%%%%\n', losses: [] });
   expect(importText(text).shared.draft).toEqual(maze);
 });
 
 test('a .lay file is walled in on its open sides, and says what that cuts off', () => {
   const maze = draft('tunnels: on', '######', 'P.#.G_', '######', '#G####', '######');
-  expect(FORMATS.lay.write(maze)).toEqual({
+  expect(write('lay', maze)).toEqual({
     text: '%%%%%%%%\n%P.%.G %\n%%%%%%%%\n%% %%%%%\n%%%%%%%%\n',
     losses: [
       'the rules',
@@ -128,12 +135,12 @@ test('a .lay file is walled in on its open sides, and says what that cuts off', 
 test('Grid++ gets pellets for floor, and wall where they would be out of reach', () => {
   const maze = draft('P -G# #', '#*#####');
   const losses = [
+    'bare floor (written as pellets or wall)',
     'doors (written as pellets)',
     'power pellets (written as pellets)',
-    'bare floor (written as pellets, or wall where out of reach)',
   ];
-  expect(FORMATS.gridpp.write(maze)).toEqual({ text: 'P..G###\n#.#####\n', losses });
-  expect(FORMATS.digits.write(maze)).toEqual({
+  expect(write('gridpp', maze)).toEqual({ text: 'P..G###\n#.#####\n', losses });
+  expect(write('digits', maze)).toEqual({
     text: '2 7\n2 0 0 3 1 1 1\n1 0 1 1 1 1 1\n',
     losses,
   });
@@ -145,22 +152,31 @@ test.each([
   ['lay', 'P'.padEnd(254, '.'), 'P'.padEnd(255, '.'), 'too big for Mazemunch'],
   ['lay', 'P.*', 'P**', 'no plain pellet'],
 ])('%s names its limit (%#)', (format, within, past, words) => {
-  expect(FORMATS[format].write(draft(within)).losses.join()).not.toContain(words);
-  expect(FORMATS[format].write(draft(past)).losses.join()).toContain(words);
+  expect(write(format, draft(within)).losses.join()).not.toContain(words);
+  expect(write(format, draft(past)).losses.join()).toContain(words);
 });
 
 test('a JPacman board names everything that it drops', () => {
-  expect(FORMATS.plain.write(draft('name: N', 'author: A', 'lives: 2', '_P*-B'))).toEqual({
+  expect(write('plain', draft('name: N', 'author: A', 'lives: 2', '_P*-B'))).toEqual({
     text: ' P. G\n',
     losses: [
       'the name',
       'the author',
       'the rules',
+      'power pellets (written as pellets)',
       'doors (written as floor)',
       'fixed ghost behaviours (written as plain ghosts)',
-      'power pellets (written as pellets)',
       'closed edges (facing openings become tunnels)',
       'a margin of bare floor (Mazemunch trims it on reading; add a border)',
     ],
   });
+});
+
+test.each(Object.keys(LOADERS))('%s changes no tile without saying so', (format) => {
+  const read = (maze) => importText(write(format, maze).text).shared.draft;
+  for (const { char, name } of TILES.filter((tile) => tile.name !== 'player')) {
+    const maze = draft('######', `#P.${char}.#`, '######');
+    const named = FORMATS[format].write(maze).losses.some(({ code }) => code === 'tiles');
+    expect([name, named]).toEqual([name, read(maze).cells[9] !== maze.cells[9]]);
+  }
 });

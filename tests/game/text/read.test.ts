@@ -4,10 +4,11 @@ import { decodeText } from '../../../src/game/import/decode';
 import { PRESETS } from '../../../src/game/level/rules';
 import { readLevelText } from '../../../src/game/text/read';
 import { draft } from '../../support/mazes';
+import { worded } from '../../support/words';
 
 const ROWS = ['#######', '#P. *G#', '#######'];
 const CLEAN = ROWS.join('\n');
-const problemOf = (...lines) => readLevelText(lines.join('\n')).problem;
+const problemOf = (...lines) => worded(readLevelText(lines.join('\n')).problem);
 
 const CARELESS = {
   'Windows line endings': ROWS.join('\r\n'),
@@ -65,11 +66,11 @@ describe('a first line', () => {
   test('that reads like an unknown setting is never taken in silence', () => {
     expect(readLevelText(`hint: go left\n${CLEAN}`)).toMatchObject({
       draft: { name: 'hint: go left' },
-      notices: [{ message: expect.stringMatching(/^Line 1: "hint" is not a setting.*the name/) }],
+      notices: [{ code: 'title-assumed', line: 1, word: 'hint', isName: true }],
     });
     expect(readLevelText(`timeLimit: 9\nname: Cave\n${CLEAN}`)).toMatchObject({
       draft: { name: 'Cave' },
-      notices: [{ message: 'Line 1: "timeLimit" is not a setting, so the line was left out.' }],
+      notices: [{ code: 'title-assumed', line: 1, word: 'timeLimit', isName: false }],
     });
     expect(readLevelText(`Level: one\n${CLEAN}`).notices).toEqual([]);
   });
@@ -112,11 +113,11 @@ test('a file in an old encoding is named as such', () => {
 test('a short row is padded, with a notice', () => {
   const read = readLevelText('#####\n#P.\n#####');
   expect(read.draft).toEqual(draft('#####', '#P.__', '#####'));
-  expect(read.notices[0].message).toBe('Row 2 was short, and padded with floor.');
+  expect(worded(read.notices[0]).message).toBe('Row 2 was short, and padded with floor.');
 });
 
 test('one long row is named, and not all the others', () => {
-  expect(readLevelText('###\n#P#\n#.##\n###').notices).toMatchObject([
+  expect(readLevelText('###\n#P#\n#.##\n###').notices.map(worded)).toMatchObject([
     { message: expect.stringMatching(/^Row 3 is longer/), cells: [[3, 2]] },
   ]);
 });
@@ -168,9 +169,9 @@ test('any text is read or refused with a sentence', () => {
       fc.oneof(fc.string({ unit: pieces, size: 'medium' }), fc.string({ unit: 'binary' })),
       (text) => {
         const read = readLevelText(text);
-        expect(read.ok ? read.draft.cells.length > 0 : read.problem.message.endsWith('.')).toBe(
-          true,
-        );
+        expect(
+          read.ok ? read.draft.cells.length > 0 : worded(read.problem).message.endsWith('.'),
+        ).toBe(true);
       },
     ),
     { seed: 2, numRuns: 3000 },
