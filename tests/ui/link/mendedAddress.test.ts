@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mendedAddress } from '../../../src/ui/share/mendedAddress';
+import { mendedAddress } from '../../../src/ui/link/mendedAddress';
 
 const SITE = 'https://example.org/mazes/';
 
