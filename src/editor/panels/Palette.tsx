@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { blankGrid, draftOf } from '../../game/level/draft';
 import { Tile, TILES, VISIBLE_FLOOR } from '../../game/level/tiles';
-import { penOf } from '../../ui/board/canvas';
+import { contextOf } from '../../ui/board/canvas';
 import { useCanvasResets } from '../../ui/board/contextLoss';
 import { paintDraft } from '../../ui/board/paintMaze';
 import { THEMES } from '../../ui/board/themes';
@@ -34,7 +34,7 @@ function Swatch({ tile }: { tile: Tile }) {
         Math.round(SWATCH_PIXELS * devicePixelRatio));
     const side = tile === Tile.wall ? 2 : 1;
     const cell = Math.floor(tile === Tile.wall ? size / 2 : size * 0.76);
-    const pen = penOf(canvas.current);
+    const pen = contextOf(canvas.current);
     pen.translate((size - side * cell) >> 1, (size - side * cell) >> 1);
     paintDraft(pen, THEMES[theme], draftOf(blankGrid(side, side, tile)), cell);
   }, [tile, theme, resets]);

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
-import { penOf, sizeCanvas, watchSize } from '../../ui/board/canvas';
+import { contextOf, sizeCanvas, watchSize } from '../../ui/board/canvas';
 import { DETAILED_CELL } from '../../ui/board/paintMaze';
 import { THEMES } from '../../ui/board/themes';
 import { useSettings } from '../../ui/storage/settings';
@@ -33,7 +33,7 @@ function connect(
     const cell = cellOf(camera);
     const theme = THEMES[useSettings.getState().theme];
     maze.draw(state.shown, camera, theme);
-    drawMarks(penOf(marksCanvas), state, insights(), theme);
+    drawMarks(contextOf(marksCanvas), state, insights(), theme);
     const box = {
       left: camera.x,
       top: camera.y,

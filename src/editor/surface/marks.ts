@@ -1,6 +1,6 @@
 import { cellAt, cellsAt, isOnGrid, type Point, type Region } from '../../game/geometry';
 import type { Grid } from '../../game/level/draft';
-import type { Pen } from '../../ui/board/canvas';
+import type { CanvasContext } from '../../ui/board/canvas';
 import { paintDraft } from '../../ui/board/paintMaze';
 import type { Theme } from '../../ui/board/themes';
 import { cameraOf, cellOf } from '../state/camera';
@@ -27,12 +27,12 @@ const COLOURS = {
 
 /** Draws over the maze in cell units, with lines a fixed number of CSS pixels wide. */
 class Marker {
-  readonly pen: Pen;
+  readonly pen: CanvasContext;
   readonly grid: Grid;
   /** One CSS pixel, in cells. */
   readonly pixel: number;
 
-  constructor(pen: Pen, grid: Grid, cell: number) {
+  constructor(pen: CanvasContext, grid: Grid, cell: number) {
     this.pen = pen;
     this.grid = grid;
     this.pixel = devicePixelRatio / cell;
@@ -57,7 +57,7 @@ class Marker {
     pen.globalAlpha = 1;
   }
 
-  stroke(colour: string, width: number, dash: number, trace: (pen: Pen) => void): void {
+  stroke(colour: string, width: number, dash: number, trace: (pen: CanvasContext) => void): void {
     const { pen, pixel } = this;
     pen.strokeStyle = colour;
     pen.lineWidth = width * pixel;
@@ -183,7 +183,12 @@ function markTools(marker: Marker, state: EditorState): void {
   );
 }
 
-export function drawMarks(pen: Pen, state: EditorState, insights: Insights, theme: Theme): void {
+export function drawMarks(
+  pen: CanvasContext,
+  state: EditorState,
+  insights: Insights,
+  theme: Theme,
+): void {
   const camera = cameraOf(state);
   const cell = cellOf(camera);
   pen.resetTransform();

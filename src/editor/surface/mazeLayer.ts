@@ -1,7 +1,7 @@
 import type { Region } from '../../game/geometry';
 import type { Draft } from '../../game/level/draft';
 import { isGhost } from '../../game/level/tiles';
-import { penOf, type Pen } from '../../ui/board/canvas';
+import { contextOf, type CanvasContext } from '../../ui/board/canvas';
 import { DETAILED_CELL, paintDraft } from '../../ui/board/paintMaze';
 import type { Theme } from '../../ui/board/themes';
 import { cellOf, type Camera } from '../state/camera';
@@ -31,11 +31,11 @@ function changedRegions(before: Draft, after: Draft): Region[] | undefined {
 
 /** The maze itself, redrawn only where it has changed. */
 export class MazeLayer {
-  private readonly pen: Pen;
+  private readonly pen: CanvasContext;
   private drawn: { draft: Draft; view: string } | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
-    this.pen = penOf(canvas);
+    this.pen = contextOf(canvas);
   }
 
   invalidate(): void {

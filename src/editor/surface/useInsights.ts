@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
+import type { Analysis } from '../../game/analysis/analyse';
 import type { Draft } from '../../game/level/draft';
 import type { LevelMap } from '../../game/level/levelMap';
-import type { Analysis } from '../../ui/analysis/jobs';
-import { trailOf, useLastTest } from '../../ui/play/playtest';
+import { trailOf } from '../../game/run/trail';
+import { useLastTest } from '../../ui/play/playtest';
 import type { Insights } from './marks';
 import { linesUp } from './trail';
 

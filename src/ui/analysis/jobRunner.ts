@@ -1,4 +1,4 @@
-import type { JobInput, JobName, JobUpdate, Reply, Request } from './jobs';
+import type { JobInput, JobName, JobUpdate, Reply, Request } from './protocol';
 
 interface Job {
   readonly request: Request;

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useMemo } from 'react';
 import { createStore, useStore } from 'zustand';
+import type { Analysis } from '../../game/analysis/analyse';
 import type { Draft } from '../../game/level/draft';
 import { fingerprint } from '../../game/level/fingerprint';
 import { jobRunner } from './jobRunner';
-import type { Analysis } from './jobs';
 
 interface Findings extends Analysis {
   /** Until it is done, par may still fall. */

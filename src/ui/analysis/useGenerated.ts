@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Draft } from '../../game/level/draft';
 import { failure, type Result } from '../../game/level/problem';
 import { jobRunner } from './jobRunner';
-import type { JobInput } from './jobs';
+import type { JobInput } from './protocol';
 
 type Made = Result<{ draft: Draft }>;
 

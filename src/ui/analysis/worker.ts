@@ -1,5 +1,6 @@
 import type { Work } from '../../game/work';
-import { JOBS, type Reply, type Request } from './jobs';
+import { JOBS } from './jobs';
+import type { Reply, Request } from './protocol';
 
 const SLICE_MS = 8;
 const PULSE_MS = 1000;

@@ -1,6 +1,6 @@
 import type { GhostMode } from '../../game/engine/state';
 import { DX, DY, LEFT } from '../../game/geometry';
-import { memoryPen, type Pen } from './canvas';
+import { memoryContext, type CanvasContext } from './canvas';
 import { drawSprite } from './sprites';
 import type { Theme } from './themes';
 
@@ -8,25 +8,35 @@ import type { Theme } from './themes';
 export type GhostGuise = GhostMode | 'warning';
 
 /** `gape` runs from 0, a shut mouth, to 1, where nothing is left. */
-export function drawPlayer(pen: Pen, size: number, direction: number, gape: number): void {
-  if (direction === LEFT) pen.scale(-1, 1);
-  else pen.rotate((-direction * Math.PI) / 2);
-  drawSprite(pen, 'player', size);
-  pen.globalCompositeOperation = 'destination-out';
-  pen.beginPath();
-  pen.moveTo(0, 0);
-  pen.arc(0, 0, size, -gape * Math.PI, gape * Math.PI);
-  pen.fill();
+export function drawPlayer(
+  context: CanvasContext,
+  size: number,
+  direction: number,
+  gape: number,
+): void {
+  if (direction === LEFT) context.scale(-1, 1);
+  else context.rotate((-direction * Math.PI) / 2);
+  drawSprite(context, 'player', size);
+  context.globalCompositeOperation = 'destination-out';
+  context.beginPath();
+  context.moveTo(0, 0);
+  context.arc(0, 0, size, -gape * Math.PI, gape * Math.PI);
+  context.fill();
 }
 
-function drawTinted(pen: Pen, size: number, colour: string, draw: (layer: Pen) => void): void {
-  const layer = memoryPen(size, size);
+function drawTinted(
+  context: CanvasContext,
+  size: number,
+  colour: string,
+  draw: (layer: CanvasContext) => void,
+): void {
+  const layer = memoryContext(size, size);
   layer.translate(size / 2, size / 2);
   draw(layer);
   layer.globalCompositeOperation = 'source-in';
   layer.fillStyle = colour;
   layer.fillRect(-size, -size, 2 * size, 2 * size);
-  pen.drawImage(layer.canvas, -size / 2, -size / 2);
+  context.drawImage(layer.canvas, -size / 2, -size / 2);
 }
 
 export function ghostColour(theme: Theme, look: number, guise: GhostGuise): string {
@@ -35,7 +45,7 @@ export function ghostColour(theme: Theme, look: number, guise: GhostGuise): stri
 }
 
 export function drawGhost(
-  pen: Pen,
+  context: CanvasContext,
   size: number,
   theme: Theme,
   look: number,
@@ -43,33 +53,38 @@ export function drawGhost(
   direction: number,
   sway: number,
 ): void {
-  if (guise === 'resting') pen.globalAlpha = 0.3;
+  if (guise === 'resting') context.globalAlpha = 0.3;
   if (guise !== 'eyes') {
-    drawTinted(pen, size, ghostColour(theme, look, guise), (layer) => {
+    drawTinted(context, size, ghostColour(theme, look, guise), (layer) => {
       layer.scale(sway ? -1 : 1, 1);
       drawSprite(layer, 'ghost', size);
     });
   }
   if (guise === 'frightened' || guise === 'warning') {
     const face = guise === 'warning' ? theme.frightened : '#ffffff';
-    drawTinted(pen, size, face, (layer) => drawSprite(layer, 'faces', size, 2));
+    drawTinted(context, size, face, (layer) => drawSprite(layer, 'faces', size, 2));
     return;
   }
-  if (guise !== 'eyes') drawSprite(pen, 'marks', size, look);
+  if (guise !== 'eyes') drawSprite(context, 'marks', size, look);
   for (const [frame, shift] of [0.03, 0.055].entries()) {
-    pen.translate(DX[direction] * size * shift, DY[direction] * size * shift);
-    drawSprite(pen, 'faces', size, frame);
+    context.translate(DX[direction] * size * shift, DY[direction] * size * shift);
+    drawSprite(context, 'faces', size, frame);
   }
 }
 
-export function drawArrow(pen: Pen, cell: number, direction: number, colour: string): void {
-  pen.rotate((-direction * Math.PI) / 2);
-  pen.beginPath();
-  pen.moveTo(-cell * 0.1, -cell * 0.2);
-  pen.lineTo(cell * 0.12, 0);
-  pen.lineTo(-cell * 0.1, cell * 0.2);
-  pen.lineWidth = Math.max(1.5, cell / 9);
-  pen.lineCap = pen.lineJoin = 'round';
-  pen.strokeStyle = colour;
-  pen.stroke();
+export function drawArrow(
+  context: CanvasContext,
+  cell: number,
+  direction: number,
+  colour: string,
+): void {
+  context.rotate((-direction * Math.PI) / 2);
+  context.beginPath();
+  context.moveTo(-cell * 0.1, -cell * 0.2);
+  context.lineTo(cell * 0.12, 0);
+  context.lineTo(-cell * 0.1, cell * 0.2);
+  context.lineWidth = Math.max(1.5, cell / 9);
+  context.lineCap = context.lineJoin = 'round';
+  context.strokeStyle = colour;
+  context.stroke();
 }

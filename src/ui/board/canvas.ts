@@ -1,18 +1,18 @@
 import { useCanvasResets } from './contextLoss';
 
-export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+export type CanvasContext = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-function required<T>(pen: T | null): T {
-  if (!pen) throw new Error('This browser cannot draw on a canvas.');
-  return pen;
+function required<T>(context: T | null): T {
+  if (!context) throw new Error('This browser cannot draw on a canvas.');
+  return context;
 }
 
-export const penOf = (
+export const contextOf = (
   canvas: HTMLCanvasElement,
   settings?: CanvasRenderingContext2DSettings,
-): Pen => required(canvas.getContext('2d', settings));
+): CanvasContext => required(canvas.getContext('2d', settings));
 
-export const hiddenPen = (
+export const offscreenContext = (
   width: number,
   height: number,
   settings?: CanvasRenderingContext2DSettings,
@@ -20,8 +20,8 @@ export const hiddenPen = (
   required(new OffscreenCanvas(width, height).getContext('2d', settings));
 
 /** For a picture that is drawn once and kept. It stays in main memory, where no reset can wipe it. */
-export const memoryPen = (width: number, height: number): OffscreenCanvasRenderingContext2D =>
-  hiddenPen(width, height, { willReadFrequently: true });
+export const memoryContext = (width: number, height: number): OffscreenCanvasRenderingContext2D =>
+  offscreenContext(width, height, { willReadFrequently: true });
 
 /** Gives a canvas one pixel for each of the display's, and clears it. */
 export function sizeCanvas(canvas: HTMLCanvasElement, width: number, height: number): void {

@@ -2,26 +2,31 @@ import { RIGHT, wholeOf, type Region } from '../../game/geometry';
 import type { Draft, Grid } from '../../game/level/draft';
 import { ghostLineup } from '../../game/level/lineup';
 import { isGhost, Tile, TILES } from '../../game/level/tiles';
-import { memoryPen, penOf, type Pen } from './canvas';
+import { memoryContext, contextOf, type CanvasContext } from './canvas';
 import { RESTING_GAPE, stampsFor, type Stamp, type Stamps } from './stamps';
 import type { Theme } from './themes';
 
 /** Below this many pixels a cell has no room for detail, and is drawn as one flat colour. */
 export const DETAILED_CELL = 7;
 
-/** In all of these, the pen's origin is the maze's top left corner. */
-export function paintTerrain(pen: Pen, stamps: Stamps, grid: Grid, region: Region): void {
+/** In all of these, the context's origin is the maze's top left corner. */
+export function paintTerrain(
+  context: CanvasContext,
+  stamps: Stamps,
+  grid: Grid,
+  region: Region,
+): void {
   for (let y = Math.max(0, region.top); y < Math.min(grid.height, region.bottom); y++) {
     for (let x = Math.max(0, region.left); x < Math.min(grid.width, region.right); x++) {
       const stamp = stamps.terrain(grid, x, y);
-      if (stamp) pen.drawImage(stamp, x * stamps.cell, y * stamps.cell);
+      if (stamp) context.drawImage(stamp, x * stamps.cell, y * stamps.cell);
     }
   }
 }
 
 /** One flat colour for each cell, at any scale. */
 export function paintFlat(
-  pen: Pen,
+  context: CanvasContext,
   theme: Theme,
   { width, height, cells }: Grid,
   cell: number,
@@ -44,21 +49,21 @@ export function paintFlat(
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   for (let at = 0; at < cells.length; at++) pixels[at] = palette[cells[at]];
-  const small = memoryPen(width, height);
+  const small = memoryContext(width, height);
   small.putImageData(image, 0, 0);
-  pen.imageSmoothingEnabled = cell < 1;
-  pen.drawImage(small.canvas, 0, 0, width * cell, height * cell);
+  context.imageSmoothingEnabled = cell < 1;
+  context.drawImage(small.canvas, 0, 0, width * cell, height * cell);
 }
 
 /** A maze as it stands before play, actors included. */
 export function paintDraft(
-  pen: Pen,
+  context: CanvasContext,
   theme: Theme,
   draft: Draft,
   cell: number,
   region = wholeOf(draft),
 ): void {
-  if (cell < DETAILED_CELL) return paintFlat(pen, theme, draft, cell);
+  if (cell < DETAILED_CELL) return paintFlat(context, theme, draft, cell);
   const stamps = stampsFor(theme, cell);
   const { width, cells } = draft;
   const place = (at: number, stamp: () => Stamp) => {
@@ -66,9 +71,9 @@ export function paintDraft(
     // Actors overhang their cells a little.
     if (x < region.left - 1 || x > region.right || y < region.top - 1 || y > region.bottom) return;
     const overhang = (stamp().width - cell) / 2;
-    pen.drawImage(stamp(), x * cell - overhang, y * cell - overhang);
+    context.drawImage(stamp(), x * cell - overhang, y * cell - overhang);
   };
-  paintTerrain(pen, stamps, draft, region);
+  paintTerrain(context, stamps, draft, region);
   for (let at = cells.indexOf(Tile.player); at >= 0; at = cells.indexOf(Tile.player, at + 1)) {
     place(at, () => stamps.player(RIGHT, RESTING_GAPE));
   }
@@ -86,9 +91,9 @@ export function paintPicture(
   const margin = Math.ceil(cell / 2);
   canvas.width = Math.ceil(draft.width * cell) + 2 * margin;
   canvas.height = Math.ceil(draft.height * cell) + 2 * margin;
-  const pen = penOf(canvas);
-  pen.fillStyle = theme.background;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.translate(margin, margin);
-  paintDraft(pen, theme, draft, cell);
+  const context = contextOf(canvas);
+  context.fillStyle = theme.background;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.translate(margin, margin);
+  paintDraft(context, theme, draft, cell);
 }

@@ -1,4 +1,4 @@
-import type { Pen } from './canvas';
+import type { CanvasContext } from './canvas';
 
 const NAMES = ['player', 'ghost', 'faces', 'marks', 'fruit'] as const;
 type SpriteName = (typeof NAMES)[number];
@@ -15,19 +15,24 @@ export const spritesLoaded: Promise<unknown> = Promise.allSettled(
 );
 
 /** Draws one square frame of a sprite, `size` across, centred on the origin. */
-export function drawSprite(pen: Pen, name: SpriteName, size: number, frame = 0): void {
+export function drawSprite(
+  context: CanvasContext,
+  name: SpriteName,
+  size: number,
+  frame = 0,
+): void {
   const image = images.get(name);
   if (!image) return;
-  pen.save();
-  pen.beginPath();
-  pen.rect(-size / 2, -size / 2, size, size);
-  pen.clip();
-  pen.drawImage(
+  context.save();
+  context.beginPath();
+  context.rect(-size / 2, -size / 2, size, size);
+  context.clip();
+  context.drawImage(
     image,
     -size / 2 - frame * size,
     -size / 2,
     (size * image.width) / image.height,
     size,
   );
-  pen.restore();
+  context.restore();
 }

@@ -2,7 +2,7 @@ import type { Grid } from '../../game/level/draft';
 import { Tile, TILES } from '../../game/level/tiles';
 import { glyphAt } from '../../game/text/glyphs';
 import { drawArrow, drawGhost, drawPlayer, ghostColour, type GhostGuise } from './actorArt';
-import { memoryPen, type Pen } from './canvas';
+import { memoryContext, type CanvasContext } from './canvas';
 import { useCanvasResets } from './contextLoss';
 import { drawGlyph } from './glyphArt';
 import { drawSprite } from './sprites';
@@ -49,7 +49,8 @@ export class Stamps {
     if (tile === Tile.wall) {
       const mask = wallMask(grid, x, y);
       return (
-        this.made.get(mask) ?? this.make(mask, cell, (pen) => drawWall(pen, cell, mask, theme))
+        this.made.get(mask) ??
+        this.make(mask, cell, (context) => drawWall(context, cell, mask, theme))
       );
     }
     if (tile === Tile.door) {
@@ -58,25 +59,25 @@ export class Stamps {
         bars(grid.cells[at - grid.width]) &&
         bars(grid.cells[at + grid.width]) &&
         !bars(grid.cells[at - 1]);
-      return this.make(upright ? 'upright door' : 'door', cell, (pen) => {
-        if (upright) pen.rotate(Math.PI / 2);
-        pen.fillStyle = theme.door;
-        pen.fillRect(-cell / 2, -cell / 14, cell, cell / 7);
+      return this.make(upright ? 'upright door' : 'door', cell, (context) => {
+        if (upright) context.rotate(Math.PI / 2);
+        context.fillStyle = theme.door;
+        context.fillRect(-cell / 2, -cell / 14, cell, cell / 7);
       });
     }
-    return this.make(tile === Tile.power ? 'power' : 'pellet', cell, (pen) => {
-      pen.fillStyle = pen.shadowColor = theme.pellet;
-      if (tile === Tile.power && theme.wallGlow) pen.shadowBlur = cell * 0.2;
-      pen.arc(0, 0, Math.max(1, cell * (tile === Tile.power ? 0.3 : 0.115)), 0, 2 * Math.PI);
-      pen.fill();
+    return this.make(tile === Tile.power ? 'power' : 'pellet', cell, (context) => {
+      context.fillStyle = context.shadowColor = theme.pellet;
+      if (tile === Tile.power && theme.wallGlow) context.shadowBlur = cell * 0.2;
+      context.arc(0, 0, Math.max(1, cell * (tile === Tile.power ? 0.3 : 0.115)), 0, 2 * Math.PI);
+      context.fill();
     });
   }
 
   player(direction: number, gape: number): Stamp {
     if (this.theme.glyphs)
       return this.glyph(gape < GAPES / 2 ? TILES[Tile.player].glyph : '×', this.theme.player);
-    return (this.players[gape * 4 + direction] ??= stampOf(this.actorSize, (pen) =>
-      drawPlayer(pen, this.actorSize, direction, gape / GAPES),
+    return (this.players[gape * 4 + direction] ??= stampOf(this.actorSize, (context) =>
+      drawPlayer(context, this.actorSize, direction, gape / GAPES),
     ));
   }
 
@@ -93,64 +94,66 @@ export class Stamps {
     }
     // Frightened ghosts all look alike.
     const variant = guise === 'frightened' || guise === 'warning' ? 0 : look * 4 + direction;
-    return ((this.ghosts[guise] ??= [])[variant * 2 + sway] ??= stampOf(actorSize, (pen) =>
-      drawGhost(pen, actorSize, theme, look, guise, direction, sway),
+    return ((this.ghosts[guise] ??= [])[variant * 2 + sway] ??= stampOf(actorSize, (context) =>
+      drawGhost(context, actorSize, theme, look, guise, direction, sway),
     ));
   }
 
   fruit(): Stamp {
     if (this.theme.glyphs) return this.glyph('%', this.theme.ghosts[4]);
-    return this.make('fruit', this.actorSize, (pen) => drawSprite(pen, 'fruit', this.actorSize));
+    return this.make('fruit', this.actorSize, (context) =>
+      drawSprite(context, 'fruit', this.actorSize),
+    );
   }
 
   arrow(direction: number): Stamp {
-    return this.make(`arrow${direction}`, this.cell, (pen) =>
-      drawArrow(pen, this.cell, direction, this.theme.player),
+    return this.make(`arrow${direction}`, this.cell, (context) =>
+      drawArrow(context, this.cell, direction, this.theme.player),
     );
   }
 
   spark(look: number): Stamp {
-    return this.make(`spark${look}`, this.cell, (pen) =>
-      drawGlyph(pen, this.cell, '*', this.theme.ghosts[look]),
+    return this.make(`spark${look}`, this.cell, (context) =>
+      drawGlyph(context, this.cell, '*', this.theme.ghosts[look]),
     );
   }
 
   label(text: string): Stamp {
     const size = Math.max(8, Math.round(this.cell * 0.55));
-    return this.make(`label${text}`, size * (text.length + 1), (pen) => {
-      pen.font = `${size}px "Press Start 2P", monospace`;
-      pen.textAlign = 'center';
-      pen.textBaseline = 'middle';
-      pen.lineWidth = size / 3;
-      pen.lineJoin = 'round';
-      pen.strokeStyle = this.theme.background;
-      pen.strokeText(text, 0, 0);
-      pen.fillStyle = '#ffffff';
-      pen.fillText(text, 0, 0);
+    return this.make(`label${text}`, size * (text.length + 1), (context) => {
+      context.font = `${size}px "Press Start 2P", monospace`;
+      context.textAlign = 'center';
+      context.textBaseline = 'middle';
+      context.lineWidth = size / 3;
+      context.lineJoin = 'round';
+      context.strokeStyle = this.theme.background;
+      context.strokeText(text, 0, 0);
+      context.fillStyle = '#ffffff';
+      context.fillText(text, 0, 0);
     });
   }
 
   private glyph(glyph: string, colour: string): Stamp {
-    return this.make(glyph + colour, this.cell, (pen) => {
+    return this.make(glyph + colour, this.cell, (context) => {
       // As in a terminal, a character hides the one that was there.
-      pen.fillStyle = this.theme.background;
-      pen.fillRect(-this.cell, -this.cell, 2 * this.cell, 2 * this.cell);
-      drawGlyph(pen, this.cell, glyph, colour);
+      context.fillStyle = this.theme.background;
+      context.fillRect(-this.cell, -this.cell, 2 * this.cell, 2 * this.cell);
+      drawGlyph(context, this.cell, glyph, colour);
     });
   }
 
-  private make(key: string | number, size: number, draw: (pen: Pen) => void): Stamp {
+  private make(key: string | number, size: number, draw: (context: CanvasContext) => void): Stamp {
     let stamp = this.made.get(key);
     if (!stamp) this.made.set(key, (stamp = stampOf(size, draw)));
     return stamp;
   }
 }
 
-function stampOf(size: number, draw: (pen: Pen) => void): Stamp {
-  const pen = memoryPen(size, size);
-  pen.translate(size / 2, size / 2);
-  draw(pen);
-  return pen.canvas.transferToImageBitmap();
+function stampOf(size: number, draw: (context: CanvasContext) => void): Stamp {
+  const context = memoryContext(size, size);
+  context.translate(size / 2, size / 2);
+  draw(context);
+  return context.canvas.transferToImageBitmap();
 }
 
 const SETS_KEPT = 6;

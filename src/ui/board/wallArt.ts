@@ -1,6 +1,6 @@
 import type { Grid } from '../../game/level/draft';
 import { Tile } from '../../game/level/tiles';
-import type { Pen } from './canvas';
+import type { CanvasContext } from './canvas';
 import type { Theme } from './themes';
 
 const bitOf = (dx: number, dy: number) => 1 << ((dy + 1) * 3 + dx + 1);
@@ -28,7 +28,7 @@ const QUARTERS = [
  * Draws one cell's share of the wall outline, centred on the origin. Arms run past the cell and are
  * cut off by its edge, so neighbouring cells meet exactly.
  */
-export function drawWall(pen: Pen, cell: number, mask: number, theme: Theme): void {
+export function drawWall(context: CanvasContext, cell: number, mask: number, theme: Theme): void {
   const line = Math.max(1, Math.round(cell / 15));
   // Puts the edges of the line on whole pixels.
   const half = cell / 2 - Math.round(cell * 0.19) - line / 2;
@@ -47,22 +47,22 @@ export function drawWall(pen: Pen, cell: number, mask: number, theme: Theme): vo
   });
 
   const middle = (a: number[], b: number[]) => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2] as const;
-  pen.beginPath();
-  pen.moveTo(...middle(corners[corners.length - 1], corners[0]));
+  context.beginPath();
+  context.moveTo(...middle(corners[corners.length - 1], corners[0]));
   corners.forEach(([x, y, radius], at) => {
     const [nextX, nextY] = corners[(at + 1) % corners.length];
-    pen.arcTo(x, y, nextX, nextY, Math.max(0, radius));
+    context.arcTo(x, y, nextX, nextY, Math.max(0, radius));
   });
-  pen.closePath();
-  pen.fillStyle = theme.wallFill;
-  pen.fill();
+  context.closePath();
+  context.fillStyle = theme.wallFill;
+  context.fill();
   if (theme.wallGlow) {
-    pen.shadowColor = theme.wallGlow;
-    pen.shadowBlur = cell * 0.17;
+    context.shadowColor = theme.wallGlow;
+    context.shadowBlur = cell * 0.17;
   }
-  pen.strokeStyle = theme.wallLine;
-  pen.lineWidth = line;
-  pen.stroke();
+  context.strokeStyle = theme.wallLine;
+  context.lineWidth = line;
+  context.stroke();
   // A second pass deepens the glow.
-  if (theme.wallGlow) pen.stroke();
+  if (theme.wallGlow) context.stroke();
 }

@@ -1,6 +1,6 @@
 import type { GameState } from '../../game/engine/state';
 import { clamp } from '../../game/geometry';
-import { penOf, sizeCanvas, type Pen } from '../board/canvas';
+import { contextOf, sizeCanvas, type CanvasContext } from '../board/canvas';
 import { stampsFor, type Stamp, type Stamps } from '../board/stamps';
 import type { Theme } from '../board/themes';
 import { nextCells, paintGhostSight } from './ghostSight';
@@ -20,7 +20,7 @@ export interface Layers {
 
 /** Draws one game at one size. It only reads the state. */
 export class BoardView {
-  private readonly pen: Pen;
+  private readonly context: CanvasContext;
   private readonly stamps: Stamps;
   private readonly terrain: TerrainLayer;
   private readonly minimap: Minimap | undefined;
@@ -55,7 +55,7 @@ export class BoardView {
     layers.frame.style.left = `${((roomWidth - this.width) >> 1) / devicePixelRatio}px`;
     layers.frame.style.top = `${((roomHeight - this.height) >> 1) / devicePixelRatio}px`;
     layers.minimap.hidden = !follows;
-    this.pen = penOf(layers.board, { alpha: false });
+    this.context = contextOf(layers.board, { alpha: false });
     this.terrain = new TerrainLayer(this.stamps, state, this.width, this.height);
     this.minimap = follows
       ? new Minimap(layers.minimap, theme, level, Math.min(roomWidth, roomHeight) / 4)
@@ -65,7 +65,7 @@ export class BoardView {
   }
 
   draw(play: PlayState, showsSight: boolean): void {
-    const { pen, dirty, stamps } = this;
+    const { context, dirty, stamps } = this;
     const { run } = play;
     const [player] = run.glides;
     const { columnOf, rowOf } = run.state.board;
@@ -81,9 +81,17 @@ export class BoardView {
       );
     }
 
-    if (this.alpha !== 1) pen.globalAlpha = this.alpha = 1;
+    if (this.alpha !== 1) context.globalAlpha = this.alpha = 1;
     for (let at = 0; at < dirty.length; at += 3)
-      terrain.copyTo(pen, cameraX, cameraY, dirty[at], dirty[at + 1], dirty[at + 2], dirty[at + 2]);
+      terrain.copyTo(
+        context,
+        cameraX,
+        cameraY,
+        dirty[at],
+        dirty[at + 1],
+        dirty[at + 2],
+        dirty[at + 2],
+      );
     dirty.length = 0;
     if (showsSight && !run.caught && run.state.status === 'playing') this.drawSight(run.state);
     composeScene(play, stamps, this.place);
@@ -94,8 +102,8 @@ export class BoardView {
     const left = Math.round((x + 0.5) * this.stamps.cell - size / 2) - this.cameraX;
     const top = Math.round((y + 0.5) * this.stamps.cell - size / 2) - this.cameraY;
     if (left > this.width || top > this.height || left < -size || top < -size) return;
-    if (alpha !== this.alpha) this.pen.globalAlpha = this.alpha = alpha;
-    this.pen.drawImage(stamp, left, top);
+    if (alpha !== this.alpha) this.context.globalAlpha = this.alpha = alpha;
+    this.context.drawImage(stamp, left, top);
     this.dirty.push(left, top, size);
   };
 
@@ -126,10 +134,10 @@ export class BoardView {
     if (this.sight?.state !== state || this.sight.time !== state.time) {
       this.sight = { state, time: state.time, paths: nextCells(state) };
     }
-    this.pen.save();
-    this.pen.translate(-this.cameraX, -this.cameraY);
-    paintGhostSight(this.pen, this.stamps, state, this.sight.paths);
-    this.pen.restore();
+    this.context.save();
+    this.context.translate(-this.cameraX, -this.cameraY);
+    paintGhostSight(this.context, this.stamps, state, this.sight.paths);
+    this.context.restore();
     this.spoilAll();
   }
 

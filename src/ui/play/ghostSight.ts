@@ -2,7 +2,7 @@ import { playMoment } from '../../game/engine/engine';
 import { copyState, type GameState } from '../../game/engine/state';
 import { targetOf } from '../../game/engine/targets';
 import { clamp, NONE } from '../../game/geometry';
-import type { Pen } from '../board/canvas';
+import type { CanvasContext } from '../board/canvas';
 import type { Stamps } from '../board/stamps';
 
 const CELLS_AHEAD = 6;
@@ -27,48 +27,48 @@ export function nextCells(state: GameState): number[][] {
   return paths.map((path) => path.slice(1));
 }
 
-/** Draws where each ghost will go and what it is aiming at. The pen's origin is the maze's corner. */
+/** Draws where each ghost will go and what it is aiming at. The context's origin is the maze's corner. */
 export function paintGhostSight(
-  pen: Pen,
+  context: CanvasContext,
   { cell: size, theme }: Stamps,
   state: GameState,
   paths: number[][],
 ): void {
   const { level, columnOf, rowOf } = state.board;
-  pen.lineWidth = Math.max(1, size / 10);
+  context.lineWidth = Math.max(1, size / 10);
   paths.forEach((path, index) => {
     const { look } = level.ghosts[index];
-    pen.strokeStyle = pen.fillStyle = theme.ghosts[look];
+    context.strokeStyle = context.fillStyle = theme.ghosts[look];
     path.forEach((cell, ahead) => {
-      pen.globalAlpha = 0.6 - (0.4 * ahead) / path.length;
-      pen.beginPath();
-      pen.roundRect(
+      context.globalAlpha = 0.6 - (0.4 * ahead) / path.length;
+      context.beginPath();
+      context.roundRect(
         (columnOf[cell] + 0.2) * size,
         (rowOf[cell] + 0.2) * size,
         size * 0.6,
         size * 0.6,
         size / 6,
       );
-      pen.fill();
+      context.fill();
     });
-    pen.globalAlpha = 1;
+    context.globalAlpha = 1;
     const target = targetOf(state, index);
     if (!target) return;
     const x = (clamp(target.x, 0, level.width - 1) + 0.5) * size;
     const y = (clamp(target.y, 0, level.height - 1) + 0.5) * size;
     // Rings differ in size, so that none hides another; the chaser's goes round the player.
     const radius = size * (look === 0 ? 0.75 : 0.3 + 0.08 * look);
-    pen.beginPath();
-    pen.arc(x, y, radius, 0, 2 * Math.PI);
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
     for (const [dx, dy] of [
       [1, 0],
       [0, 1],
       [-1, 0],
       [0, -1],
     ]) {
-      pen.moveTo(x + dx * radius * 0.6, y + dy * radius * 0.6);
-      pen.lineTo(x + dx * radius * 1.3, y + dy * radius * 1.3);
+      context.moveTo(x + dx * radius * 0.6, y + dy * radius * 0.6);
+      context.lineTo(x + dx * radius * 1.3, y + dy * radius * 1.3);
     }
-    pen.stroke();
+    context.stroke();
   });
 }

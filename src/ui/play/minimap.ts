@@ -1,7 +1,7 @@
 import type { GameState } from '../../game/engine/state';
 import type { Grid } from '../../game/level/draft';
 import { Tile } from '../../game/level/tiles';
-import { memoryPen, penOf, sizeCanvas, type Pen } from '../board/canvas';
+import { memoryContext, contextOf, sizeCanvas, type CanvasContext } from '../board/canvas';
 import { paintFlat } from '../board/paintMaze';
 import type { Theme } from '../board/themes';
 
@@ -11,8 +11,8 @@ const BACKDROP_MS = 3000;
 
 /** The whole maze in a corner, for when the camera shows only part of it. */
 export class Minimap {
-  private readonly pen: Pen;
-  private readonly backdrop: Pen;
+  private readonly context: CanvasContext;
+  private readonly backdrop: CanvasContext;
   private readonly theme: Theme;
   private readonly scale: number;
   private drawnAt = -Infinity;
@@ -27,14 +27,14 @@ export class Minimap {
     this.theme = theme;
     this.scale = Math.min(LONGEST_SIDE * devicePixelRatio, mostPixels) / Math.max(width, height);
     sizeCanvas(canvas, Math.ceil(width * this.scale), Math.ceil(height * this.scale));
-    this.pen = penOf(canvas);
-    this.backdrop = memoryPen(canvas.width, canvas.height);
+    this.context = contextOf(canvas);
+    this.backdrop = memoryContext(canvas.width, canvas.height);
   }
 
   /** `view` is x, y, width and height in cells. */
   draw(state: GameState, clock: number, shown: Grid, view: readonly number[]): void {
     if (Math.abs(clock - this.drawnAt) < REFRESH_MS) return;
-    const { pen, backdrop, theme, scale } = this;
+    const { context, backdrop, theme, scale } = this;
     const { columnOf, rowOf, level, pelletCells } = state.board;
     this.drawnAt = clock;
     if (Math.abs(clock - this.backdropAt) >= BACKDROP_MS) {
@@ -43,14 +43,14 @@ export class Minimap {
       for (const cell of [level.start, ...level.ghosts.map((ghost) => ghost.cell)])
         cells[cell] = Tile.floor;
       backdrop.fillStyle = theme.background;
-      backdrop.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+      backdrop.fillRect(0, 0, context.canvas.width, context.canvas.height);
       paintFlat(backdrop, theme, { ...shown, cells }, scale);
     }
-    pen.drawImage(backdrop.canvas, 0, 0);
+    context.drawImage(backdrop.canvas, 0, 0);
     const dot = (cell: number, colour: string, size: number) => {
       const side = Math.max(scale, size * devicePixelRatio);
-      pen.fillStyle = colour;
-      pen.fillRect(
+      context.fillStyle = colour;
+      context.fillRect(
         (columnOf[cell] + 0.5) * scale - side / 2,
         (rowOf[cell] + 0.5) * scale - side / 2,
         side,
@@ -63,7 +63,7 @@ export class Minimap {
         if (shown.cells[cell] !== Tile.floor) dot(cell, theme.pellet, 3);
     state.ghosts.forEach(({ cell }, index) => dot(cell, theme.ghosts[level.ghosts[index].look], 2));
     dot(state.cell, theme.player, 5);
-    pen.strokeStyle = '#ffffff';
-    pen.strokeRect(view[0] * scale, view[1] * scale, view[2] * scale, view[3] * scale);
+    context.strokeStyle = '#ffffff';
+    context.strokeRect(view[0] * scale, view[1] * scale, view[2] * scale, view[3] * scale);
   }
 }

@@ -4,7 +4,7 @@ import type { Carry } from '../../game/engine/start';
 import type { Status } from '../../game/engine/state';
 import { NONE } from '../../game/geometry';
 import type { LevelMap } from '../../game/level/levelMap';
-import { Run } from './run';
+import { Run } from '../../game/run/run';
 
 /** `beat` is the short wait before play begins; `dying` and `winning` are animations. */
 export type Phase =
@@ -162,7 +162,7 @@ export function createPlayStore(options: PlayOptions): PlayStore {
           run.follow();
           set({ guided: false });
         }
-        run.key = direction;
+        run.pressed = direction;
         // Somebody who steers is ready already.
         if (phase === 'ready') enter('playing');
         else if (phase === 'paused') go();
@@ -222,9 +222,9 @@ export function createPlayStore(options: PlayOptions): PlayStore {
         timer.elapsed += elapsed;
         if (phase === 'playing') play(elapsed);
         else if (phase === 'rewinding') {
-          const { key } = run;
+          const { pressed } = run;
           run.seek(Math.max(-1, run.clock - elapsed * REWIND_RATE));
-          if (key !== NONE) run.key = key;
+          if (pressed !== NONE) run.pressed = pressed;
           publish();
         } else if (phase === 'beat' || phase === 'dying' || phase === 'winning') {
           if (timer.elapsed >= PHASE_MS[phase]) finishPhase(phase);

@@ -1,11 +1,11 @@
 import { FRIGHT_WARNING_MS } from '../../game/engine/fright';
 import { clamp, DX, DY, NONE } from '../../game/geometry';
 import type { LevelMap } from '../../game/level/levelMap';
+import type { Glide } from '../../game/run/glides';
+import type { Run } from '../../game/run/run';
 import { GAPES, RESTING_GAPE, type Stamp, type Stamps } from '../board/stamps';
 import { prefersStillness } from '../storage/settings';
-import type { Glide } from './glides';
 import { isOver, PHASE_MS, type PlayState } from './playStore';
-import type { Run } from './run';
 
 /** Puts a stamp's centre on a place, in cells. */
 export type Place = (stamp: Stamp, x: number, y: number, alpha?: number) => void;
@@ -104,7 +104,7 @@ export function composeScene(play: PlayState, stamps: Stamps, place: Place): voi
   }
 
   const [x, y] = positionOf(play, run, player, stamps.theme.glyphs);
-  const wanted = run.key === NONE ? state.wanted : run.key;
+  const wanted = run.pressed === NONE ? state.wanted : run.pressed;
   if (!isEnding && wanted !== NONE && wanted !== state.direction)
     place(stamps.arrow(wanted), x + DX[wanted] * 0.9, y + DY[wanted] * 0.9);
   if (state.status === 'won' && ending > 0 && ending < 1 && !still) {

@@ -3,7 +3,7 @@ import type { GameState } from '../../game/engine/state';
 import { clamp, type Region } from '../../game/geometry';
 import type { Grid } from '../../game/level/draft';
 import { Tile } from '../../game/level/tiles';
-import { hiddenPen, type Pen } from '../board/canvas';
+import { offscreenContext, type CanvasContext } from '../board/canvas';
 import { watchContextLoss } from '../board/contextLoss';
 import { paintTerrain } from '../board/paintMaze';
 import type { Stamps } from '../board/stamps';
@@ -16,7 +16,7 @@ const NO_CELLS: readonly number[] = [];
 export class TerrainLayer {
   /** The maze as it is drawn, less eaten pellets. */
   readonly shown: Grid;
-  private readonly pen: Pen;
+  private readonly context: CanvasContext;
   private readonly stamps: Stamps;
   private readonly columns: number;
   private readonly rows: number;
@@ -30,14 +30,16 @@ export class TerrainLayer {
     this.pelletsShown = board.pelletCells.length;
     this.columns = Math.min(width, Math.ceil(viewWidth / stamps.cell) + 2 * SPARE_CELLS);
     this.rows = Math.min(height, Math.ceil(viewHeight / stamps.cell) + 2 * SPARE_CELLS);
-    this.pen = hiddenPen(this.columns * stamps.cell, this.rows * stamps.cell, { alpha: false });
-    watchContextLoss(this.pen.canvas);
+    this.context = offscreenContext(this.columns * stamps.cell, this.rows * stamps.cell, {
+      alpha: false,
+    });
+    watchContextLoss(this.context.canvas);
   }
 
   /** Makes sure that a view is drawn, keeping whatever of it already is. */
   cover(x: number, y: number, width: number, height: number): void {
     const { cell } = this.stamps;
-    const { pen, drawn: old } = this;
+    const { context, drawn: old } = this;
     if (
       old.left * cell <= x &&
       old.right * cell >= x + width &&
@@ -48,8 +50,8 @@ export class TerrainLayer {
     const left = clamp(Math.floor(x / cell) - SPARE_CELLS, 0, this.shown.width - this.columns);
     const top = clamp(Math.floor(y / cell) - SPARE_CELLS, 0, this.shown.height - this.rows);
     const drawn = (this.drawn = { left, top, right: left + this.columns, bottom: top + this.rows });
-    pen.setTransform(1, 0, 0, 1, -left * cell, -top * cell);
-    pen.drawImage(pen.canvas, old.left * cell, old.top * cell);
+    context.setTransform(1, 0, 0, 1, -left * cell, -top * cell);
+    context.drawImage(context.canvas, old.left * cell, old.top * cell);
     this.repaint({ ...drawn, bottom: Math.min(old.top, drawn.bottom) });
     this.repaint({ ...drawn, top: Math.max(old.bottom, top) });
     this.repaint({ ...drawn, right: Math.min(old.left, drawn.right) });
@@ -58,7 +60,7 @@ export class TerrainLayer {
 
   /** Copies a rectangle to the same place in a view whose corner is at `viewX`, `viewY`. */
   copyTo(
-    view: Pen,
+    view: CanvasContext,
     viewX: number,
     viewY: number,
     x: number,
@@ -68,7 +70,7 @@ export class TerrainLayer {
   ): void {
     const { cell } = this.stamps;
     view.drawImage(
-      this.pen.canvas,
+      this.context.canvas,
       viewX + x - this.drawn.left * cell,
       viewY + y - this.drawn.top * cell,
       width,
@@ -105,8 +107,8 @@ export class TerrainLayer {
     const { cell, theme } = this.stamps;
     const { left, top, right, bottom } = region;
     if (right <= left || bottom <= top) return;
-    this.pen.fillStyle = theme.background;
-    this.pen.fillRect(left * cell, top * cell, (right - left) * cell, (bottom - top) * cell);
-    paintTerrain(this.pen, this.stamps, this.shown, region);
+    this.context.fillStyle = theme.background;
+    this.context.fillRect(left * cell, top * cell, (right - left) * cell, (bottom - top) * cell);
+    paintTerrain(this.context, this.stamps, this.shown, region);
   }
 }

@@ -1,7 +1,7 @@
-import type { GameState } from '../../game/engine/state';
-import { NONE, RIGHT } from '../../game/geometry';
-import { adjacent } from '../../game/level/edges';
-import type { Rules } from '../../game/level/rules';
+import type { GameState } from '../engine/state';
+import { NONE, RIGHT } from '../geometry';
+import { adjacent } from '../level/edges';
+import type { Rules } from '../level/rules';
 
 /** An actor's latest move, as it is shown: it slides into `cell` from the one behind. */
 export interface Glide {

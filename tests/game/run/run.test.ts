@@ -4,11 +4,11 @@ import { nextMoment, playMoment } from '../../../src/game/engine/engine';
 import { playMoves } from '../../../src/game/engine/replay';
 import { startGame } from '../../../src/game/engine/start';
 import { LEFT, RIGHT } from '../../../src/game/geometry';
-import { updateGlides } from '../../../src/ui/play/glides';
-import { Run } from '../../../src/ui/play/run';
+import { updateGlides } from '../../../src/game/run/glides';
+import { Run } from '../../../src/game/run/run';
 import { anyLevel, anyMoves, level } from '../../support/mazes';
 
-vi.mock('../../../src/ui/play/glides', { spy: true });
+vi.mock('../../../src/game/run/glides', { spy: true });
 vi.mock('../../../src/game/engine/engine', { spy: true });
 
 const anyShares = fc.array(fc.double({ min: 0, max: 1, noNaN: true }), { maxLength: 20 });

@@ -1,10 +1,10 @@
-import { nextMoment, playMoment } from '../../game/engine/engine';
-import type { GameEvent, Listener } from '../../game/engine/events';
-import { keyOfMove, moveOfKey } from '../../game/engine/replay';
-import { startGame, type Carry } from '../../game/engine/start';
-import { copyState, type GameState } from '../../game/engine/state';
-import { NONE } from '../../game/geometry';
-import type { LevelMap } from '../../game/level/levelMap';
+import { nextMoment, playMoment } from '../engine/engine';
+import type { GameEvent, Listener } from '../engine/events';
+import { keyOfMove, moveOfKey } from '../engine/replay';
+import { startGame, type Carry } from '../engine/start';
+import { copyState, type GameState } from '../engine/state';
+import { NONE } from '../geometry';
+import type { LevelMap } from '../level/levelMap';
 import { glideSpans, standingGlides, updateGlides, type Glide } from './glides';
 
 interface Checkpoint {
@@ -24,7 +24,7 @@ export class Run {
   /** The player's, then each ghost's. */
   glides: Glide[] = [];
   /** The key last pressed, until a step takes it. */
-  key = NONE;
+  pressed = NONE;
   /** After a catch the glides stay where it happened, and time stops until `carryOn`. */
   caught = false;
   /** Keys already played, and after them any that are to be followed. */
@@ -95,7 +95,7 @@ export class Run {
       this.clock = Math.min(time, this.state.time);
       this.carryOn();
     }
-    this.key = NONE;
+    this.pressed = NONE;
     while (this.state.status === 'playing') {
       if (this.caught) this.carryOn();
       const nextStop = this.clock + SEEK_STRIDE_MS;
@@ -121,10 +121,10 @@ export class Run {
       listener?.(event);
     };
     while (!this.isStopped && nextMoment(state) <= time) {
-      const key = this.isFollowing ? this.keys[this.steps] : this.key;
+      const key = this.isFollowing ? this.keys[this.steps] : this.pressed;
       if (playMoment(state, key, hear)) {
         this.keys[this.steps++] = key;
-        this.key = NONE;
+        this.pressed = NONE;
       }
     }
     this.clock = this.isStopped ? state.time : time;

@@ -1,0 +1,91 @@
+import { estimateDifficulty, type Difficulty } from '../difficulty/difficulty';
+import { playMoment } from '../engine/engine';
+import { playMoves } from '../engine/replay';
+import { startGame, type Carry } from '../engine/start';
+import { clamp, NONE } from '../geometry';
+import type { Draft } from '../level/draft';
+import { validate, type LevelMap } from '../level/levelMap';
+import { prove, type Verdict } from '../prover/prove';
+import { shorten } from '../prover/shorten';
+import { limited, type Work } from '../work';
+
+export interface Analysis {
+  readonly verdict?: Verdict;
+  readonly difficulty?: Difficulty;
+  /** The share of the search that has been spent without a verdict. */
+  readonly progress?: number;
+}
+
+/** A maze, or a moment in a game of it, as plain data that can be sent to a worker. */
+export interface Position {
+  readonly draft: Draft;
+  readonly carry?: Carry;
+  readonly moves?: string;
+  readonly deaths?: number;
+}
+
+/** Counts of work, not times, so that par and the medals are the same on every machine. */
+const PROOF_WORK = 40_000_000;
+const PROOF_WORK_PER_CELL = 3000;
+const PAR_WORK = { least: 16_000_000, perCell: 6000, most: 60_000_000 };
+const TIDYING_WORK = 1_000_000;
+const PROGRESS_STEPS = 50;
+
+function levelOf(draft: Draft): LevelMap {
+  const { level, problems } = validate(draft);
+  if (!level) throw new Error(problems[0].code);
+  return level;
+}
+
+const proofWork = ({ cells }: Draft) => PROOF_WORK + PROOF_WORK_PER_CELL * cells.length;
+
+const parWork = ({ cells }: Draft) =>
+  clamp(PAR_WORK.perCell * cells.length, PAR_WORK.least, PAR_WORK.most);
+
+function* withProgress<T>(
+  work: Work<T>,
+  units: number,
+  report: (share: number) => void,
+): Work<T | undefined> {
+  for (let part = 1; part <= PROGRESS_STEPS; part++) {
+    const result = yield* limited(work, units / PROGRESS_STEPS);
+    if (result !== undefined) return result;
+    report(part / PROGRESS_STEPS);
+  }
+  return undefined;
+}
+
+/** Reports a verdict, then the difficulty, then each quicker route. `effort` multiplies the search. */
+export function* analyse(
+  { draft, effort }: { draft: Draft; effort: number },
+  report: (update: Analysis) => void,
+): Work<void> {
+  const level = levelOf(draft);
+  const start = startGame(level);
+  const verdict = yield* withProgress(prove(start), proofWork(draft) * effort, (progress) =>
+    report({ progress }),
+  );
+  report({ verdict: verdict ?? { verdict: 'unknown' } });
+  if (verdict?.verdict === 'impossible') return;
+  report({ difficulty: yield* estimateDifficulty(level) });
+  if (verdict?.verdict !== 'beatable') return;
+  yield* limited(
+    shorten(start, verdict, (route) => report({ verdict: { verdict: 'beatable', ...route } })),
+    parWork(draft),
+  );
+}
+
+/** A verdict alone. From the middle of a run its route will be played, so that is shortened a little. */
+export function* decide({ draft, carry, moves, deaths = 0 }: Position): Work<Verdict> {
+  const state = playMoves(startGame(levelOf(draft), carry), moves ?? '');
+  // A ghost may have made a catch since the player's last step.
+  while (state.deaths < deaths) playMoment(state, NONE);
+  let verdict: Verdict = (yield* limited(prove(state), proofWork(draft))) ?? { verdict: 'unknown' };
+  if (verdict.verdict === 'beatable' && moves !== undefined) {
+    yield* limited(
+      shorten(state, verdict, (route) => (verdict = { verdict: 'beatable', ...route })),
+      TIDYING_WORK,
+    );
+  }
+  return verdict;
+}
