@@ -1,11 +1,12 @@
+import { createHash } from 'node:crypto';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { languageFiles } from './scripts/languageFiles.ts';
 import { licences } from './scripts/licences.ts';
 
 const POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
   "style-src 'self'",
   "img-src 'self'",
   "font-src 'self'",
@@ -13,16 +14,27 @@ const POLICY = [
   "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
-].join('; ');
+];
+
+/** Our files, and exactly the scripts that the build has written into the page. */
+function scriptSources(html: string): string {
+  const hashes = [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(
+    ([, script]) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+  );
+  return ["script-src 'self'", ...hashes].join(' ');
+}
 
 /** In a meta tag, since a static host may set no headers. The dev server needs inline scripts. */
 const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
   apply: 'build',
-  transformIndexHtml: () => [
+  transformIndexHtml: (html) => [
     {
       tag: 'meta',
-      attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY },
+      attrs: {
+        'http-equiv': 'Content-Security-Policy',
+        content: [...POLICY, scriptSources(html)].join('; '),
+      },
       injectTo: 'head-prepend',
     },
   ],
@@ -40,6 +52,7 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [
     react(),
+    languageFiles,
     contentSecurityPolicy,
     // The typeface comes in through CSS, and the service worker is bundled apart.
     licences([
@@ -53,6 +66,8 @@ export default defineConfig({
       injectRegister: false,
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,woff2}'],
+        // offline.js keeps only the languages in use.
+        globIgnores: ['assets/language.*', 'languages.js'],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         navigateFallback: null,

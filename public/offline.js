@@ -1,7 +1,40 @@
-// Workbox's generated worker answers for this version's files.
-importScripts('sw.js');
+// Workbox's generated worker answers for this version's files, all but the languages.
+importScripts('sw.js', 'languages.js');
 
-// Any other asset is wanted by a tab opened before an update, for which `updates.ts` kept a copy.
+const languageCache = () => caches.open(`mazemunch-languages-${registration.scope}`);
+const addressOf = (language) => registration.scope + self.languageFiles[language][0];
+
+async function keepLanguage(language) {
+  const cache = await languageCache();
+  const address = addressOf(language);
+  if (!(await cache.match(address, { ignoreVary: true }))) await cache.add(address);
+}
+
+/** Those that earlier versions kept, or on a first visit the browser's own. */
+async function keepLanguagesInUse() {
+  const kept = await (await languageCache()).keys();
+  const used = Object.keys(self.languageFiles).filter((language) =>
+    kept.some(({ url }) => url.includes(`/language.${language}.`)),
+  );
+  const languages = used.length > 0 ? used : [self.languageFor(navigator.languages)];
+  await Promise.all(languages.map(keepLanguage));
+}
+
+async function dropOldLanguages() {
+  const cache = await languageCache();
+  const current = Object.keys(self.languageFiles).map(addressOf);
+  const old = (await cache.keys()).filter(({ url }) => !current.includes(url));
+  await Promise.all(old.map((request) => cache.delete(request)));
+}
+
+addEventListener('install', (event) => event.waitUntil(keepLanguagesInUse()));
+addEventListener('activate', (event) => event.waitUntil(dropOldLanguages()));
+addEventListener('message', (event) => {
+  if (event.data.type === 'KEEP_LANGUAGE') event.waitUntil(keepLanguage(event.data.language));
+});
+
+// Any other asset is a language, or is wanted by a tab opened before an update, for which
+// `updates.ts` kept a copy.
 addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.url.startsWith(`${registration.scope}assets/`))

@@ -2,14 +2,13 @@ import './ui/shell/base.css';
 import './ui/widgets/widgets.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
-import { en } from './messages/en/index';
 import { spritesLoaded } from './ui/board/sprites';
 import { watchHowButtonsAreReached } from './ui/input/focus';
 import { watchGamepads } from './ui/input/gamepad';
 import { guardHeldKeys } from './ui/input/heldKeys';
 import { watchKeyboardLayout } from './ui/input/keyNames';
-import { useMessages } from './ui/language/messages';
 import { isEmbedded } from './ui/navigation/addresses';
+import { followLanguage } from './ui/settings/followLanguage';
 import { acceptDropAndPaste } from './ui/shell/dropAndPaste';
 import { survivePageTranslation } from './ui/shell/pageTranslation';
 import { installServiceWorker, updateIfReloaded } from './ui/shell/updates';
@@ -17,7 +16,6 @@ import { unlockSoundOnGestures } from './ui/sound/sound';
 import { useSettings, type Settings } from './ui/storage/settings';
 import { guardDoubleClicks } from './ui/widgets/doubleClicks';
 
-useMessages.setState(en);
 const applyTheme = ({ theme }: Settings) => (document.documentElement.dataset.theme = theme);
 applyTheme(useSettings.getState());
 useSettings.subscribe(applyTheme);
@@ -32,7 +30,8 @@ if (!isEmbedded) acceptDropAndPaste();
 const container = document.body.appendChild(document.createElement('div'));
 survivePageTranslation(container);
 const root = createRoot(container);
-void Promise.all([updateIfReloaded(), spritesLoaded]).then(
+void Promise.all([updateIfReloaded(), followLanguage(), spritesLoaded]).then(
   ([reloading]) => reloading || root.render(<App />),
+  () => document.body.append(document.querySelector('template')?.content ?? ''),
 );
 if (import.meta.env.PROD && !isEmbedded) addEventListener('load', installServiceWorker);

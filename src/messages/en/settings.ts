@@ -1,1 +1,54 @@
-export const settings = {};
+export const settings = {
+  title: 'Settings',
+  unsaved:
+    'Not saved: this browser’s storage is full or blocked. Changes last until you reload or close this tab.',
+  language: 'Language',
+  browserLanguage: 'Same as browser',
+  languageFailed: 'That language could not be loaded. Check your connection.',
+  theme: 'Theme',
+  themes: { neon: 'Neon', contrast: 'High contrast', terminal: 'Terminal' },
+  speed: 'Game speed',
+  otherSpeed: 'Runs at another speed are practice, and set no record.',
+  volume: 'Volume',
+  mute: 'Mute',
+  pad: 'Show a direction pad',
+  gamepad:
+    'Gamepad: stick or pad to steer, A to choose, B to go back, Start to pause, X to rewind, and the shoulder buttons to move between controls.',
+  keys: 'Keys',
+  actions: {
+    up: 'Up',
+    left: 'Left',
+    down: 'Down',
+    right: 'Right',
+    pause: 'Pause',
+    restart: 'Retry',
+    rewind: 'Rewind',
+    sight: 'Ghost sight',
+    mute: 'Mute',
+  },
+  chooseAction:
+    'Choose an action, then press its new key. The arrows steer too, whatever you choose.',
+  pressKey: (action: string) => `Press a key for ${action}, or Esc.`,
+  swapped: (action: string, key: string) => `${action} had that key, and now has ${key}.`,
+  refusals: {
+    arrow: 'The arrows always steer.',
+    modifier: 'Ctrl, Alt and the like are for your browser’s shortcuts.',
+    menu: 'Enter, Esc and Tab work the menus.',
+    lock: 'A lock key does not report every press.',
+    system: 'Your browser or system uses that key.',
+    unknown: 'Your browser cannot tell which key that is.',
+  },
+  pressAnother: 'Press another key, or Esc.',
+  resetKeys: 'Reset keys',
+  /** By code. Any other key goes by the word that is printed on it. */
+  keyNames: {
+    Space: 'Space',
+    ShiftLeft: 'Left Shift',
+    ShiftRight: 'Right Shift',
+    IntlBackslash: 'Intl Backslash',
+    Convert: 'Convert',
+    NonConvert: 'Non Convert',
+    KanaMode: 'Kana Mode',
+  },
+  numpadKey: (key: string) => `Numpad ${key}`,
+};

@@ -1,21 +1,23 @@
 import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp } from 'lucide-react';
+import { useMessages } from '../language/messages';
 
-/** In the order of the engine's directions. */
+/** In the order of the engine's directions, each with its place in the style sheet's grid. */
 const ARROWS = [
-  ['Right', ChevronRight],
-  ['Up', ChevronUp],
-  ['Left', ChevronLeft],
-  ['Down', ChevronDown],
+  ['right', ChevronRight, 'Right'],
+  ['up', ChevronUp, 'Up'],
+  ['left', ChevronLeft, 'Left'],
+  ['down', ChevronDown, 'Down'],
 ] as const;
 
 export function DirectionPad({ onPress }: { onPress: (direction: number) => void }) {
+  const t = useMessages();
   return (
-    <div className="pad" role="group" aria-label="Direction pad">
-      {ARROWS.map(([name, Icon], direction) => (
+    <div className="pad" role="group" aria-label={t.shell.directionPad}>
+      {ARROWS.map(([name, Icon, gridArea], direction) => (
         <button
           key={name}
-          aria-label={name}
-          style={{ gridArea: name }}
+          aria-label={t.settings.actions[name]}
+          style={{ gridArea }}
           onPointerDown={() => onPress(direction)}
           onClick={(event) => event.detail === 0 && onPress(direction)}
         >

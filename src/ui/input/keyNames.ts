@@ -1,9 +1,6 @@
-import * as v from 'valibot';
-import { latinKey, usCharacter } from '../input/keystroke';
-import { StoredMap } from '../storage/storedMap';
-
-/** What each place on this keyboard types, where that is not what a US keyboard does. */
-export const keyNames = new StoredMap('keyNames', v.string());
+import { messages } from '../language/messages';
+import { keyNames } from '../storage/keyNames';
+import { latinKey, usCharacter } from './keystroke';
 
 function learn(code: string, key: string): void {
   const typed = latinKey({ code, key });
@@ -34,6 +31,25 @@ export function watchKeyboardLayout(): void {
   );
 }
 
+const NUMPAD_SIGNS: Partial<Record<string, string>> = {
+  Add: '+',
+  Subtract: '-',
+  Multiply: '*',
+  Divide: '/',
+  Decimal: '.',
+  Comma: ',',
+  Equal: '=',
+};
+
+/** For a key that is not known by a character. */
+function nameInWords(code: string): string {
+  const { settings } = messages();
+  const names: Partial<Record<string, string>> = settings.keyNames;
+  const [, onNumpad] = /^Numpad(.+)/.exec(code) ?? [];
+  if (onNumpad) return settings.numpadKey(NUMPAD_SIGNS[onNumpad] ?? onNumpad);
+  return names[code] ?? code.replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ');
+}
+
 /** What is printed on the key at this place. */
 export function keyLabel(code: string): string {
   const usual = usCharacter(code);
@@ -43,6 +59,6 @@ export function keyLabel(code: string): string {
     keyNames.get(code) ??
     (code.startsWith('Key') ? usCharacter(swappedWith) : undefined) ??
     usual ??
-    code.replace(/^(.+)(Left|Right)$/, '$2$1').replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ')
+    nameInWords(code)
   );
 }

@@ -1,35 +1,38 @@
 import { useState, type KeyboardEvent } from 'react';
 import { keyLabel } from '../input/keyNames';
+import { useMessages } from '../language/messages';
 import {
   actionOfKey,
   DEFAULT_KEYS,
   KEY_ACTIONS,
   whyReserved,
   type KeyAction,
+  type Refusal,
 } from '../storage/playKeys';
 import { changeSettings, remapKey, useSettings } from '../storage/settings';
 
-const ACTION_LABELS: Record<KeyAction, string> = {
-  up: 'Up',
-  left: 'Left',
-  down: 'Down',
-  right: 'Right',
-  pause: 'Pause',
-  restart: 'Retry',
-  rewind: 'Rewind',
-  sight: 'Ghost sight',
-  mute: 'Mute',
-};
+/** What came of the last key pressed. */
+type Outcome = { refusal: Refusal } | { swapped: KeyAction };
 
 export function KeyChooser() {
+  const t = useMessages();
   const { keys } = useSettings();
   const [listening, setListening] = useState<KeyAction>();
-  const [note, setNote] = useState('');
+  const [outcome, setOutcome] = useState<Outcome>();
+  const { actions, refusals } = t.settings;
 
-  function listenFor(action: KeyAction | undefined, words = '') {
+  function listenFor(action: KeyAction | undefined, next?: Outcome) {
     setListening(action);
-    setNote(words);
+    setOutcome(next);
   }
+
+  function describe(): string | undefined {
+    if (!outcome) return listening && t.settings.pressKey(actions[listening]);
+    return 'refusal' in outcome
+      ? t.game.sentences([refusals[outcome.refusal], t.settings.pressAnother])
+      : t.settings.swapped(actions[outcome.swapped], keyLabel(keys[outcome.swapped]));
+  }
+  const note = describe();
 
   function capture(event: KeyboardEvent) {
     const { code, ctrlKey, altKey, metaKey, repeat } = event;
@@ -37,24 +40,18 @@ export function KeyChooser() {
     event.preventDefault();
     if (repeat) return;
     if (code === 'Escape') return listenFor(undefined);
-    const reason = whyReserved(ctrlKey || altKey || metaKey ? 'Control' : code);
-    if (reason) return setNote(`${reason} Press another key, or Esc.`);
+    const refusal = whyReserved(ctrlKey || altKey || metaKey ? 'Control' : code);
+    if (refusal) return setOutcome({ refusal });
     const holder = actionOfKey(keys, code);
     remapKey(listening, code);
-    listenFor(
-      undefined,
-      holder && holder !== listening
-        ? `${ACTION_LABELS[holder]} had that key, and now has ${keyLabel(keys[listening])}.`
-        : '',
-    );
+    listenFor(undefined, holder && holder !== listening ? { swapped: holder } : undefined);
   }
 
   return (
     <fieldset>
-      <legend>Keys</legend>
+      <legend>{t.settings.keys}</legend>
       <p className={note ? 'key-note' : 'key-note hint'} role="status">
-        {note ||
-          'Choose an action, then press its new key. The arrows steer too, whatever you choose.'}
+        {note ?? t.settings.chooseAction}
       </p>
       <div className="key-grid">
         {KEY_ACTIONS.map((action) => (
@@ -64,7 +61,7 @@ export function KeyChooser() {
             onClick={({ currentTarget }) => {
               // Safari gives a clicked button no focus, and so no keys.
               currentTarget.focus();
-              listenFor(action, `Press a key for ${ACTION_LABELS[action]}, or Esc.`);
+              listenFor(action);
             }}
             onKeyDown={capture}
             onKeyUp={(event) =>
@@ -72,7 +69,7 @@ export function KeyChooser() {
             }
             onBlur={() => listening && listenFor(undefined)}
           >
-            {ACTION_LABELS[action]}{' '}
+            {actions[action]}{' '}
             <kbd translate="no">{listening === action ? '…' : keyLabel(keys[action])}</kbd>
           </button>
         ))}
@@ -83,7 +80,7 @@ export function KeyChooser() {
             listenFor(undefined);
           }}
         >
-          Reset keys
+          {t.settings.resetKeys}
         </button>
       </div>
     </fieldset>

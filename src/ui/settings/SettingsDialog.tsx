@@ -1,4 +1,5 @@
-import { THEMES } from '../board/themes';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../messages/languages';
+import { useMessages } from '../language/messages';
 import { playSound } from '../sound/sound';
 import { changeSettings, useSettings } from '../storage/settings';
 import { THEME_NAMES } from '../storage/themeNames';
@@ -12,33 +13,48 @@ function bringIntoView(element: Element | null): void {
 }
 
 export default function SettingsDialog() {
+  const t = useMessages().settings;
   const settings = useSettings();
   return (
-    <Dialog title="Settings">
+    <Dialog title={t.title}>
       {!settings.saved && (
         <p className="settings-unsaved" role="alert" ref={bringIntoView}>
-          Not saved: this browser’s storage is full or blocked. Changes last until you reload or
-          close this tab.
+          {t.unsaved}
         </p>
       )}
       <Choices
-        legend="Theme"
+        legend={t.language}
+        value={settings.language}
+        options={[
+          ['browser', t.browserLanguage],
+          ...LANGUAGES.map(
+            (tag) =>
+              [
+                tag,
+                <span key={tag} lang={tag} translate="no">
+                  {LANGUAGE_NAMES[tag]}
+                </span>,
+              ] as const,
+          ),
+        ]}
+        onChange={(language) => changeSettings({ language })}
+      />
+      <Choices
+        legend={t.theme}
         value={settings.theme}
-        options={THEME_NAMES.map((name) => [name, THEMES[name].label])}
+        options={THEME_NAMES.map((name) => [name, t.themes[name]])}
         onChange={(theme) => changeSettings({ theme })}
       />
       <Slider
-        label="Game speed"
+        label={t.speed}
         min={25}
         max={150}
         value={settings.speed}
         onChange={(speed) => changeSettings({ speed })}
       />
-      {settings.speed !== 100 && (
-        <p className="hint">Runs at another speed are practice, and set no record.</p>
-      )}
+      {settings.speed !== 100 && <p className="hint">{t.otherSpeed}</p>}
       <Slider
-        label="Volume"
+        label={t.volume}
         min={0}
         max={100}
         value={settings.volume}
@@ -48,20 +64,13 @@ export default function SettingsDialog() {
         }}
       />
       <Switch
-        label="Mute"
+        label={t.mute}
         checked={settings.muted}
         onChange={(muted) => changeSettings({ muted })}
       />
-      <Switch
-        label="Show a direction pad"
-        checked={settings.pad}
-        onChange={(pad) => changeSettings({ pad })}
-      />
+      <Switch label={t.pad} checked={settings.pad} onChange={(pad) => changeSettings({ pad })} />
       <KeyChooser />
-      <p className="hint">
-        Gamepad: stick or pad to steer, A to choose, B to go back, Start to pause, X to rewind, and
-        the shoulder buttons to move between controls.
-      </p>
+      <p className="hint">{t.gamepad}</p>
     </Dialog>
   );
 }

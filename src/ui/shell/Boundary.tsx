@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import type { Draft } from '../../game/level/draft';
+import { useMessages } from '../language/messages';
 import { downloadDraft } from '../storage/download';
 import { Dialog } from '../widgets/Dialog';
 import { Notice } from './Notice';
@@ -33,6 +34,23 @@ interface Props {
   readonly inDialog?: boolean;
 }
 
+function Failure({ failure, inDialog }: { failure: Error; inDialog?: boolean }) {
+  const { broken, reload } = useMessages().shell;
+  const draft = draftInHand?.();
+  const Frame = inDialog ? Dialog : Notice;
+  return (
+    <Frame title={broken.title}>
+      <p role="alert">{failure instanceof LoadError ? broken.notLoaded : broken.crashed}</p>
+      <div className="row">
+        <button className="primary" onClick={reloadWithUpdate}>
+          {reload}
+        </button>
+        {draft && <button onClick={() => downloadDraft(draft)}>{broken.download}</button>}
+      </div>
+    </Frame>
+  );
+}
+
 export class Boundary extends Component<Props, { failure?: Error }> {
   override state: { failure?: Error } = {};
 
@@ -46,24 +64,10 @@ export class Boundary extends Component<Props, { failure?: Error }> {
 
   override render(): ReactNode {
     const { failure } = this.state;
-    if (!failure) return this.props.children;
-    const draft = draftInHand?.();
-    const Frame = this.props.inDialog ? Dialog : Notice;
-    return (
-      <Frame title="Something broke">
-        <p role="alert">
-          {failure instanceof LoadError
-            ? 'Part of Mazemunch could not be loaded, perhaps because it has been updated.'
-            : 'This screen has stopped working.'}{' '}
-          Your saved mazes are safe.
-        </p>
-        <div className="row">
-          <button className="primary" onClick={reloadWithUpdate}>
-            Reload
-          </button>
-          {draft && <button onClick={() => downloadDraft(draft)}>Download the draft</button>}
-        </div>
-      </Frame>
+    return failure ? (
+      <Failure failure={failure} inDialog={this.props.inDialog} />
+    ) : (
+      this.props.children
     );
   }
 }

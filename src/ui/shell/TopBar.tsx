@@ -1,4 +1,5 @@
 import { FolderOpen, Plus, Settings } from 'lucide-react';
+import { useMessages } from '../language/messages';
 import { isEmbedded, siteAddress } from '../navigation/addresses';
 import { useRoute } from '../navigation/route';
 import { openDialog } from '../widgets/dialogs';
@@ -6,8 +7,9 @@ import { IconButton } from '../widgets/IconButton';
 import { chooseFiles } from './chooseFiles';
 
 export function Logo() {
+  const t = useMessages();
   return (
-    <a className="logo" href="#" aria-label="Mazemunch home">
+    <a className="logo" href="#" aria-label={t.shell.home}>
       <img src="sprites/player.svg" alt="" width="26" height="26" />
       <span>Mazemunch</span>
     </a>
@@ -15,6 +17,7 @@ export function Logo() {
 }
 
 export function TopBar() {
+  const t = useMessages();
   const { fragment } = useRoute();
   const place = (href: string) => ({
     href,
@@ -29,33 +32,38 @@ export function TopBar() {
           target="_blank"
           rel="noreferrer"
         >
-          Open in Mazemunch
+          {t.shell.openInSite}
         </a>
-        <IconButton icon={Settings} label="Settings" onClick={() => openDialog('settings')} />
+        <IconButton
+          icon={Settings}
+          label={t.settings.title}
+          onClick={() => openDialog('settings')}
+        />
       </header>
     );
   }
   return (
     <header className="top-bar">
       <Logo />
-      <nav aria-label="Mazes">
+      <nav aria-label={t.shell.places}>
         <a className="button quiet wide-only" {...place('#')}>
-          Campaign
+          {t.shell.campaign}
         </a>
         <a className="button quiet" {...place('#daily')}>
-          Daily<span className="wide-only">maze</span>
+          <span className="wide-only">{t.shell.daily}</span>
+          <span className="narrow-only">{t.shell.dailyInShort}</span>
         </a>
         <a className="button quiet" {...place('#library')}>
-          My mazes
+          {t.shell.library}
         </a>
       </nav>
       <button className="quiet wide-only" onClick={chooseFiles}>
-        <FolderOpen /> Open
+        <FolderOpen /> {t.shell.open}
       </button>
       <button className="outlined" onClick={() => openDialog('newMaze')}>
-        <Plus /> <span className="not-tiny">New maze</span>
+        <Plus /> <span className="not-tiny">{t.shell.newMaze}</span>
       </button>
-      <IconButton icon={Settings} label="Settings" onClick={() => openDialog('settings')} />
+      <IconButton icon={Settings} label={t.settings.title} onClick={() => openDialog('settings')} />
     </header>
   );
 }

@@ -1,4 +1,5 @@
 import { isTyping, openDialogElement } from '../input/focus';
+import { messages } from '../language/messages';
 import { compareNames } from '../widgets/compareNames';
 import { openDialog } from '../widgets/dialogs';
 import { toast } from '../widgets/toasts';
@@ -37,8 +38,8 @@ export function acceptDropAndPaste(): void {
       (found) =>
         found.flat().length > 0
           ? openDialog('import', { incoming: found.flat() })
-          : toast('That folder is empty.'),
-      () => toast('That folder could not be read.'),
+          : toast(messages().shell.folderEmpty),
+      () => toast(messages().shell.folderUnreadable),
     );
   };
   let draggingOwn = false;

@@ -1,4 +1,5 @@
 import type { Draft } from '../../game/level/draft';
+import { messages } from '../language/messages';
 import { editFragment } from '../navigation/addresses';
 import { navigate } from '../navigation/route';
 import { toast } from '../widgets/toasts';
@@ -10,6 +11,9 @@ export function editNew(draft: Draft): void {
     .then(
       (id) => navigate(editFragment(id)),
       () =>
-        toast('The editor could not be loaded.', { label: 'Reload', run: () => location.reload() }),
+        toast(messages().shell.editorNotLoaded, {
+          label: messages().shell.reload,
+          run: () => location.reload(),
+        }),
     );
 }

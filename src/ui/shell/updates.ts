@@ -1,3 +1,5 @@
+import type { Language } from '../../messages/languages';
+import { messages } from '../language/messages';
 import { toast } from '../widgets/toasts';
 
 const DOWNLOAD_WAIT_MS = 20_000;
@@ -8,6 +10,14 @@ export function installServiceWorker(): void {
   navigator.serviceWorker
     ?.register('offline.js', { updateViaCache: 'none' })
     .catch(() => undefined);
+}
+
+/** Has this version, and any that is on its way, keep a language for use offline. */
+export function keepLanguageOffline(language: Language): void {
+  void navigator.serviceWorker?.ready.then(({ active, waiting, installing }) => {
+    for (const worker of [active, waiting, installing])
+      worker?.postMessage({ type: 'KEEP_LANGUAGE', language });
+  });
 }
 
 /** Resolves to false if the worker fails, or takes too long, on its way to that state. */
@@ -56,7 +66,7 @@ async function downloadUpdate(): Promise<void> {
 /** Reloads into the newest version, or into this one if there is no other to be had. */
 export function reloadWithUpdate(): void {
   const address = location.href;
-  toast('Looking for an update…');
+  toast(messages().shell.lookingForUpdate);
   void Promise.race([downloadUpdate(), new Promise((done) => setTimeout(done, DOWNLOAD_WAIT_MS))])
     .then(takeWaitingUpdate, takeWaitingUpdate)
     .catch(() => false)

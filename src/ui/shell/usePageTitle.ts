@@ -1,7 +1,9 @@
 import { useEffect } from 'react';
+import { useMessages } from '../language/messages';
 
 export function usePageTitle(title: string): void {
+  const whole = useMessages().shell.pageTitle(title);
   useEffect(() => {
-    document.title = `${title} · Mazemunch`;
-  }, [title]);
+    document.title = whole;
+  }, [whole]);
 }

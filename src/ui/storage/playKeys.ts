@@ -15,21 +15,20 @@ type PlayKeys = Record<KeyAction, string>;
 
 export const KEY_ACTIONS = Object.keys(DEFAULT_KEYS) as KeyAction[];
 
-const RESERVED: [codes: RegExp, reason: string][] = [
-  [/^Arrow/, 'The arrows always steer.'],
-  [/^(Control|Alt|Meta|OS|Fn)/, 'Ctrl, Alt and the like are for your browser’s shortcuts.'],
-  [/^(Enter|NumpadEnter|Escape|Tab)$/, 'Enter, Esc and Tab work the menus.'],
-  [/Lock$/, 'A lock key does not report every press.'],
-  [
+const RESERVED = {
+  arrow: /^Arrow/,
+  modifier: /^(Control|Alt|Meta|OS|Fn)/,
+  menu: /^(Enter|NumpadEnter|Escape|Tab)$/,
+  lock: /Lock$/,
+  system:
     /^(F[13567]|F1[0-2]|ContextMenu|PrintScreen|Lang\d|(Browser|Audio|Volume|Media|Launch).*)$/,
-    'Your browser or system uses that key.',
-  ],
-  [/^(Unidentified)?$/, 'Your browser cannot tell which key that is.'],
-];
+  unknown: /^(Unidentified)?$/,
+};
+export type Refusal = keyof typeof RESERVED;
 
 /** Why the key at this place cannot be given to an action, if it cannot. */
-export const whyReserved = (code: string): string | undefined =>
-  RESERVED.find(([codes]) => codes.test(code))?.[1];
+export const whyReserved = (code: string): Refusal | undefined =>
+  (Object.keys(RESERVED) as Refusal[]).find((refusal) => RESERVED[refusal].test(code));
 
 export const actionOfKey = (keys: Partial<PlayKeys>, code: string): KeyAction | undefined =>
   KEY_ACTIONS.find((action) => keys[action] === code);

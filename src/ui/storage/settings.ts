@@ -1,14 +1,16 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { keyNames } from '../input/keyNames';
-import { StoredMap } from '../storage/storedMap';
+import { LANGUAGES } from '../../messages/languages';
+import { keyNames } from './keyNames';
 import { actionOfKey, DEFAULT_KEYS, usableKeys, type KeyAction } from './playKeys';
+import { StoredMap } from './storedMap';
 import { THEME_NAMES } from './themeNames';
 
 const percent = (min: number, max: number, fallback: number) =>
   v.fallback(v.pipe(v.number(), v.minValue(min), v.maxValue(max)), fallback);
 
 const SettingsSchema = v.object({
+  language: v.fallback(v.picklist(['browser', ...LANGUAGES]), 'browser'),
   theme: v.fallback(v.picklist(THEME_NAMES), 'neon'),
   speed: percent(25, 150, 100),
   volume: percent(0, 100, 60),

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useMessages } from '../language/messages';
 import { closeDialog } from './dialogs';
 import { IconButton } from './IconButton';
 
@@ -12,6 +13,7 @@ export function Dialog({
   wide?: boolean;
   children: ReactNode;
 }) {
+  const t = useMessages();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -32,7 +34,7 @@ export function Dialog({
     >
       <div className="dialog-head">
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon={X} label="Close" onClick={closeDialog} />
+        <IconButton icon={X} label={t.shell.close} onClick={closeDialog} />
       </div>
       <div className="dialog-body">{children}</div>
     </dialog>

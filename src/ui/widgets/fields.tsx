@@ -1,4 +1,5 @@
 import { useId, useRef, useState, type ReactNode } from 'react';
+import { useMessages } from '../language/messages';
 
 interface FieldProps<T> {
   readonly label: string;
@@ -54,6 +55,7 @@ interface RangeProps extends FieldProps<number> {
 
 /** A percentage. */
 export function Slider({ label, onChange, ...range }: RangeProps) {
+  const t = useMessages();
   return (
     <Row label={label}>
       {(ids) => (
@@ -66,7 +68,7 @@ export function Slider({ label, onChange, ...range }: RangeProps) {
             onChange={() => undefined}
             onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
           />
-          <span aria-hidden="true">{range.value}%</span>
+          <span aria-hidden="true">{t.shell.percent(range.value)}</span>
         </span>
       )}
     </Row>
@@ -75,12 +77,13 @@ export function Slider({ label, onChange, ...range }: RangeProps) {
 
 /** Reports only whole numbers in range, and lets anything be typed on the way to one. */
 export function NumberField({ label, hint, value, min, max, onChange }: RangeProps) {
+  const t = useMessages();
   const [typed, setTyped] = useState<string>();
   const onEntry = useRef(value);
   const fits = (text: string) => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
   const invalid = typed !== undefined && !fits(typed);
   return (
-    <Row label={label} hint={invalid ? `A whole number from ${min} to ${max}.` : hint}>
+    <Row label={label} hint={invalid ? t.shell.wholeNumber(min, max) : hint}>
       {(ids) => (
         <input
           {...ids}
@@ -107,7 +110,7 @@ export function NumberField({ label, hint, value, min, max, onChange }: RangePro
 interface ChoicesProps<T> {
   readonly legend: string;
   readonly value: T;
-  readonly options: readonly (readonly [value: T, label: string])[];
+  readonly options: readonly (readonly [value: T, label: ReactNode])[];
   readonly onChange: (value: T) => void;
   readonly hint?: string;
 }

@@ -1,0 +1,43 @@
+import { languageFor, LANGUAGES, type Language } from '../../messages/languages';
+import { loadMessages } from '../language/loadMessages';
+import { messages, useMessages } from '../language/messages';
+import { keepLanguageOffline, reloadWithUpdate } from '../shell/updates';
+import { useSettings } from '../storage/settings';
+import { toast } from '../widgets/toasts';
+
+const wantedLanguage = () => languageFor([useSettings.getState().language, ...navigator.languages]);
+
+function reportFailure(): void {
+  const { settings, shell } = messages();
+  toast(settings.languageFailed, { label: shell.reload, run: reloadWithUpdate });
+}
+
+/**
+ * Keeps the page in the language of the settings, or else of the browser. Resolves once there are
+ * words to show, in another language if need be, and rejects if no language loads.
+ */
+export async function followLanguage(): Promise<void> {
+  const show = async (language: Language, isStillWanted = () => true) => {
+    const loaded = await loadMessages[language]();
+    if (!isStillWanted()) return;
+    document.documentElement.lang = language;
+    useMessages.setState(loaded, true);
+    keepLanguageOffline(language);
+  };
+
+  let wanted = wantedLanguage();
+  await show(wanted).catch(async () => {
+    await Promise.any(LANGUAGES.filter((other) => other !== wanted).map((other) => show(other)));
+    reportFailure();
+  });
+
+  const follow = () => {
+    const language = wantedLanguage();
+    if (language === wanted) return;
+    wanted = language;
+    show(language, () => language === wanted).catch(reportFailure);
+  };
+  useSettings.subscribe(follow);
+  addEventListener('languagechange', follow);
+  follow();
+}
