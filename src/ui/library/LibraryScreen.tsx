@@ -10,7 +10,6 @@ import {
 } from 'lucide-react';
 import { useState } from 'react';
 import { counted } from '../../messages/en/grammar';
-import { chooseFiles } from '../shell/chooseFiles';
 import { TopBar } from '../shell/TopBar';
 import { usePageTitle } from '../shell/usePageTitle';
 import { exportLibrary } from '../storage/exportLibrary';
@@ -20,6 +19,7 @@ import { packs } from '../storage/packs';
 import { BIN_DAYS } from '../storage/records';
 import { useStored, useStoredEntries } from '../storage/storedMap';
 import { useListing } from '../storage/useListing';
+import { chooseFiles } from '../widgets/chooseFiles';
 import { compareNames } from '../widgets/compareNames';
 import { openDialog } from '../widgets/dialogs';
 import { BackupAdvice } from './BackupAdvice';

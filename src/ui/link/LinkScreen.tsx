@@ -11,9 +11,9 @@ import { useWork } from '../analysis/useWork';
 import { PackScreen } from '../campaign/PackScreen';
 import { messages } from '../language/messages';
 import { isEmbedded } from '../navigation/addresses';
+import { reloadWithUpdate } from '../navigation/updates';
 import { PlayScreen, type PlayScreenProps } from '../play/PlayScreen';
 import { Notice } from '../shell/Notice';
-import { reloadWithUpdate } from '../shell/updates';
 import { toast } from '../widgets/toasts';
 
 /** Shows a maze that cannot be played. */

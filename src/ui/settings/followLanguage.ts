@@ -1,7 +1,7 @@
 import { languageFor, LANGUAGES, type Language } from '../../messages/languages';
 import { loadMessages } from '../language/loadMessages';
 import { messages, useMessages } from '../language/messages';
-import { keepLanguageOffline, reloadWithUpdate } from '../shell/updates';
+import { keepLanguageOffline, reloadWithUpdate } from '../navigation/updates';
 import { useSettings } from '../storage/settings';
 import { toast } from '../widgets/toasts';
 

@@ -1,11 +1,11 @@
 import { Component, type ReactNode } from 'react';
 import type { Draft } from '../../game/level/draft';
 import { useMessages } from '../language/messages';
+import { reloadWithUpdate } from '../navigation/updates';
 import { downloadDraft } from '../storage/download';
 import { Dialog } from '../widgets/Dialog';
 import { Notice } from './Notice';
 import { LoadError } from './onDemand';
-import { reloadWithUpdate } from './updates';
 
 let draftInHand: (() => Draft) | undefined;
 

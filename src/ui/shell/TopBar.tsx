@@ -2,9 +2,9 @@ import { FolderOpen, Plus, Settings } from 'lucide-react';
 import { useMessages } from '../language/messages';
 import { isEmbedded, siteAddress } from '../navigation/addresses';
 import { useRoute } from '../navigation/route';
+import { chooseFiles } from '../widgets/chooseFiles';
 import { openDialog } from '../widgets/dialogs';
 import { IconButton } from '../widgets/IconButton';
-import { chooseFiles } from './chooseFiles';
 
 export function Logo() {
   const t = useMessages();

@@ -6,7 +6,7 @@ import { toast } from '../widgets/toasts';
 
 /** Adds a maze to the library and opens it in the editor. */
 export function editNew(draft: Draft): void {
-  import('../storage/library')
+  import('./library')
     .then(({ addMaze }) => addMaze(draft))
     .then(
       (id) => navigate(editFragment(id)),
