@@ -1,1 +1,69 @@
-export const importing = {};
+import { allOf, character, counted, number, plural } from './grammar';
+
+interface Contents {
+  readonly mazes: number;
+  readonly packs: number;
+  readonly results: number;
+}
+
+const listed = ({ mazes, packs, results }: Contents) =>
+  allOf([counted(mazes, 'maze'), counted(packs, 'pack'), counted(results, 'result')]);
+
+export const importing = {
+  title: 'Import',
+  reading: 'Reading',
+  pastedText: 'Pasted text',
+  notKept: 'Storage is full or blocked, so this maze is not in My mazes.',
+
+  paste: {
+    title: 'Paste a link',
+    label: 'Link, code or maze',
+    prompt: 'A link, a code, the whole message that it came in, or a maze as text',
+    open: 'Open it',
+  },
+
+  summary: {
+    read: (read: number, all: number) =>
+      `${number(read)} of ${counted(all, 'file')} could be read.`,
+    kept: (count: number) => `${counted(count, 'maze')} ${plural(count, 'is', 'are')} in My mazes.`,
+    notKept: (count: number) =>
+      `Storage is full or blocked, so ${counted(count, 'maze')} could not be saved.`,
+    reportSaved: 'Last report, in My mazes, brings this list back.',
+    reportNotSaved: 'This list will be gone after a reload.',
+  },
+
+  row: {
+    searching: 'Looking for a route…',
+    beatable: 'Beatable.',
+    impossible: 'Impossible.',
+    unknown: 'No route found yet.',
+    needsLegend: 'It needs a legend.',
+    pack: 'A pack of mazes. It opens from here, and is not added to My mazes.',
+    run: 'A challenge. It opens from here, and is not added to My mazes.',
+    open: 'Open',
+    openFile: (file: string) => `Open ${file}`,
+    legend: 'Legend',
+    legendFor: (file: string) => `Legend for ${file}`,
+  },
+
+  restored: {
+    added: (contents: Contents) => `Added ${listed(contents)}.`,
+    present: (contents: Contents) => `Already here: ${listed(contents)}.`,
+    failed: (contents: Contents) =>
+      `Storage is full or blocked, so keep the file. Not saved: ${listed(contents)}.`,
+    damaged: (count: number) => `Damaged, and left in the file: ${counted(count, 'maze')}.`,
+    see: 'See them',
+  },
+
+  legend: {
+    title: (file: string) => `Legend: ${file}`,
+    guesses: 'These meanings are guesses: check them against the picture.',
+    space: 'space',
+    /** Names a symbol that cannot be shown as it is. */
+    unprintable: character,
+    dropTop: 'Lines to drop at the top',
+    dropBottom: 'Lines to drop at the bottom',
+    use: 'Use this legend',
+    back: 'Back to the list',
+  },
+};

@@ -1,3 +1,60 @@
 import type { Messages } from '../types';
+import { character, number } from './grammar';
 
-export const importing: Messages['importing'] = {};
+const listed = ({ mazes, packs, results }: Record<'mazes' | 'packs' | 'results', number>) =>
+  `${number(mazes)} 個迷宮、${number(packs)} 個關卡包和 ${number(results)} 筆成績`;
+
+export const importing: Messages['importing'] = {
+  title: '匯入',
+  reading: '讀取中',
+  pastedText: '貼上的文字',
+  notKept: '儲存空間已滿或遭到封鎖，這個迷宮沒有存進「我的迷宮」。',
+
+  paste: {
+    title: '貼上連結',
+    label: '連結、代碼或迷宮',
+    prompt: '連結、代碼、含有連結的整則訊息，或是文字格式的迷宮',
+    open: '開啟',
+  },
+
+  summary: {
+    read: (read, all) => `${number(all)} 個檔案中，有 ${number(read)} 個可以讀取。`,
+    kept: (count) => `有 ${number(count)} 個迷宮已存進「我的迷宮」。`,
+    notKept: (count) => `儲存空間已滿或遭到封鎖，有 ${number(count)} 個迷宮無法儲存。`,
+    reportSaved: '按「我的迷宮」裡的「上次匯入結果」，可以再看這份清單。',
+    reportNotSaved: '重新整理後，這份清單就會消失。',
+  },
+
+  row: {
+    searching: '正在尋找路線…',
+    beatable: '可以過關。',
+    impossible: '無法過關。',
+    unknown: '還沒找到路線。',
+    needsLegend: '需要設定圖例。',
+    pack: '這是關卡包。可以從這裡開啟，不會存進「我的迷宮」。',
+    run: '這是挑戰。可以從這裡開啟，不會存進「我的迷宮」。',
+    open: '開啟',
+    openFile: (file) => `開啟「${file}」`,
+    legend: '圖例',
+    legendFor: (file) => `「${file}」的圖例`,
+  },
+
+  restored: {
+    added: (contents) => `已加入 ${listed(contents)}。`,
+    present: (contents) => `原本就有：${listed(contents)}。`,
+    failed: (contents) => `儲存空間已滿或遭到封鎖，請留著這個檔案。未儲存：${listed(contents)}。`,
+    damaged: (count) => `有 ${number(count)} 個迷宮已損毀，仍留在檔案裡。`,
+    see: '查看',
+  },
+
+  legend: {
+    title: (file) => `圖例：${file}`,
+    guesses: '這些符號的意思是猜的，請對照圖片檢查。',
+    space: '空格',
+    unprintable: character,
+    dropTop: '略過開頭的行數',
+    dropBottom: '略過結尾的行數',
+    use: '使用這個圖例',
+    back: '回到清單',
+  },
+};

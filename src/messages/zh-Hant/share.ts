@@ -1,3 +1,62 @@
 import type { Messages } from '../types';
+import { number } from './grammar';
 
-export const share: Messages['share'] = {};
+export const share: Messages['share'] = {
+  checking: '正在檢查迷宮',
+
+  warning: {
+    mazeTitle: '這個迷宮還不能玩',
+    mazeOutcome: '它的連結會開啟編輯器，並顯示這些問題。',
+    packTitle: '有些迷宮還不能玩',
+    packOutcome: '玩家只能跳過這些迷宮。',
+    inMaze: (position, problem) => `第 ${number(position)} 關：${problem}`,
+    cancel: '先不要',
+    proceed: '還是要分享',
+  },
+
+  yourMaze: '你的迷宮',
+  yourPack: '你的關卡包',
+  firstOf: (count) => `第 1 關，共 ${number(count)} 關`,
+  qrCode: '連結的 QR 碼',
+  link: '連結',
+  linkLength: (count) => `${number(count)} 個字元`,
+  tooLongToShow: '連結太長，無法顯示。',
+  writing: '正在產生連結…',
+  writingProgress: '正在產生連結',
+  copy: '複製',
+  send: '傳送',
+  includeRun: '附上我的紀錄，讓對方來挑戰',
+
+  advice: {
+    impossible: '這個迷宮不可能不損失生命就過關。',
+    local: '這個連結只能在這台電腦上使用。請改傳代碼或檔案，貼上或拖曳到任何 Mazemunch 都能開啟。',
+    tooLongForChat: '這個連結太長，許多通訊軟體傳不了，也做不成 QR 碼。請改傳檔案。',
+    tooLongForQr: '這個連結太長，做不成 QR 碼。請複製連結，或改傳檔案。',
+  },
+
+  copyAs: '複製成',
+  forms: { code: '代碼', text: '關卡文字', art: '字元畫', embed: '嵌入碼' },
+  copied: {
+    link: '已複製連結',
+    code: '已複製代碼',
+    text: '已複製關卡文字',
+    art: '已複製字元畫',
+    embed: '已複製嵌入碼',
+  },
+  copyByHand: '瀏覽器不允許複製。請自己選取文字再複製。',
+  downloadInstead: '瀏覽器不允許複製。請改用下載。',
+  toCopy: '要複製的文字',
+
+  saveAs: '儲存成',
+  challenge: '挑戰',
+  download: (extension) => `下載 .${extension}`,
+  picture: 'PNG 圖片',
+
+  received: {
+    opening: '正在開啟連結',
+    untitledPack: '關卡包',
+    refused: '無法開啟這個連結',
+    update: '更新後開啟',
+    playCampaign: '開始闖關',
+  },
+};

@@ -5,17 +5,16 @@ import { fragmentOf, openReading } from '../../game/link/link';
 import type { Reading } from '../../game/text/read';
 import { writeLevelText } from '../../game/text/write';
 import { describeProblem } from '../../messages/describe';
-import { counted } from '../../messages/en/grammar';
 import { inSlices } from '../analysis/inSlices';
-import { messages } from '../language/messages';
+import { messages, useMessages } from '../language/messages';
 import { editFragment, playFragment } from '../navigation/addresses';
 import { navigate } from '../navigation/route';
-import { isReportSaved, loadReport, saveReport } from '../storage/lastReport';
+import { lastReport } from '../storage/lastReport';
 import { library } from '../storage/library';
 import { Dialog } from '../widgets/Dialog';
 import { toast } from '../widgets/toasts';
 import { ArrivalRow } from './ArrivalRow';
-import { keep, mazeOf, reading, receive, type Arrival, type Incoming } from './arrivals';
+import { keep, labelOf, mazeOf, reading, receive, type Arrival, type Incoming } from './arrivals';
 import { LegendStep } from './LegendStep';
 import { useJudgements } from './useJudgements';
 import './import.css';
@@ -41,19 +40,18 @@ async function open(arrival: Arrival): Promise<void> {
   if (!address || !arrival.outcome?.ok) return;
   navigate(address);
   for (const notice of arrival.outcome.notices) toast(describeProblem(messages(), notice));
-  if (mazeOf(arrival) && !arrival.entry.mazeId)
-    toast('Storage is full or blocked, so this maze is not in My mazes.');
+  if (mazeOf(arrival) && !arrival.entry.mazeId) toast(messages().importing.notKept);
 }
 
 /** Gives what there is to show; nothing, when one thing came and has simply been opened. */
 async function report(arrivals: Arrival[]): Promise<Arrival[] | void> {
-  if (arrivals.length > 1) await saveReport(arrivals.map(({ entry }) => entry));
+  if (arrivals.length > 1) await lastReport.save(arrivals.map(({ entry }) => entry));
   else if (arrivals[0]?.outcome?.ok) return open(arrivals[0]);
   return arrivals;
 }
 
 async function take(incoming: readonly Incoming[]): Promise<Arrival[] | void> {
-  if (incoming.length === 0) return inSlices(reading((await loadReport()) ?? []));
+  if (incoming.length === 0) return inSlices(reading((await lastReport.load()) ?? []));
   const link = typeof incoming[0] === 'string' && fragmentOf(incoming[0]);
   if (link) return navigate(link);
   const entries = [];
@@ -62,25 +60,27 @@ async function take(incoming: readonly Incoming[]): Promise<Arrival[] | void> {
   return report(await keep(await inSlices(reading(entries))));
 }
 
-function summaryOf(arrivals: readonly Arrival[]): string {
+function Summary({ arrivals }: { arrivals: readonly Arrival[] }) {
+  const t = useMessages();
+  const words = t.importing.summary;
   const read = arrivals.filter(({ entry, outcome }) => entry.restored ?? outcome?.ok).length;
   const mazes = arrivals.filter(mazeOf);
   const kept = mazes.filter(({ entry }) => entry.mazeId).length;
-  return [
-    `${read} of ${arrivals.length} files could be read.`,
-    kept > 0 && `${counted(kept, 'maze')} ${kept === 1 ? 'is' : 'are'} in My mazes.`,
-    kept < mazes.length &&
-      `Storage is full or blocked, so ${counted(mazes.length - kept, 'maze')} could not be saved.`,
-    isReportSaved()
-      ? 'Last report, in My mazes, brings this list back.'
-      : 'This list will be gone after a reload.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+  return (
+    <p className="hint">
+      {t.game.sentences([
+        words.read(read, arrivals.length),
+        kept > 0 && words.kept(kept),
+        kept < mazes.length && words.notKept(mazes.length - kept),
+        lastReport.isSaved() ? words.reportSaved : words.reportNotSaved,
+      ])}
+    </p>
+  );
 }
 
 /** With nothing incoming, it shows the last report again. */
 export default function ImportDialog({ incoming }: { incoming: readonly Incoming[] }) {
+  const t = useMessages();
   const [arrivals, setArrivals] = useState<Arrival[]>();
   const [chosen, setChosen] = useState<Arrival>();
   const judgements = useJudgements(arrivals ?? []);
@@ -98,8 +98,8 @@ export default function ImportDialog({ incoming }: { incoming: readonly Incoming
   if (!arrivals) {
     return (
       isSlow && (
-        <Dialog key="reading" title="Import">
-          <progress aria-label="Reading" />
+        <Dialog key="reading" title={t.importing.title}>
+          <progress aria-label={t.importing.reading} />
         </Dialog>
       )
     );
@@ -114,19 +114,19 @@ export default function ImportDialog({ incoming }: { incoming: readonly Incoming
       setChosen(undefined);
     };
     return (
-      <Dialog key="legend" title={`Legend: ${pending.entry.label}`} wide>
+      <Dialog key="legend" title={t.importing.legend.title(labelOf(t, pending))} wide>
         <LegendStep
           grid={pending.outcome.foreign}
-          cause={describeProblem(messages(), pending.outcome.problem)}
+          cause={pending.outcome.problem}
           onDone={(made) => void apply(made)}
         />
-        {chosen && <button onClick={() => setChosen(undefined)}>Back to the list</button>}
+        {chosen && <button onClick={() => setChosen(undefined)}>{t.importing.legend.back}</button>}
       </Dialog>
     );
   }
   return (
-    <Dialog key="list" title="Import" wide={arrivals.length > 1}>
-      {arrivals.length > 1 && <p className="hint">{summaryOf(arrivals)}</p>}
+    <Dialog key="list" title={t.importing.title} wide={arrivals.length > 1}>
+      {arrivals.length > 1 && <Summary arrivals={arrivals} />}
       <ul className="plain">
         {arrivals.map((arrival, at) => (
           <ArrivalRow

@@ -2,17 +2,25 @@ import { useMemo, useState } from 'react';
 import { guessLegend, readWithLegend } from '../../game/import/legend';
 import { surveyGrid, type ForeignGrid } from '../../game/import/survey';
 import { validate } from '../../game/level/levelMap';
-import { errorsOf } from '../../game/level/problem';
+import { errorsOf, type Problem } from '../../game/level/problem';
 import { TILES, type Tile } from '../../game/level/tiles';
 import type { Reading } from '../../game/text/read';
 import { describeProblem } from '../../messages/describe';
-import { character } from '../../messages/en/grammar';
+import { isPrintable } from '../../messages/formats';
 import { Thumbnail } from '../board/Thumbnail';
-import { messages } from '../language/messages';
+import { useMessages } from '../language/messages';
 import { NumberField } from '../widgets/fields';
 
 const MOST_LISTED = 80;
 const LINES_QUOTED = 3;
+
+function SymbolName({ symbol }: { symbol: string }) {
+  const words = useMessages().importing.legend;
+  const showsAsItIs = isPrintable(symbol) && symbol !== '\ufffd';
+  return (
+    <code>{showsAsItIs ? symbol : symbol === ' ' ? words.space : words.unprintable(symbol)}</code>
+  );
+}
 
 function Dropped({ lines }: { lines: ForeignGrid['lines'] }) {
   if (lines.length === 0) return null;
@@ -31,9 +39,10 @@ export function LegendStep({
   onDone,
 }: {
   grid: ForeignGrid;
-  cause: string;
+  cause: Problem;
   onDone: (reading: Reading) => void;
 }) {
+  const t = useMessages();
   const [trim, setTrim] = useState(grid.suggestedTrim);
   const [choices, setChoices] = useState<[string, Tile][]>([]);
   const survey = useMemo(() => surveyGrid(grid, trim), [grid, trim]);
@@ -44,13 +53,13 @@ export function LegendStep({
 
   return (
     <>
-      <p>{cause} These meanings are guesses: check them against the picture.</p>
+      <p>{t.game.sentences([describeProblem(t, cause), t.importing.legend.guesses])}</p>
       <div className="legend">
         <div className="stack">
           {survey.symbols.slice(0, MOST_LISTED).map(({ symbol, count }) => (
             <label key={symbol} className="symbol">
-              <code>{symbol === ' ' ? 'space' : character(symbol).replace(/^"|"$/g, '')}</code>
-              <span className="hint">× {count}</span>
+              <SymbolName symbol={symbol} />
+              <span className="hint">× {t.game.number(count)}</span>
               <select
                 value={legend.get(symbol)}
                 onChange={(event) =>
@@ -59,7 +68,7 @@ export function LegendStep({
               >
                 {TILES.map(({ tile, name }) => (
                   <option key={tile} value={tile}>
-                    {messages().game.tiles[name]}
+                    {t.game.tiles[name]}
                   </option>
                 ))}
               </select>
@@ -69,16 +78,14 @@ export function LegendStep({
         <div className="stack">
           {read.ok && <Thumbnail draft={read.draft} across={340} />}
           <div role="status">
-            {problems
-              .map((problem) => describeProblem(messages(), problem))
-              .map((message) => (
-                <p key={message} className="finding unsure">
-                  {message}
-                </p>
-              ))}
+            {problems.map((problem) => (
+              <p key={problem.code} className="finding unsure">
+                {describeProblem(t, problem)}
+              </p>
+            ))}
           </div>
           <NumberField
-            label="Lines to drop at the top"
+            label={t.importing.legend.dropTop}
             value={trim.top}
             min={0}
             max={lines.length}
@@ -86,7 +93,7 @@ export function LegendStep({
           />
           <Dropped lines={lines.slice(0, trim.top)} />
           <NumberField
-            label="Lines to drop at the bottom"
+            label={t.importing.legend.dropBottom}
             value={trim.bottom}
             min={0}
             max={lines.length}
@@ -98,7 +105,7 @@ export function LegendStep({
             disabled={!read.ok || survey.symbols.length > MOST_LISTED}
             onClick={() => read.ok && onDone(read)}
           >
-            Use this legend
+            {t.importing.legend.use}
           </button>
         </div>
       </div>

@@ -1,15 +1,17 @@
+import { useMessages } from '../language/messages';
 import { useState } from 'react';
 import { Dialog } from '../widgets/Dialog';
 import { openDialog } from '../widgets/dialogs';
 
 /** A phone has no Ctrl+V, and an installed app has no address bar. */
 export default function PasteDialog() {
+  const t = useMessages();
   const [text, setText] = useState('');
   return (
-    <Dialog title="Paste a link">
+    <Dialog title={t.importing.paste.title}>
       <textarea
-        aria-label="Link, code or maze"
-        placeholder="A link, a code, the whole message that it came in, or a maze as text"
+        aria-label={t.importing.paste.label}
+        placeholder={t.importing.paste.prompt}
         data-first
         rows={5}
         spellCheck={false}
@@ -23,7 +25,7 @@ export default function PasteDialog() {
         disabled={text.trim() === ''}
         onClick={() => openDialog('import', { incoming: [text] })}
       >
-        Open it
+        {t.importing.paste.open}
       </button>
     </Dialog>
   );

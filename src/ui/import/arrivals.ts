@@ -5,6 +5,7 @@ import { LIMITS } from '../../game/level/limits';
 import { error } from '../../game/level/problem';
 import { refuseLength } from '../../game/text/lines';
 import type { Work } from '../../game/work';
+import type { Messages } from '../../messages/types';
 import { isBackup, restoreBackup } from '../storage/backup';
 import type { Entry } from '../storage/lastReport';
 import { addMazes, library } from '../storage/library';
@@ -18,6 +19,9 @@ export interface Arrival {
   readonly entry: Entry;
   readonly outcome?: Imported;
 }
+
+export const labelOf = (t: Messages, { entry }: Arrival): string =>
+  entry.label ?? t.importing.pastedText;
 
 const MOST_BACKUP_BYTES = 256 * 1024 * 1024;
 
@@ -37,7 +41,7 @@ async function readFile(file: File): Promise<Partial<Entry>> {
 }
 
 export async function receive(incoming: Incoming): Promise<Entry> {
-  if (typeof incoming === 'string') return { label: 'Pasted text', name: '', text: incoming };
+  if (typeof incoming === 'string') return { name: '', text: incoming };
   const label = cleanName(incoming.name);
   const stem = Array.from(label.replace(/\.\w+$/, '')).slice(0, LIMITS.nameLength);
   const content = await readFile(incoming).catch(() => ({

@@ -1,16 +1,18 @@
+import { useMessages } from '../language/messages';
 import { ShieldAlert } from 'lucide-react';
 import { useEffect } from 'react';
-import { AT_RISK, exportLibrary } from '../storage/exportLibrary';
-import { checkPersistence, useAtRisk } from '../storage/persistence';
+import { exportLibrary } from '../storage/exportLibrary';
+import { checkPersistence, usePersistence } from '../storage/persistence';
 
 export function BackupAdvice() {
+  const t = useMessages();
   useEffect(checkPersistence, []);
-  if (!useAtRisk()) return null;
+  if (!usePersistence().atRisk) return null;
   return (
     <p className="finding unsure backup-advice">
-      <ShieldAlert /> <span>{AT_RISK}</span>
+      <ShieldAlert /> <span>{t.library.backup.atRisk}</span>
       <button className="small" onClick={() => void exportLibrary()}>
-        Back up
+        {t.library.backup.make}
       </button>
     </p>
   );

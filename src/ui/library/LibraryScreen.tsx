@@ -1,3 +1,4 @@
+import { useMessages } from '../language/messages';
 import {
   ArrowLeft,
   Download,
@@ -9,7 +10,6 @@ import {
   Trash2,
 } from 'lucide-react';
 import { useState } from 'react';
-import { counted } from '../../messages/en/grammar';
 import { TopBar } from '../shell/TopBar';
 import { usePageTitle } from '../shell/usePageTitle';
 import { exportLibrary } from '../storage/exportLibrary';
@@ -20,7 +20,6 @@ import { BIN_DAYS } from '../storage/records';
 import { useStored, useStoredEntries } from '../storage/storedMap';
 import { useListing } from '../storage/useListing';
 import { chooseFiles } from '../widgets/chooseFiles';
-import { compareNames } from '../widgets/compareNames';
 import { openDialog } from '../widgets/dialogs';
 import { BackupAdvice } from './BackupAdvice';
 import { BinCard } from './BinCard';
@@ -31,13 +30,16 @@ import './library.css';
 const PAGE = 24;
 
 function PackChips({ mazeIds: present }: { mazeIds: ReadonlySet<string> }) {
-  const all = useStoredEntries(packs).toSorted(([, a], [, b]) => compareNames(a.name, b.name));
+  const t = useMessages();
+  const all = useStoredEntries(packs)
+    .map(([id, { name, mazeIds }]) => ({ id, mazeIds, name: name || t.library.pack.untitled }))
+    .sort((a, b) => t.library.compareNames(a.name, b.name));
   if (all.length === 0) return null;
   return (
-    <div className="row wrap" role="group" aria-label="Packs">
-      {all.map(([id, { name, mazeIds }]) => (
+    <div className="row wrap" role="group" aria-label={t.library.pack.all}>
+      {all.map(({ id, name, mazeIds }) => (
         <button key={id} className="pack-chip" onClick={() => openDialog('pack', { id })}>
-          <Layers /> <span dir="auto">{name || 'Untitled pack'}</span>{' '}
+          <Layers /> <span dir="auto">{name}</span>{' '}
           <span className="hint">{mazeIds.filter((maze) => present.has(maze)).length}</span>
           <PackTag id={id} />
         </button>
@@ -47,12 +49,14 @@ function PackChips({ mazeIds: present }: { mazeIds: ReadonlySet<string> }) {
 }
 
 function PackTag({ id }: { id: string }) {
+  const t = useMessages();
   const [, saved] = useStored(packs, id);
-  return !saved && <span className="tag">Not saved</span>;
+  return !saved && <span className="tag">{t.library.notSaved}</span>;
 }
 
 export default function LibraryScreen() {
-  usePageTitle('My mazes');
+  const t = useMessages();
+  usePageTitle(t.library.title);
   const listing = useListing();
   const hasReport = useHasReport();
   const [query, setQuery] = useState('');
@@ -64,7 +68,7 @@ export default function LibraryScreen() {
     ? bin.map((maze) => <BinCard key={JSON.stringify(maze.id)} maze={maze} />)
     : [
         ...damaged.map((maze) => <DamagedCard key={JSON.stringify(maze.id)} maze={maze} />),
-        ...matching(records, query).map((record) => (
+        ...matching(t, records, query).map((record) => (
           <MazeCard key={record.id} record={record} saved={!unsaved?.has(record.id)} />
         )),
       ];
@@ -80,14 +84,14 @@ export default function LibraryScreen() {
         }}
       >
         <div className="library-head">
-          <h1 tabIndex={-1}>{inBin ? 'Bin' : 'My mazes'}</h1>
+          <h1 tabIndex={-1}>{inBin ? t.library.bin.title : t.library.title}</h1>
           {inBin ? (
-            <p className="hint">Kept for {BIN_DAYS} days, with their places in packs.</p>
+            <p className="hint">{t.library.bin.keptFor(BIN_DAYS)}</p>
           ) : (
             <input
               type="search"
-              aria-label="Search"
-              placeholder={`Search ${counted(records.length, 'maze')}`}
+              aria-label={t.library.search}
+              placeholder={t.library.searchAmong(records.length)}
               value={query}
               onChange={(event) => setQuery(event.target.value)}
             />
@@ -96,56 +100,51 @@ export default function LibraryScreen() {
             {!inBin && (
               <>
                 <button onClick={() => openDialog('paste')}>
-                  <Link /> Paste a link
+                  <Link /> {t.importing.paste.title}
                 </button>
                 <button onClick={chooseFiles}>
-                  <FolderOpen /> Import
+                  <FolderOpen /> {t.library.import}
                 </button>
                 {hasReport && (
                   <button onClick={() => openDialog('import', { incoming: [] })}>
-                    <ListChecks /> Last report
+                    <ListChecks /> {t.library.lastReport}
                   </button>
                 )}
                 <button onClick={() => void exportLibrary()}>
-                  <Download /> Export all
+                  <Download /> {t.library.exportAll}
                 </button>
                 <button
                   disabled={records.length === 0}
                   onClick={() => openDialog('pack', { id: newId() })}
                 >
-                  <Layers /> New pack
+                  <Layers /> {t.library.pack.new}
                 </button>
               </>
             )}
             {bin.length > 0 && (
               <button onClick={() => setInBin(!inBin)}>
                 {inBin ? <ArrowLeft /> : <Trash2 />}
-                {inBin ? 'Back to my mazes' : `Bin (${bin.length})`}
+                {inBin ? t.library.bin.close : t.library.bin.open(bin.length)}
               </button>
             )}
           </div>
         </div>
         {listing?.available === false ? (
           <p role="alert" className="finding bad">
-            This browser’s storage is blocked or is not answering, so stored mazes cannot be shown.
-            You can still make mazes, and keep them as links or downloads.
+            {t.library.unavailable}
           </p>
         ) : (
           !inBin && records.length > 0 && <BackupAdvice />
         )}
         {!inBin && listing && <PackChips mazeIds={new Set(records.map(({ id }) => id))} />}
         <ul className="cards">{cards.slice(0, shown)}</ul>
-        {shown < cards.length && <button onClick={showMore}>Show more</button>}
+        {shown < cards.length && <button onClick={showMore}>{t.library.showMore}</button>}
         {listing?.available && cards.length === 0 && (
           <div className="notice">
-            <p>
-              {records.length > 0
-                ? 'No maze has that name.'
-                : 'Mazes that you make are kept here, in this browser. You can also drop maze files on this page.'}
-            </p>
+            <p>{records.length > 0 ? t.library.noMatch : t.library.empty}</p>
             {records.length === 0 && (
               <button className="primary" onClick={() => openDialog('newMaze')}>
-                <Plus /> Make your first
+                <Plus /> {t.library.makeFirst}
               </button>
             )}
           </div>

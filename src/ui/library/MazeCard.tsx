@@ -6,7 +6,7 @@ import { validate } from '../../game/level/levelMap';
 import { LIMITS } from '../../game/level/limits';
 import { Thumbnail } from '../board/Thumbnail';
 import { isComposing } from '../input/focus';
-import { messages, nameOf } from '../language/messages';
+import { useMessages, nameOf } from '../language/messages';
 import { editFragment, playFragment } from '../navigation/addresses';
 import { navigate } from '../navigation/route';
 import { download } from '../storage/download';
@@ -18,21 +18,22 @@ import { IconButton } from '../widgets/IconButton';
 import { binMaze, duplicateMaze, renameMaze } from './actions';
 
 export function DamagedCard({ maze }: { maze: Stored }) {
+  const t = useMessages();
   return (
     <li className="maze-card">
       <span className="thumbnail" />
-      <h2>Damaged maze</h2>
-      <p className="hint">It cannot be read, but you can keep what is left.</p>
+      <h2>{t.library.damaged.name}</h2>
+      <p className="hint">{t.library.damaged.about}</p>
       <div className="card-actions">
         <IconButton
           icon={Download}
-          label="Download what is left"
+          label={t.library.damaged.download}
           onClick={() => download(JSON.stringify(maze), 'damaged-maze.json')}
         />
         <IconButton
           icon={Trash2}
-          label="Delete damaged maze"
-          onClick={() => binMaze(maze, 'Damaged maze')}
+          label={t.library.damaged.delete}
+          onClick={() => binMaze(maze, t.library.damaged.name)}
         />
       </div>
     </li>
@@ -54,6 +55,7 @@ export function MazeCard({ record, saved }: Props) {
 }
 
 function ReadableCard({ record, saved, draft }: Props & { draft: Draft }) {
+  const t = useMessages();
   const [renaming, setRenaming] = useState(false);
   const renameButton = useRef<HTMLButtonElement>(null);
   const playable = useMemo(() => validate(draft).level !== undefined, [draft]);
@@ -61,7 +63,7 @@ function ReadableCard({ record, saved, draft }: Props & { draft: Draft }) {
     bests,
     useMemo(() => fingerprint(draft), [draft]),
   );
-  const name = nameOf(messages(), draft);
+  const name = nameOf(t, draft);
 
   function rename(typed: string) {
     setRenaming(false);
@@ -72,14 +74,14 @@ function ReadableCard({ record, saved, draft }: Props & { draft: Draft }) {
     <li className="maze-card">
       <a
         href={playable ? playFragment(record.id) : editFragment(record.id)}
-        aria-label={`${playable ? 'Play' : 'Mend'} ${name}`}
+        aria-label={playable ? t.library.card.play(name) : t.library.card.mend(name)}
       >
         <Thumbnail draft={draft} />
       </a>
       {renaming ? (
         <input
           autoFocus
-          aria-label="Name"
+          aria-label={t.library.card.name}
           dir="auto"
           defaultValue={draft.name}
           maxLength={LIMITS.nameLength}
@@ -98,36 +100,40 @@ function ReadableCard({ record, saved, draft }: Props & { draft: Draft }) {
       <p className="hint">
         {draft.width} × {draft.height} ·{' '}
         {!playable
-          ? 'has problems'
+          ? t.library.card.hasProblems
           : best
-            ? `best ${best.score}${best.timeMs === undefined ? '' : `, ${messages().game.time(best.timeMs)}`}`
-            : 'no result yet'}
-        {record.conflicted && <span className="tag">Second version</span>}
-        {!saved && <span className="tag">Not saved</span>}
+            ? t.library.card.best(best)
+            : t.library.card.noResult}
+        {record.conflicted && <span className="tag">{t.library.card.secondVersion}</span>}
+        {!saved && <span className="tag">{t.library.notSaved}</span>}
       </p>
       <div className="card-actions">
         <IconButton
           icon={Pencil}
-          label={`Edit ${name}`}
+          label={t.library.card.edit(name)}
           onClick={() => navigate(editFragment(record.id))}
         />
         <IconButton
           icon={Share2}
-          label={`Share ${name}`}
+          label={t.library.card.share(name)}
           onClick={() => openDialog('share', { shared: { kind: 'maze', draft } })}
         />
         <IconButton
           ref={renameButton}
           icon={TextCursorInput}
-          label={`Rename ${name}`}
+          label={t.library.card.rename(name)}
           onClick={() => setRenaming(true)}
         />
         <IconButton
           icon={CopyPlus}
-          label={`Duplicate ${name}`}
+          label={t.library.card.duplicate(name)}
           onClick={() => duplicateMaze(draft)}
         />
-        <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => binMaze(record, name)} />
+        <IconButton
+          icon={Trash2}
+          label={t.library.card.delete(name)}
+          onClick={() => binMaze(record, name)}
+        />
       </div>
     </li>
   );

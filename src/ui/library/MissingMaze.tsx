@@ -1,27 +1,26 @@
+import { useMessages } from '../language/messages';
 import { Notice } from '../shell/Notice';
 import { useListing } from '../storage/useListing';
 
 export function MissingMaze() {
+  const t = useMessages();
   const listing = useListing();
   if (!listing) return null;
   if (!listing.available) {
     return (
-      <Notice title="My mazes cannot be opened">
-        <p>This browser’s storage is blocked or is not answering. Nothing has been deleted.</p>
+      <Notice title={t.library.ownMaze.unavailable}>
+        <p>{t.library.ownMaze.whyUnavailable}</p>
         <button className="primary" onClick={() => location.reload()}>
-          Try again
+          {t.library.ownMaze.tryAgain}
         </button>
       </Notice>
     );
   }
   return (
-    <Notice title="No such maze here">
-      <p>
-        This address points into the library of the browser that made it. To send a maze to
-        somebody, or to another device, use its Share button.
-      </p>
+    <Notice title={t.library.ownMaze.missing}>
+      <p>{t.library.ownMaze.whyMissing}</p>
       <a className="button primary" href="#library">
-        See my mazes
+        {t.library.ownMaze.seeLibrary}
       </a>
     </Notice>
   );

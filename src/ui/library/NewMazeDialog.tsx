@@ -7,16 +7,16 @@ import { LIMITS } from '../../game/level/limits';
 import { describeProblem } from '../../messages/describe';
 import { useGenerated } from '../analysis/useGenerated';
 import { Thumbnail } from '../board/Thumbnail';
-import { messages } from '../language/messages';
+import { useMessages } from '../language/messages';
 import { editNew } from '../storage/editNew';
 import { chooseFiles } from '../widgets/chooseFiles';
 import { Dialog } from '../widgets/Dialog';
 import { openDialog } from '../widgets/dialogs';
-import { Choices, NumberField, Switch, wordOptions } from '../widgets/fields';
+import { Choices, NumberField, Switch } from '../widgets/fields';
 import { TEMPLATES } from './templates';
 import './library.css';
 
-const SIZES = { Small: [11, 9], Medium: [19, 17], Arcade: [28, 31] } as const;
+const SIZES = { small: [11, 9], medium: [19, 17], arcade: [28, 31] } as const;
 const SMALLEST = 5;
 const newSeed = () => Math.floor(Math.random() * 1_000_000);
 
@@ -46,6 +46,8 @@ function Start({
 }
 
 export default function NewMazeDialog() {
+  const t = useMessages();
+  const words = t.library.newMaze;
   const [chosen, setChosen] = useState<Recipe>(() => ({
     ...DEFAULT_RECIPE,
     width: 19,
@@ -64,25 +66,25 @@ export default function NewMazeDialog() {
   const sizeNames = Object.keys(SIZES) as (keyof typeof SIZES)[];
 
   return (
-    <Dialog title="Start a maze" wide>
+    <Dialog title={words.title} wide>
       <div className="size-row">
         <Choices
-          legend="Size"
+          legend={words.size}
           value={
             sizeNames.find((name) => SIZES[name].join() === `${width},${height}`) ?? ('' as never)
           }
-          options={wordOptions(sizeNames)}
+          options={sizeNames.map((name) => [name, words.sizes[name]] as const)}
           onChange={(name) => change({ width: SIZES[name][0], height: SIZES[name][1] })}
         />
         <NumberField
-          label="Width"
+          label={words.width}
           value={width}
           min={SMALLEST}
           max={LIMITS.side}
           onChange={(value) => change({ width: value })}
         />
         <NumberField
-          label="Height"
+          label={words.height}
           value={height}
           min={SMALLEST}
           max={LIMITS.side}
@@ -90,53 +92,50 @@ export default function NewMazeDialog() {
         />
       </div>
       <div className="templates">
-        {TEMPLATES.map(({ label, about }, at) => (
-          <Start key={label} label={label} about={about} draft={drafts[at]} first={at === 0} />
+        {TEMPLATES.map(({ name }, at) => (
+          <Start key={name} {...words.templates[name]} draft={drafts[at]} first={at === 0} />
         ))}
         <Start
-          label="Generated"
-          about={
-            made
-              ? made.ok
-                ? 'Proved beatable.'
-                : 'Not with these options.'
-              : 'Drawing and proving…'
-          }
+          label={words.generated}
+          about={made ? (made.ok ? words.proved : words.notGenerated) : words.generating}
           draft={made?.ok ? made.draft : undefined}
         />
       </div>
       <p role="status" className="hint">
-        {made && !made.ok && describeProblem(messages(), made.problem)}
+        {made && !made.ok && describeProblem(t, made.problem)}
       </p>
       <details>
-        <summary>Generator options</summary>
+        <summary>{words.options}</summary>
         <div className="stack">
           <Choices<Grade | 'any'>
-            legend="Difficulty"
+            legend={words.difficulty}
             value={chosen.difficulty ?? 'any'}
-            options={wordOptions(['any', ...GRADES])}
+            options={[
+              ['any', words.anyGrade],
+              ...GRADES.map((grade) => [grade, t.game.grades[grade]] as const),
+            ]}
             onChange={(grade) => change({ difficulty: grade === 'any' ? undefined : grade })}
           />
           <NumberField
-            label="Ghosts"
+            label={words.ghosts}
             value={chosen.ghosts}
             min={0}
             max={RECIPE_LIMITS.ghosts}
             onChange={(ghosts) => change({ ghosts })}
           />
           <Switch
-            label="Ghost house"
-            hint={fitsHouse ? undefined : `Needs ${RECIPE_LIMITS.leastWithHouse} cells each way.`}
+            label={words.house}
+            hint={fitsHouse ? undefined : words.houseNeeds(RECIPE_LIMITS.leastWithHouse)}
             checked={recipe.house}
             onChange={(house) => change({ house })}
           />
           <Switch
-            label="Tunnels"
+            label={words.tunnels}
             checked={chosen.tunnels}
             onChange={(tunnels) => change({ tunnels })}
           />
           <NumberField
-            label="Seed"
+            label={words.seed}
             value={chosen.seed}
             min={0}
             max={0xffff_ffff}
@@ -146,13 +145,13 @@ export default function NewMazeDialog() {
       </details>
       <div className="row wrap">
         <button onClick={() => change({ seed: newSeed() })}>
-          <Dices /> Generate another
+          <Dices /> {words.another}
         </button>
         <button onClick={chooseFiles}>
-          <FolderOpen /> Open files
+          <FolderOpen /> {words.openFiles}
         </button>
         <button onClick={() => openDialog('paste')}>
-          <Link /> Paste a link
+          <Link /> {t.importing.paste.title}
         </button>
       </div>
     </Dialog>

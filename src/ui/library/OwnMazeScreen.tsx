@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { startingAt } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
 import { describeProblem } from '../../messages/describe';
-import { messages } from '../language/messages';
+import { useMessages } from '../language/messages';
 import { editFragment } from '../navigation/addresses';
 import { navigate } from '../navigation/route';
 import { PlayScreen } from '../play/PlayScreen';
@@ -13,6 +13,7 @@ import { useStoredMaze } from './useStoredMaze';
 
 /** Plays a maze from the library. `from` is a cell to start on, or `route` to watch the proof. */
 export default function OwnMazeScreen({ id, from }: { id: string; from?: string }) {
+  const t = useMessages();
   const stored = useStoredMaze(id);
   const cell = /^\d+$/.test(from ?? '') ? Number(from) : undefined;
   const validation = useMemo(
@@ -25,10 +26,10 @@ export default function OwnMazeScreen({ id, from }: { id: string; from?: string 
   const backToEditor = () => navigate(editFragment(id));
   if (!level) {
     return (
-      <Notice title="Not playable yet">
-        <p>{describeProblem(messages(), problems[0])}</p>
+      <Notice title={t.library.ownMaze.unplayable}>
+        <p>{describeProblem(t, problems[0])}</p>
         <button className="primary" onClick={backToEditor}>
-          Edit
+          {t.library.ownMaze.edit}
         </button>
       </Notice>
     );
@@ -36,7 +37,7 @@ export default function OwnMazeScreen({ id, from }: { id: string; from?: string 
   return (
     <PlayScreen
       level={level}
-      kicker={cell === undefined ? undefined : 'Testing from a cell'}
+      kicker={cell === undefined ? undefined : t.library.ownMaze.testingFromCell}
       practice={cell !== undefined}
       shares={{ kind: 'maze', draft: stored.draft }}
       showsRoute={from === 'route'}

@@ -6,7 +6,7 @@ import { LIMITS } from '../../game/level/limits';
 import { writingCode, type Shared } from '../../game/link/code';
 import type { Work } from '../../game/work';
 import { inSlices } from '../analysis/inSlices';
-import { messages, nameOf } from '../language/messages';
+import { useMessages, nameOf } from '../language/messages';
 import { navigate } from '../navigation/route';
 import { editPack, EMPTY_PACK, packs } from '../storage/packs';
 import { draftOfText, type MazeRecord } from '../storage/records';
@@ -28,28 +28,30 @@ function passFocusOn({ currentTarget }: MouseEvent): void {
 
 /** There may be thousands, so each is left alone while the pack changes. */
 const Offer = memo(function Offer({ packId, record }: { packId: string; record: MazeRecord }) {
+  const t = useMessages();
   return (
     <li>
       <button
         className="quiet"
-        aria-label={`Add ${nameOf(messages(), record)}`}
+        aria-label={t.library.pack.add(nameOf(t, record))}
         onClick={(event) => {
           passFocusOn(event);
           editPack(packId).add(record.id);
         }}
       >
-        <Plus /> <span dir="auto">{nameOf(messages(), record)}</span>
+        <Plus /> <span dir="auto">{nameOf(t, record)}</span>
       </button>
     </li>
   );
 });
 
 function ProblemTag({ text }: { text: string }) {
+  const t = useMessages();
   const playable = useMemo(() => {
     const draft = draftOfText(text);
     return draft !== undefined && validate(draft).level !== undefined;
   }, [text]);
-  return !playable && <b className="tag">Has problems</b>;
+  return !playable && <b className="tag">{t.library.pack.hasProblems}</b>;
 }
 
 function* reading(name: string, members: readonly MazeRecord[]): Work<Shared> {
@@ -63,6 +65,7 @@ function* reading(name: string, members: readonly MazeRecord[]): Work<Shared> {
 }
 
 export default function PackDialog({ id }: { id: string }) {
+  const t = useMessages();
   const [pack = EMPTY_PACK, saved] = useStored(packs, id);
   const { records = [] } = useListing() ?? {};
   const [query, setQuery] = useState('');
@@ -72,7 +75,7 @@ export default function PackDialog({ id }: { id: string }) {
   const members = pack.mazeIds.flatMap(
     (maze) => records.find((record) => record.id === maze) ?? [],
   );
-  const others = matching(records, query).filter((record) => !members.includes(record));
+  const others = matching(t, records, query).filter((record) => !members.includes(record));
   const canLeave =
     members.length <= LIMITS.packMazes && members.some(({ text }) => draftOfText(text));
 
@@ -87,10 +90,10 @@ export default function PackDialog({ id }: { id: string }) {
   }
 
   return (
-    <Dialog title="Pack" wide>
+    <Dialog title={t.library.pack.title} wide>
       <input
-        aria-label="Pack name"
-        placeholder="Name this pack"
+        aria-label={t.library.pack.name}
+        placeholder={t.library.pack.namePrompt}
         dir="auto"
         data-first
         maxLength={LIMITS.nameLength}
@@ -98,11 +101,11 @@ export default function PackDialog({ id }: { id: string }) {
         onChange={(event) => edit.rename(event.target.value)}
       />
       <div className="pack">
-        <section className="stack" aria-label="Your mazes">
+        <section className="stack" aria-label={t.library.pack.offered}>
           <input
             type="search"
-            aria-label="Find a maze to add"
-            placeholder="Find a maze to add"
+            aria-label={t.library.pack.find}
+            placeholder={t.library.pack.find}
             value={query}
             onChange={(event) => setQuery(event.target.value)}
           />
@@ -114,32 +117,31 @@ export default function PackDialog({ id }: { id: string }) {
             </ul>
           </fieldset>
         </section>
-        <section className="stack" aria-label="In the pack">
+        <section className="stack" aria-label={t.library.pack.members}>
           <p className="hint">
             {members.length === 0
-              ? 'Add mazes in the order that they should be played.'
-              : `${members.length} of at most ${LIMITS.packMazes}, played in this order:`}
+              ? t.library.pack.empty
+              : t.library.pack.holds(members.length, LIMITS.packMazes)}
           </p>
           <ol className="plain">
             {members.map((record, at) => (
               <li key={record.id}>
                 <span>
-                  {at + 1}. <ProblemTag text={record.text} />{' '}
-                  <bdi>{nameOf(messages(), record)}</bdi>
+                  {at + 1}. <ProblemTag text={record.text} /> <bdi>{nameOf(t, record)}</bdi>
                 </span>
                 <IconButton
                   icon={ArrowUp}
-                  label={`Move ${nameOf(messages(), record)} up`}
+                  label={t.library.pack.moveUp(nameOf(t, record))}
                   onClick={() => at > 0 && edit.putBefore(record.id, members[at - 1].id)}
                 />
                 <IconButton
                   icon={ArrowDown}
-                  label={`Move ${nameOf(messages(), record)} down`}
+                  label={t.library.pack.moveDown(nameOf(t, record))}
                   onClick={() => members[at + 1] && edit.putBefore(members[at + 1].id, record.id)}
                 />
                 <IconButton
                   icon={X}
-                  label={`Remove ${nameOf(messages(), record)}`}
+                  label={t.library.pack.remove(nameOf(t, record))}
                   onClick={(event) => {
                     passFocusOn(event);
                     edit.remove(record.id);
@@ -152,7 +154,7 @@ export default function PackDialog({ id }: { id: string }) {
       </div>
       {!saved && (
         <p role="alert" className="finding bad">
-          Storage is full or blocked, so this pack is not saved. Its link still works.
+          {t.library.pack.notSaved}
         </p>
       )}
       <div className="row wrap">
@@ -163,12 +165,12 @@ export default function PackDialog({ id }: { id: string }) {
             leave(reading(pack.name, members), (shared) => openDialog('share', { shared }))
           }
         >
-          <Share2 /> Share pack
+          <Share2 /> {t.library.pack.share}
         </button>
         <button disabled={!canLeave} onClick={() => leave(writingLink(), navigate)}>
-          <Play /> Play pack
+          <Play /> {t.library.pack.play}
         </button>
-        {leaving && <progress aria-label="Putting the pack together" />}
+        {leaving && <progress aria-label={t.library.pack.assembling} />}
         <button
           className="quiet push"
           onClick={() => {
@@ -176,7 +178,7 @@ export default function PackDialog({ id }: { id: string }) {
             deletePack(id, pack);
           }}
         >
-          <Trash2 /> Delete pack
+          <Trash2 /> {t.library.pack.delete}
         </button>
       </div>
     </Dialog>

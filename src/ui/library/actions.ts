@@ -7,7 +7,9 @@ import { packs, type Pack } from '../storage/packs';
 import { draftOfText, recordOf, type Stored } from '../storage/records';
 import { toast } from '../widgets/toasts';
 
-const reportFailure = () => toast('Storage is full or blocked, so that change may not be kept.');
+const reportFailure = () => toast(messages().library.changeNotKept);
+
+const undoBy = (run: () => void) => ({ label: messages().library.undo, run });
 
 /** The card that was pressed is about to go. */
 const releaseFocus = () => document.querySelector<HTMLElement>('main h1')?.focus();
@@ -22,10 +24,10 @@ export function renameMaze(id: string, name: string): void {
 }
 
 export function duplicateMaze(draft: Draft): void {
-  const stem = Array.from(nameOf(messages(), draft)).slice(0, LIMITS.nameLength - ' copy'.length);
-  library
-    .save(recordOf({ ...draft, name: cleanName(`${stem.join('')} copy`) }))
-    .catch(reportFailure);
+  const t = messages();
+  const { copyOf } = t.library.card;
+  const stem = Array.from(nameOf(t, draft)).slice(0, LIMITS.nameLength - copyOf('').length);
+  library.save(recordOf({ ...draft, name: cleanName(copyOf(stem.join(''))) })).catch(reportFailure);
 }
 
 export function restoreMaze(maze: Stored): void {
@@ -34,22 +36,21 @@ export function restoreMaze(maze: Stored): void {
 }
 
 export function binMaze(maze: Stored, name: string): void {
-  const undo = { label: 'Undo', run: () => restoreMaze(maze) };
+  const undo = undoBy(() => restoreMaze(maze));
   library
     .setBinned(maze, true)
-    .then(() => toast(`Moved “${name}” to the bin.`, undo), reportFailure);
+    .then(() => toast(messages().library.bin.moved(name), undo), reportFailure);
   releaseFocus();
 }
 
 export function eraseMaze(maze: Stored, name: string): void {
-  const undo = { label: 'Undo', run: () => void library.addAll([maze]).catch(reportFailure) };
-  library.erase(maze).then(() => toast(`Deleted “${name}” for good.`, undo), reportFailure);
+  const undo = undoBy(() => void library.addAll([maze]).catch(reportFailure));
+  library.erase(maze).then(() => toast(messages().library.bin.erased(name), undo), reportFailure);
   releaseFocus();
 }
 
 export function deletePack(id: string, pack: Pack): void {
   const run = () => packs.update(id, (since) => since ?? pack) || reportFailure();
-  if (packs.set(id, undefined))
-    toast('Pack deleted. Its mazes are still here.', { label: 'Undo', run });
+  if (packs.set(id, undefined)) toast(messages().library.pack.deleted, undoBy(run));
   else reportFailure();
 }

@@ -1,12 +1,6 @@
 import { blankGrid, draftOf, type Draft } from '../../game/level/draft';
 import { Tile } from '../../game/level/tiles';
 
-export interface Template {
-  readonly label: string;
-  readonly about: string;
-  make(width: number, height: number): Draft;
-}
-
 function room(width: number, height: number): Draft {
   const grid = blankGrid(width, height, Tile.wall);
   for (let y = 1; y < height - 1; y++)
@@ -16,16 +10,11 @@ function room(width: number, height: number): Draft {
   return draftOf(grid);
 }
 
-export const TEMPLATES: readonly Template[] = [
-  { label: 'Room', about: 'Ready to go. Add walls.', make: room },
+export const TEMPLATES = [
+  { name: 'room', make: room },
   {
-    label: 'Solid rock',
-    about: 'Carve corridors out.',
-    make: (width, height) => draftOf(blankGrid(width, height, Tile.wall)),
+    name: 'rock',
+    make: (width: number, height: number) => draftOf(blankGrid(width, height, Tile.wall)),
   },
-  {
-    label: 'Empty',
-    about: 'Start from nothing.',
-    make: (width, height) => draftOf(blankGrid(width, height)),
-  },
-];
+  { name: 'empty', make: (width: number, height: number) => draftOf(blankGrid(width, height)) },
+] as const;

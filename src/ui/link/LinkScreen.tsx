@@ -9,7 +9,7 @@ import type { Work } from '../../game/work';
 import { describeProblem } from '../../messages/describe';
 import { useWork } from '../analysis/useWork';
 import { PackScreen } from '../campaign/PackScreen';
-import { messages } from '../language/messages';
+import { messages, useMessages } from '../language/messages';
 import { isEmbedded } from '../navigation/addresses';
 import { reloadWithUpdate } from '../navigation/updates';
 import { PlayScreen, type PlayScreenProps } from '../play/PlayScreen';
@@ -35,6 +35,7 @@ function* opening(arrived: string): Work<Result<Opened & { progressKey: string }
 
 /** Opens any fragment that is not one of the site's own pages. */
 export function LinkScreen({ fragment, inEditor }: { fragment: string; inEditor: InEditor }) {
+  const t = useMessages();
   const { result: opened, progress } = useWork(opening, fragment);
   useEffect(() => {
     if (opened?.ok) for (const notice of opened.notices) toast(describeProblem(messages(), notice));
@@ -42,8 +43,8 @@ export function LinkScreen({ fragment, inEditor }: { fragment: string; inEditor:
 
   if (!opened) {
     return progress === undefined ? null : (
-      <Notice title="Opening the link">
-        <progress value={progress} aria-label="Opening the link" />
+      <Notice title={t.share.received.opening}>
+        <progress value={progress} aria-label={t.share.received.opening} />
       </Notice>
     );
   }
@@ -53,7 +54,7 @@ export function LinkScreen({ fragment, inEditor }: { fragment: string; inEditor:
     return (
       <PackScreen
         progressKey={progressKey}
-        name={shared.name || 'Pack'}
+        name={shared.name || t.share.received.untitledPack}
         drafts={shared.drafts}
         shares={shared}
       />
@@ -63,17 +64,18 @@ export function LinkScreen({ fragment, inEditor }: { fragment: string; inEditor:
 }
 
 function Refusal({ problem }: { problem: Problem }) {
+  const t = useMessages();
   return (
-    <Notice title="This link does not open">
-      <p role="alert">{describeProblem(messages(), problem)}</p>
+    <Notice title={t.share.received.refused}>
+      <p role="alert">{describeProblem(t, problem)}</p>
       {problem.code === 'newer-link' ? (
         <button className="primary" onClick={reloadWithUpdate}>
-          Update and open it
+          {t.share.received.update}
         </button>
       ) : (
         !isEmbedded && (
           <a className="button" href="#">
-            Play the campaign
+            {t.share.received.playCampaign}
           </a>
         )
       )}

@@ -9,11 +9,12 @@ import { writeLevelText } from '../../game/text/write';
 import { describeLosses } from '../../messages/describe';
 import { paintPicture } from '../board/paintMaze';
 import { THEMES } from '../board/themes';
-import { messages } from '../language/messages';
+import { useMessages } from '../language/messages';
 import { siteAddress } from '../navigation/addresses';
 import { download, downloadDraft, fileNameOf } from '../storage/download';
 import { useSettings } from '../storage/settings';
 import { Choices } from '../widgets/fields';
+import type { Form } from './useCopier';
 
 const PICTURE_PIXELS = 1600;
 
@@ -46,18 +47,16 @@ interface Props {
   readonly shared: Shared;
   /** Absent while it is being written. */
   readonly code: string | undefined;
-  readonly copy: (what: string, text: string) => void;
+  readonly copy: (what: Form, text: string) => void;
 }
 
 /** Only a link can hold a run or a pack, so their file is the link. */
 type FileKind = FormatName | 'link';
 
-const formatOptions = () =>
-  (Object.keys(FORMATS) as FormatName[]).map(
-    (format) => [format, messages().game.formats[format]] as const,
-  );
+const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
 
 export function OtherForms({ shared, code, copy }: Props) {
+  const t = useMessages();
   const draft = shared.kind === 'pack' ? undefined : shared.draft;
   const name = shared.kind === 'pack' ? shared.name : shared.draft.name;
   const hasRun = shared.kind === 'run';
@@ -70,39 +69,37 @@ export function OtherForms({ shared, code, copy }: Props) {
         : [],
     [draft, kind, hasRun],
   );
+  const formatOptions = FORMAT_NAMES.map((format) => [format, t.game.formats[format]] as const);
   return (
     <>
       <fieldset>
-        <legend>Copy as</legend>
+        <legend>{t.share.copyAs}</legend>
         <div className="row wrap">
-          <button disabled={!code} onClick={() => code && copy('Code', code)}>
-            Code
+          <button disabled={!code} onClick={() => code && copy('code', code)}>
+            {t.share.forms.code}
           </button>
           {draft && (
-            <button onClick={() => copy('Level text', writeLevelText(draft))}>
-              <Text /> Level text
+            <button onClick={() => copy('text', writeLevelText(draft))}>
+              <Text /> {t.share.forms.text}
             </button>
           )}
           {draft && (
-            <button onClick={() => copy('Character art', characterArt(draft))}>
-              <Type /> Character art
+            <button onClick={() => copy('art', characterArt(draft))}>
+              <Type /> {t.share.forms.art}
             </button>
           )}
-          <button
-            disabled={!code}
-            onClick={() => code && copy('Embed snippet', embedSnippet(code))}
-          >
-            <Code /> Embed snippet
+          <button disabled={!code} onClick={() => code && copy('embed', embedSnippet(code))}>
+            <Code /> {t.share.forms.embed}
           </button>
         </div>
       </fieldset>
       {draft && (
         <Choices<FileKind>
-          legend="Save as"
+          legend={t.share.saveAs}
           value={kind}
-          options={hasRun ? [['link', 'Challenge'], ...formatOptions()] : formatOptions()}
+          options={hasRun ? [['link', t.share.challenge], ...formatOptions] : formatOptions}
           onChange={setChosen}
-          hint={losses.length > 0 ? describeLosses(messages(), losses) : undefined}
+          hint={losses.length > 0 ? describeLosses(t, losses) : undefined}
         />
       )}
       <div className="row wrap">
@@ -114,11 +111,11 @@ export function OtherForms({ shared, code, copy }: Props) {
               : download(`${siteAddress()}#m=${code}\n`, fileNameOf(name, 'txt'))
           }
         >
-          <Download /> Download .{kind === 'link' ? 'txt' : FORMATS[kind].extension}
+          <Download /> {t.share.download(kind === 'link' ? 'txt' : FORMATS[kind].extension)}
         </button>
         {draft && (
           <button onClick={() => downloadPicture(draft)}>
-            <Image /> PNG picture
+            <Image /> {t.share.picture}
           </button>
         )}
       </div>

@@ -1,15 +1,14 @@
 import { Check, Copy, Send, TriangleAlert } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { validate } from '../../game/level/levelMap';
-import { errorsOf } from '../../game/level/problem';
+import { errorsOf, type Problem } from '../../game/level/problem';
 import { writingCode, type Shared } from '../../game/link/code';
 import type { Work } from '../../game/work';
 import { describeImpossible, describeProblem } from '../../messages/describe';
-import { counted } from '../../messages/en/grammar';
 import { useAnalysis } from '../analysis/useAnalysis';
 import { useWork } from '../analysis/useWork';
 import { Thumbnail } from '../board/Thumbnail';
-import { messages } from '../language/messages';
+import { useMessages } from '../language/messages';
 import { siteAddress } from '../navigation/addresses';
 import { Dialog } from '../widgets/Dialog';
 import { closeDialog } from '../widgets/dialogs';
@@ -25,58 +24,64 @@ const LONGEST_SHOWN = 100_000;
 
 const draftsOf = (shared: Shared) => (shared.kind === 'pack' ? shared.drafts : [shared.draft]);
 
-function* findingErrors(shared: Shared): Work<string[]> {
-  const errors: string[] = [];
+interface Fault {
+  /** Which maze has it, counted from 1. */
+  readonly position: number;
+  readonly problem: Problem;
+}
+
+function* findingErrors(shared: Shared): Work<Fault[]> {
+  const errors: Fault[] = [];
   const drafts = draftsOf(shared);
   for (const [at, draft] of drafts.entries()) {
-    for (const message of errorsOf(validate(draft).problems).map((problem) =>
-      describeProblem(messages(), problem),
-    ))
-      errors.push(shared.kind === 'pack' ? `Maze ${at + 1}: ${message}` : message);
+    for (const problem of errorsOf(validate(draft).problems))
+      errors.push({ position: at + 1, problem });
     yield 1 / drafts.length;
   }
   return errors;
 }
 
 export default function ShareDialog({ shared }: { shared: Shared }) {
+  const t = useMessages();
   const { result: errors, progress } = useWork(findingErrors, shared);
   const [warned, setWarned] = useState(false);
   if (!errors) {
     return progress === undefined ? null : (
-      <Dialog title="Checking the mazes">
-        <progress value={progress} aria-label="Checking the mazes" />
+      <Dialog title={t.share.checking}>
+        <progress value={progress} aria-label={t.share.checking} />
       </Dialog>
     );
   }
   if (warned || errors.length === 0)
     return <ShareOptions offered={shared} playable={errors.length === 0} />;
+  const describe = ({ position, problem }: Fault) =>
+    shared.kind === 'pack'
+      ? t.share.warning.inMaze(position, describeProblem(t, problem))
+      : describeProblem(t, problem);
   return (
-    <Dialog
-      title={shared.kind === 'pack' ? 'Not all of this can be played' : 'Nobody can play this yet'}
-    >
+    <Dialog title={shared.kind === 'pack' ? t.share.warning.packTitle : t.share.warning.mazeTitle}>
       <ul className="plain">
-        {errors.slice(0, 8).map((message) => (
-          <li key={message} className="finding bad">
-            <TriangleAlert /> <span>{message}</span>
+        {errors.slice(0, 8).map((fault, at) => (
+          <li key={at} className="finding bad">
+            <TriangleAlert /> <span>{describe(fault)}</span>
           </li>
         ))}
       </ul>
       <p className="hint">
-        {shared.kind === 'pack'
-          ? 'Players would have to skip these mazes.'
-          : 'A link to it opens the editor on these problems.'}
+        {shared.kind === 'pack' ? t.share.warning.packOutcome : t.share.warning.mazeOutcome}
       </p>
       <div className="row">
         <button className="primary" data-first onClick={closeDialog}>
-          Not now
+          {t.share.warning.cancel}
         </button>
-        <button onClick={() => setWarned(true)}>Send it anyway</button>
+        <button onClick={() => setWarned(true)}>{t.share.warning.proceed}</button>
       </div>
     </Dialog>
   );
 }
 
 function ShareOptions({ offered, playable }: { offered: Shared; playable: boolean }) {
+  const t = useMessages();
   const [withRun, setWithRun] = useState(true);
   const shared = useMemo<Shared>(
     () => (offered.kind === 'run' && !withRun ? { kind: 'maze', draft: offered.draft } : offered),
@@ -91,24 +96,18 @@ function ShareOptions({ offered, playable }: { offered: Shared; playable: boolea
   const { verdict } = useAnalysis(playable ? draft : undefined);
   const advice = [
     ...(verdict?.verdict === 'impossible'
-      ? [
-          `This maze cannot be won without losing a life. ${describeImpossible(messages(), verdict)}`,
-        ]
+      ? [t.game.sentences([t.share.advice.impossible, describeImpossible(t, verdict)])]
       : []),
-    ...(link ? adviceOn(link) : []),
+    ...(link ? adviceOn(link).map((reason) => t.share.advice[reason]) : []),
   ];
 
   return (
-    <Dialog title={name || (draft ? 'Your maze' : 'Your pack')} wide>
+    <Dialog title={name || (draft ? t.share.yourMaze : t.share.yourPack)} wide>
       <div className="share">
         <div className="share-pictures">
           <figure>
             <Thumbnail draft={drafts[0]} />
-            {!draft && (
-              <figcaption className="hint">
-                The first of {counted(drafts.length, 'maze')}
-              </figcaption>
-            )}
+            {!draft && <figcaption className="hint">{t.share.firstOf(drafts.length)}</figcaption>}
           </figure>
           {link && link.length <= QR_LIMIT && <QrCode text={link} />}
         </div>
@@ -116,23 +115,21 @@ function ShareOptions({ offered, playable }: { offered: Shared; playable: boolea
           <div className="row">
             {link && link.length <= LONGEST_SHOWN ? (
               <input
-                aria-label={link ? 'Link' : 'Writing the link'}
+                aria-label={t.share.link}
                 readOnly
                 value={link}
                 onFocus={(event) => event.target.select()}
               />
             ) : (
-              <p className="hint share-absent">
-                {link ? 'The link is too long to show.' : 'Writing the link…'}
-              </p>
+              <p className="hint share-absent">{link ? t.share.tooLongToShow : t.share.writing}</p>
             )}
             <button
               className="primary fixed"
               data-first
               aria-disabled={!link}
-              onClick={() => link && copy('Link', link)}
+              onClick={() => link && copy('link', link)}
             >
-              <Copy /> Copy
+              <Copy /> {t.share.copy}
             </button>
             {'share' in navigator && (
               <button
@@ -142,7 +139,7 @@ function ShareOptions({ offered, playable }: { offered: Shared; playable: boolea
                   void navigator.share({ title: name, url: link }).catch(() => undefined)
                 }
               >
-                <Send /> Send
+                <Send /> {t.share.send}
               </button>
             )}
           </div>
@@ -150,35 +147,33 @@ function ShareOptions({ offered, playable }: { offered: Shared; playable: boolea
             <p role="status" className={copied?.refused ? 'finding unsure' : 'finding good'}>
               {copied && !copied.refused && (
                 <>
-                  <Check /> {copied.what} copied
+                  <Check /> {t.share.copied[copied.what]}
                 </>
               )}
               {copied?.refused &&
-                `The browser would not copy it. ${copied.text.length > LONGEST_SHOWN ? 'Download it instead.' : 'Select the text and copy it yourself.'}`}
+                (copied.text.length > LONGEST_SHOWN ? t.share.downloadInstead : t.share.copyByHand)}
             </p>
-            {link && <p className="hint">{counted(link.length, 'character')}</p>}
-            {progress !== undefined && <progress value={progress} aria-label="Writing the link" />}
+            {link && <p className="hint">{t.share.linkLength(link.length)}</p>}
+            {progress !== undefined && (
+              <progress value={progress} aria-label={t.share.writingProgress} />
+            )}
           </div>
           {copied?.refused && copied.text !== link && copied.text.length <= LONGEST_SHOWN && (
             <textarea
-              aria-label="To copy"
+              aria-label={t.share.toCopy}
               readOnly
               rows={4}
               value={copied.text}
               onFocus={(event) => event.target.select()}
             />
           )}
-          {advice.map((line) => (
-            <p key={line} className="finding unsure">
+          {advice.map((line, at) => (
+            <p key={at} className="finding unsure">
               <TriangleAlert /> <span>{line}</span>
             </p>
           ))}
           {offered.kind === 'run' && (
-            <Switch
-              label="Include my run, as a challenge to race"
-              checked={withRun}
-              onChange={setWithRun}
-            />
+            <Switch label={t.share.includeRun} checked={withRun} onChange={setWithRun} />
           )}
           <OtherForms shared={shared} code={code} copy={copy} />
         </div>

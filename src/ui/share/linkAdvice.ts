@@ -6,19 +6,13 @@ export const QR_LIMIT = 1000;
 const isLocalAddress = ({ hostname, protocol }: URL): boolean =>
   protocol === 'file:' || /^(127(\.\d+){3}|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(hostname);
 
-/** Why a link may not arrive, and what will. */
-export function adviceOn(link: string): string[] {
-  const advice: string[] = [];
-  if (isLocalAddress(new URL(link))) {
-    advice.push(
-      'This link works on this computer only. Send the code or the file instead: either can be pasted or dropped into any Mazemunch.',
-    );
-  }
-  if (link.length > CHAT_LIMIT)
-    advice.push(
-      'This link is too long for many chat apps, and for a QR code. Send the file instead.',
-    );
-  else if (link.length > QR_LIMIT)
-    advice.push('This link is too long for a QR code. Copy it, or send the file.');
+type Advice = 'local' | 'tooLongForChat' | 'tooLongForQr';
+
+/** Why a link may not arrive. */
+export function adviceOn(link: string): Advice[] {
+  const advice: Advice[] = [];
+  if (isLocalAddress(new URL(link))) advice.push('local');
+  if (link.length > CHAT_LIMIT) advice.push('tooLongForChat');
+  else if (link.length > QR_LIMIT) advice.push('tooLongForQr');
   return advice;
 }

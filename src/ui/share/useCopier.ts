@@ -1,7 +1,9 @@
 import { useEffect, useState } from 'react';
 
+export type Form = 'link' | 'code' | 'text' | 'art' | 'embed';
+
 interface Copied {
-  readonly what: string;
+  readonly what: Form;
   readonly text: string;
   /** If the browser refused, the text is shown for selecting by hand. */
   readonly refused: boolean;
@@ -33,12 +35,12 @@ export function useCopier(link: string | undefined) {
     // Many browsers allow this only in a click. Nobody asked, so a refusal goes unmentioned.
     if (link) {
       writeToClipboard(link).then(
-        () => setLatest({ link, what: 'Link', text: link, refused: false }),
+        () => setLatest({ link, what: 'link', text: link, refused: false }),
         () => undefined,
       );
     }
   }, [link]);
-  const copy = (what: string, text: string) =>
+  const copy = (what: Form, text: string) =>
     void writeToClipboard(text)
       .then(
         () => true,

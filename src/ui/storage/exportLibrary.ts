@@ -1,17 +1,15 @@
 import * as v from 'valibot';
+import { messages } from '../language/messages';
 import { toast } from '../widgets/toasts';
 import { writeBackup } from './backup';
 import { download } from './download';
 import { library } from './library';
-import { useAtRisk } from './persistence';
+import { usePersistence } from './persistence';
 import { StoredMap } from './storedMap';
 
 const REMINDER_GAP_MS = 7 * 86_400_000;
 /** When a backup was last made or suggested. */
 const reminders = new StoredMap('reminder', v.number());
-
-export const AT_RISK =
-  'This browser may clear your mazes. Safari does after seven days without a visit.';
 
 /** A file that lacks the stored mazes never passes for a backup. */
 export async function exportLibrary(): Promise<void> {
@@ -21,8 +19,9 @@ export async function exportLibrary(): Promise<void> {
     save('mazemunch-library');
     reminders.set('backup', Date.now());
   } else {
-    toast('The stored mazes cannot be read, so no backup was made.', {
-      label: 'Export the rest',
+    const { notMade, exportRest } = messages().library.backup;
+    toast(notMade, {
+      label: exportRest,
       run: () => save('mazemunch-library-incomplete'),
     });
   }
@@ -30,8 +29,12 @@ export async function exportLibrary(): Promise<void> {
 
 /** At most once a week, and only where the browser has not promised to keep the library. */
 export function suggestBackup(): void {
-  if (!useAtRisk.getState() || Date.now() - (reminders.get('backup') ?? 0) < REMINDER_GAP_MS)
+  if (
+    !usePersistence.getState().atRisk ||
+    Date.now() - (reminders.get('backup') ?? 0) < REMINDER_GAP_MS
+  )
     return;
   reminders.set('backup', Date.now());
-  toast(AT_RISK, { label: 'Back up', run: () => void exportLibrary() });
+  const { atRisk, make } = messages().library.backup;
+  toast(atRisk, { label: make, run: () => void exportLibrary() });
 }

@@ -1,11 +1,12 @@
 import { useEffect, useState } from 'react';
 import type { Problem } from '../../game/level/problem';
-import type { Restored } from '../storage/backup';
-import { Database } from '../storage/database';
+import type { Restored } from './backup';
+import { Database } from './database';
 
 /** One file of an import. It holds the file's own text, which every later version can read again. */
 export interface Entry {
-  readonly label: string;
+  /** The file's name. Pasted text has none. */
+  readonly label?: string;
   /** The name for a maze that has none of its own. */
   readonly name: string;
   readonly text?: string;
@@ -18,39 +19,51 @@ export interface Entry {
 
 const STORE = 'reports';
 const LAST = 'last';
-const database = new Database('mazemunch-reports', STORE);
-/** A report that could not be stored still serves this tab. */
-let unsaved: readonly Entry[] | undefined;
 
-export async function loadReport(): Promise<readonly Entry[] | undefined> {
-  const stored: { entries: Entry[] } | undefined = await database
-    .open()
-    .then((opened) => opened.get(STORE, LAST))
-    .catch(() => undefined);
-  return unsaved ?? stored?.entries;
+/** The latest import of several files. */
+class LastReport {
+  private readonly database = new Database('mazemunch-reports', STORE);
+  readonly subscribe = this.database.subscribe;
+  /** A report that could not be stored still serves this tab. */
+  private unsaved: readonly Entry[] | undefined;
+
+  async load(): Promise<readonly Entry[] | undefined> {
+    const stored: { entries: Entry[] } | undefined = await this.database
+      .open()
+      .then((opened) => opened.get(STORE, LAST))
+      .catch(() => undefined);
+    return this.unsaved ?? stored?.entries;
+  }
+
+  async save(entries: readonly Entry[]): Promise<void> {
+    this.unsaved = await this.database
+      .open()
+      .then((opened) => opened.put(STORE, { id: LAST, entries }))
+      .then(
+        () => undefined,
+        () => entries,
+      );
+    this.database.announce();
+  }
+
+  isSaved(): boolean {
+    return this.unsaved === undefined;
+  }
+
+  async exists(): Promise<boolean> {
+    const count = () => this.database.open().then((opened) => opened.count(STORE));
+    return !this.isSaved() || (await count().catch(() => 0)) > 0;
+  }
 }
 
-/** Keeps the latest import of several files. */
-export async function saveReport(entries: readonly Entry[]): Promise<void> {
-  unsaved = await database
-    .open()
-    .then((opened) => opened.put(STORE, { id: LAST, entries }))
-    .then(
-      () => undefined,
-      () => entries,
-    );
-  database.announce();
-}
-
-export const isReportSaved = (): boolean => unsaved === undefined;
+export const lastReport = new LastReport();
 
 export function useHasReport(): boolean {
   const [has, setHas] = useState(false);
   useEffect(() => {
-    const count = () => database.open().then((opened) => opened.count(STORE));
-    const look = async () => setHas(unsaved !== undefined || (await count().catch(() => 0)) > 0);
-    void look();
-    return database.subscribe(() => void look());
+    const look = () => void lastReport.exists().then(setHas);
+    look();
+    return lastReport.subscribe(look);
   }, []);
   return has;
 }

@@ -23,18 +23,9 @@ async function recordsFor(drafts: readonly Draft[]) {
   return { records, fresh, unsaved };
 }
 
-let latestAddition: Promise<unknown> = Promise.resolve();
-
-/** One at a time, so that the second half of a double click finds what the first added. */
-function inTurn<T>(add: () => Promise<T>): Promise<T> {
-  const addition = latestAddition.then(add, add);
-  latestAddition = addition;
-  return addition;
-}
-
 /** Gives the id of a maze to edit. If it cannot be stored it stays in hand, and the editor says so. */
 export const addMaze = (draft: Draft): Promise<string> =>
-  inTurn(async () => {
+  library.inTurn(async () => {
     const { records, fresh } = await recordsFor([draft]);
     if (fresh.size > 0) await library.save(records[0]).then(askToPersist, () => undefined);
     return records[0].id;
@@ -42,7 +33,7 @@ export const addMaze = (draft: Draft): Promise<string> =>
 
 /** Gives the id that each maze is stored under, or undefined where it could not be stored. */
 export const addMazes = (drafts: readonly Draft[]): Promise<(string | undefined)[]> =>
-  inTurn(async () => {
+  library.inTurn(async () => {
     if (drafts.length === 0) return [];
     const { records, fresh, unsaved } = await recordsFor(drafts);
     const refused = new Set(unsaved);

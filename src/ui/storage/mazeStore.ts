@@ -1,5 +1,4 @@
 import type { IDBPDatabase } from 'idb';
-import { compareNames } from '../widgets/compareNames';
 import { Database } from './database';
 import { newId } from './ids';
 import { Journal, place, type Write } from './journal';
@@ -36,6 +35,14 @@ export class MazeStore {
     Promise.allSettled(this.journal.writes().map((write) => this.commit(write, opened))),
   );
   readonly subscribe = this.database.subscribe;
+  private latestTurn: Promise<unknown> = Promise.resolve();
+
+  /** One task at a time, so that the second half of a double click finds what the first added. */
+  inTurn<T>(task: () => Promise<T>): Promise<T> {
+    const turn = this.latestTurn.then(task, task);
+    this.latestTurn = turn;
+    return turn;
+  }
 
   /** Gives the record as stored: under a new id, if somebody else has written since `base`. */
   save(record: MazeRecord, base?: string): Promise<MazeRecord> {
@@ -67,7 +74,7 @@ export class MazeStore {
       else if (record) listing.records.push(record);
       else listing.damaged.push(maze);
     }
-    listing.records.sort((a, b) => b.updatedAt - a.updatedAt || compareNames(a.name, b.name));
+    listing.records.sort((a, b) => b.updatedAt - a.updatedAt);
     listing.bin.sort((a, b) => Number(b.deletedAt) - Number(a.deletedAt));
     return listing;
   }

@@ -1,0 +1,50 @@
+import type { Problem } from '../../game/level/problem';
+import { describeImpossible, describeProblem } from '../../messages/describe';
+import type { Messages } from '../../messages/types';
+import type { Restored, Tally } from '../storage/backup';
+import type { Arrival } from './arrivals';
+import type { Judgement } from './useJudgements';
+
+type Finding = readonly [
+  tone: 'good' | 'bad' | 'unsure' | 'busy',
+  ...sentences: (string | false)[],
+];
+
+const describeAll = (t: Messages, problems: readonly Problem[]) =>
+  problems.map((problem) => describeProblem(t, problem));
+
+function describeRestore(t: Messages, { mazes, packs, results, damaged }: Restored): Finding {
+  const words = t.importing.restored;
+  const say = (part: keyof Tally) =>
+    words[part]({ mazes: mazes[part], packs: packs[part], results: results[part] });
+  const any = (part: keyof Tally) => mazes[part] + packs[part] + results[part] > 0;
+  return [
+    any('failed') ? 'bad' : 'good',
+    say('added'),
+    any('present') && say('present'),
+    any('failed') && say('failed'),
+    damaged > 0 && words.damaged(damaged),
+  ];
+}
+
+function describeJudgement(t: Messages, judgement: Judgement | undefined): Finding {
+  const words = t.importing.row;
+  if (!judgement) return ['busy', words.searching];
+  if ('errors' in judgement) return ['bad', ...describeAll(t, judgement.errors)];
+  if (judgement.verdict === 'impossible')
+    return ['bad', words.impossible, describeImpossible(t, judgement)];
+  return judgement.verdict === 'beatable' ? ['good', words.beatable] : ['unsure', words.unknown];
+}
+
+export function describeArrival(
+  t: Messages,
+  { entry, outcome }: Arrival,
+  judgement: Judgement | undefined,
+): Finding {
+  const words = t.importing.row;
+  if (entry.restored) return describeRestore(t, entry.restored);
+  if (!outcome) return ['bad', entry.problem ? describeProblem(t, entry.problem) : false];
+  if (!outcome.ok) return ['unsure', describeProblem(t, outcome.problem), words.needsLegend];
+  if (outcome.shared.kind !== 'maze') return ['good', words[outcome.shared.kind]];
+  return [...describeJudgement(t, judgement), ...describeAll(t, outcome.notices)];
+}
