@@ -1,12 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { chromium, type BrowserContextOptions, type Page } from '@playwright/test';
+import type { CampaignMazeId } from '../src/game/campaign/campaign';
+import { MAZE_TEXTS } from '../src/game/campaign/mazes';
+import { campaign } from '../src/messages/en/campaign';
 import { launchOptions } from './chromium';
 import { serveSite } from './serveSite';
 
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions());
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const campaignMaze = (name: string) => readFileSync(`src/game/campaign/mazes/${name}.txt`, 'utf8');
+const campaignMaze = (id: CampaignMazeId) => `name: ${campaign.mazes[id].name}\n${MAZE_TEXTS[id]}`;
 const save = (name: string) => ({
   path: `docs/images/${name}.png`,
   animations: 'disabled' as const,
@@ -34,18 +36,18 @@ async function showSomePlay(page: Page, pellets: number) {
   );
 }
 
-const editor = await open(campaignMaze('10-night-owl'));
+const editor = await open(campaignMaze('nightOwl'));
 await button(editor, 'Edit').click();
 await button(editor, 'Route').click();
 await button(editor, 'Mirror left-right').click();
 await editor.mouse.move(0, 0);
 await editor.screenshot(save('editor'));
 
-const play = await open(campaignMaze('12-full-house'));
+const play = await open(campaignMaze('fullHouse'));
 await showSomePlay(play, 205);
 await play.screenshot(save('play'));
 
-const phone = await open(campaignMaze('08-the-shy-one'), {
+const phone = await open(campaignMaze('shyOne'), {
   viewport: { width: 390, height: 844 },
   hasTouch: true,
   isMobile: true,

@@ -12,7 +12,7 @@ export interface Progress extends Place {
   readonly cleared: number[];
 }
 
-type Series = readonly Pick<Draft, 'rules'>[];
+export type Series = readonly Pick<Draft, 'rules'>[];
 
 export const NO_PROGRESS: Progress = { cleared: [], stage: 0 };
 

@@ -1,10 +1,9 @@
+import type { Position } from '../analysis/analyse';
 import { nextMoment, playMoment } from '../engine/engine';
 import type { GameEvent, Listener } from '../engine/events';
 import { keyOfMove, moveOfKey } from '../engine/replay';
-import { startGame, type Carry } from '../engine/start';
 import { copyState, type GameState } from '../engine/state';
 import { NONE } from '../geometry';
-import type { LevelMap } from '../level/levelMap';
 import { glideSpans, standingGlides, updateGlides, type Glide } from './glides';
 
 interface Checkpoint {
@@ -18,6 +17,8 @@ const SEEK_STRIDE_MS = 1000;
 
 /** One game on a clock: it records the keys, can follow given ones, and can go back to any time. */
 export class Run {
+  /** As the game began, with any score and lives brought from the maze before. */
+  readonly start: GameState;
   state: GameState;
   /** The game time on show. */
   clock = 0;
@@ -34,10 +35,11 @@ export class Run {
   private checkpointGapMs = 1000;
   private readonly spans: { shortest: number; longest: number };
 
-  constructor(level: LevelMap, carry?: Carry, script = '') {
-    this.state = startGame(level, carry);
+  constructor(start: GameState, script = '') {
+    this.start = start;
+    this.state = copyState(start);
     this.keys = Array.from(script, keyOfMove);
-    this.spans = glideSpans(level.rules);
+    this.spans = glideSpans(start.board.rules);
     this.carryOn();
     this.remember();
   }
@@ -47,7 +49,19 @@ export class Run {
     return this.playedMoves + (this.state.status === 'lost' ? '-' : '');
   }
 
-  get playedMoves(): string {
+  /** The points won on this maze alone: what a record keeps, and a challenge's receiver sees. */
+  get mazeScore(): number {
+    return this.state.score - this.start.score;
+  }
+
+  /** Where the game stands, for a search to go on from. */
+  get position(): Position {
+    const { board, score, lives } = this.start;
+    const { deaths } = this.state;
+    return { draft: board.level, carry: { score, lives }, moves: this.playedMoves, deaths };
+  }
+
+  private get playedMoves(): string {
     return this.keys.slice(0, this.steps).map(moveOfKey).join('');
   }
 

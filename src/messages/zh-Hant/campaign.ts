@@ -1,3 +1,41 @@
 import type { Messages } from '../types';
 
-export const campaign: Messages['campaign'] = {};
+const day = (date: string) => new Date(date).toLocaleDateString('zh-Hant-TW', { timeZone: 'UTC' });
+
+export const campaign: Messages['campaign'] = {
+  name: '闖關',
+  mazes: {
+    firstBite: { name: '第一口', lesson: '吃光所有豆子。提早按方向，到了路口就會自動轉彎。' },
+    company: { name: '有伴了', lesson: '鬼不會回頭，帶著牠繞圈圈吧。' },
+    turnTheTables: { name: '反敗為勝', lesson: '吃下能量豆，就能暫時反過來吃鬼。' },
+    wormholes: { name: '蟲洞', lesson: '從一邊走出去，會從另一邊進來。' },
+    chaser: { name: '追擊鬼', lesson: '追擊鬼會直直朝你追來，前方要留一條退路。' },
+    ambusher: { name: '埋伏鬼', lesson: '埋伏鬼瞄準你前方四格，掉頭就能騙過牠。' },
+    flanker: { name: '包抄鬼', lesson: '包抄鬼會從追擊鬼的另一側夾擊你。' },
+    shyOne: { name: '膽小鬼', lesson: '膽小鬼一靠近你就會退縮。朝牠走過去，但要小心追擊鬼。' },
+    wanderer: { name: '遊蕩鬼', lesson: '遊蕩鬼到處亂走，離牠遠一點。' },
+    nightOwl: { name: '夜貓子', lesson: '迷宮也可以是一幅畫。貓頭鷹的眼睛是死路。' },
+    clockwork: { name: '分秒不差', lesson: '這關要動腦：鬼和你一樣快。轉向牆壁就能停下來等。' },
+    fullHouse: { name: '全員到齊', lesson: '四種鬼全部登場，而且都比你快。' },
+  },
+  footnote:
+    '也可以自己畫一個迷宮：你一邊畫，Mazemunch 一邊證明它可以過關，還會把它變成短短的連結。',
+  place: (series, maze, count) => `${series} · 第 ${maze} 關，共 ${count} 關`,
+  picker: (series) => `「${series}」的迷宮`,
+  maze: (maze) => `第 ${maze} 關`,
+  clearedMaze: (maze) => `第 ${maze} 關，已過關`,
+  unplayable: (maze) => `第 ${maze} 關無法遊玩`,
+  next: '下一關',
+  complete: (series) => `「${series}」全部完成！`,
+  last: '這是最後一關。',
+  makeYourOwn: '自己畫一個',
+  daily: {
+    title: '每日迷宮',
+    name: (date) => `每日迷宮 ${day(date)}`,
+    drawing: '正在畫今天的迷宮，並證明它可以過關…',
+    current: '今天大家都玩同一個迷宮',
+    earlier: '之前的每日迷宮',
+    newDay: '新的一天開始了。',
+    today: '今天的迷宮',
+  },
+};

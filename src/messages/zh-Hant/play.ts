@@ -1,3 +1,125 @@
 import type { Messages } from '../types';
+import { game } from './game';
+import { number, time } from './grammar';
 
-export const play: Messages['play'] = {};
+const percent = (share: number) =>
+  share.toLocaleString('zh-Hant-TW', { style: 'percent', maximumFractionDigits: 0 });
+
+export const play: Messages['play'] = {
+  byAuthor: (author) => `作者：${author}`,
+  presetRules: (preset) => `${game.presets[preset]}規則`,
+  practice: '練習',
+  board: (width, height) => `迷宮，寬 ${width} 格，高 ${height} 格`,
+  extraLifePopup: '生命+1',
+  hud: { score: '分數', pelletsLeft: '剩餘豆子', lives: '生命' },
+  prompts: {
+    keys: (steering) => `按方向鍵或 ${steering} 開始`,
+    keysOrBack: (steering) => `按方向鍵或 ${steering} 開始 · 按 Esc 返回`,
+    touch: '滑動控制方向，或點一下開始',
+    guided: '示範中。控制方向就能接手。',
+  },
+  banners: { ready: '預備', paused: '已暫停', rewind: '倒轉', seeking: '跳轉中…' },
+  buttons: {
+    start: '開始',
+    resume: '繼續',
+    pause: '暫停',
+    restart: '重新開始',
+    rewind: '倒轉',
+    sight: '鬼的視線',
+    showMe: '示範',
+    thinking: '思考中…',
+    mute: '靜音',
+    edit: '編輯',
+    share: '分享',
+  },
+  tips: {
+    key: (key) => `按鍵：${key}`,
+    rewind: (key) => `按住就能倒轉。按鍵：${key}`,
+    sight: (key) => `顯示鬼要往哪裡走。按鍵：${key}`,
+    showMe: '讓求解器從這裡接手',
+    copy: '複製一份來自己修改',
+  },
+  showMe: {
+    noSafeWay: '從這裡已經沒有安全的路了。',
+    noRoute: '從這裡找不到路線。',
+    tryRewinding: '試試看倒轉。',
+  },
+  result: {
+    label: '結果',
+    won: '過關！',
+    lost: '遊戲結束',
+    medal: { gold: '金牌成績', silver: '銀牌成績', bronze: '銅牌成績' },
+    practice: '練習不列入紀錄。',
+    score: '分數',
+    time: '時間',
+    total: (score) => `加上前面的迷宮，共 ${number(score)} 分`,
+    bestScore: (score) => `這個迷宮的最佳紀錄：${number(score)} 分`,
+    best: (score, timeMs) => `這個迷宮的最佳紀錄：${number(score)} 分，${time(timeMs)}`,
+    retry: '再玩一次',
+    watch: '重播',
+  },
+  race: {
+    'rival-unfinished': ({ score }) => `對手沒有過關，得到 ${number(score)} 分。`,
+    'rival-won': ({ timeMs, score }) => `對手過關花了 ${time(timeMs)}，得到 ${number(score)} 分。`,
+    level: () => '你和對手平手。',
+    ahead: ({ byMs }) => `你比對手快 ${time(byMs)}。`,
+    behind: ({ byMs }) => `對手比你快 ${time(byMs)}。`,
+  },
+  challenge: {
+    title: '<b>有人向你挑戰！</b>',
+    won: (timeMs, score) => `對方過關花了 ${time(timeMs)}，得到 ${number(score)} 分。`,
+    unfinished: (score) => `對方沒有過關，得到 ${number(score)} 分。`,
+    invitation: '和半透明的對手比比看。',
+    watch: '看重播',
+  },
+  watch: {
+    titles: { route: '求解器找到的路線', own: '你的重播', rival: '對手的重播' },
+    position: '播放位置',
+    speed: '速度',
+    done: '完成',
+  },
+  unsaved: {
+    best: '無法儲存你的最佳紀錄。',
+    progress: '無法儲存你的進度。',
+    both: '無法儲存你的最佳紀錄和進度。',
+    why: '這個瀏覽器的儲存空間已滿或遭到封鎖。',
+  },
+  cleared: {
+    byYou: (timeMs) => `你已經過關，最快 ${time(timeMs)}。`,
+    bySender: '對方已經過關。',
+    byNobody: '這裡還沒有人過關。',
+  },
+  medalTimes: '獎牌時間',
+  medals: { gold: '金牌', silver: '銀牌', bronze: '銅牌' },
+  medalTime: (timeMs) => time(timeMs).replace('.0', ''),
+  verdict: {
+    beatable: '<b>可以過關。</b>已找到路線。',
+    par: (timeMs) => `標準時間 ${time(timeMs)}。`,
+    impossible: '不損失生命就<b>無法過關</b>。',
+    unknown: '還沒找到路線。',
+    failed: '無法進行搜尋。',
+    searchHarder: '加強搜尋',
+    tryAgain: '再試一次',
+    searching: '正在尋找路線…',
+    progress: '搜尋進度',
+  },
+  difficulty: {
+    estimate: (grade, won) => `<b>${game.grades[grade]}</b>（估計：機器人過關率 ${percent(won)}）`,
+    estimating: '正在估計難度…',
+  },
+  spoken: {
+    events: {
+      pellet: null,
+      power: '吃到能量豆，現在可以吃鬼了。',
+      ghost: '吃掉一隻鬼。',
+      fruit: '吃到水果。',
+      life: '多了一條命。',
+      caught: null,
+      won: null,
+    },
+    caught: (lives) => `被抓到了，還剩 ${number(lives)} 條命。`,
+    won: (score) => `過關了，得到 ${number(score)} 分。`,
+    lost: (score) => `生命用完了，得到 ${number(score)} 分。`,
+    paused: '遊戲已暫停。',
+  },
+};

@@ -2,19 +2,19 @@ import { CircleCheck, CircleHelp, CircleX, LoaderCircle } from 'lucide-react';
 import type { Difficulty } from '../../game/difficulty/difficulty';
 import { GRADES } from '../../game/level/grades';
 import { describeImpossible } from '../../messages/describe';
-import { messages } from '../language/messages';
+import { useMessages } from '../language/messages';
+import { Emphasised } from './Emphasised';
 import type { AnalysisState } from './useAnalysis';
 
 export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
+  const t = useMessages();
+  const words = t.play.verdict;
   const { verdict, progress, end } = analysis;
   if (verdict?.verdict === 'beatable') {
     return (
       <p className="finding good">
         <CircleCheck />
-        <span>
-          <b>Beatable.</b> A route exists
-          {end ? `. Par ${messages().game.time(verdict.timeMs)}` : ''}.
-        </span>
+        <Emphasised text={t.game.sentences([words.beatable, end && words.par(verdict.timeMs)])} />
       </p>
     );
   }
@@ -22,9 +22,7 @@ export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
     return (
       <p className="finding bad">
         <CircleX />
-        <span>
-          <b>Impossible</b> without losing a life. {describeImpossible(messages(), verdict)}
-        </span>
+        <Emphasised text={t.game.sentences([words.impossible, describeImpossible(t, verdict)])} />
       </p>
     );
   }
@@ -32,9 +30,9 @@ export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
     return (
       <p className="finding unsure">
         <CircleHelp />
-        <b>{verdict ? 'No route found yet.' : 'The search could not run.'}</b>
+        <b>{verdict ? words.unknown : words.failed}</b>
         <button className="small" onClick={analysis.searchHarder}>
-          {verdict ? 'Search harder' : 'Try again'}
+          {verdict ? words.searchHarder : words.tryAgain}
         </button>
       </p>
     );
@@ -42,13 +40,14 @@ export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
   return (
     <p className="finding">
       <LoaderCircle />
-      <span>Looking for a route…</span>
-      {progress !== undefined && <progress value={progress} aria-label="Search" />}
+      <span>{words.searching}</span>
+      {progress !== undefined && <progress value={progress} aria-label={words.progress} />}
     </p>
   );
 }
 
 export function DifficultyLine({ difficulty }: { difficulty: Difficulty | undefined }) {
+  const words = useMessages().play.difficulty;
   const rank = difficulty ? GRADES.indexOf(difficulty.grade) : -1;
   return (
     <p className="finding">
@@ -58,12 +57,9 @@ export function DifficultyLine({ difficulty }: { difficulty: Difficulty | undefi
         ))}
       </span>
       {difficulty ? (
-        <span>
-          <b className="grade">{difficulty.grade}</b> (estimate: bots won{' '}
-          {Math.round((100 * difficulty.wins) / difficulty.runs)}%)
-        </span>
+        <Emphasised text={words.estimate(difficulty.grade, difficulty.wins / difficulty.runs)} />
       ) : (
-        <span>Estimating difficulty…</span>
+        <span>{words.estimating}</span>
       )}
     </p>
   );

@@ -2,7 +2,7 @@ import { useMemo, useState, useSyncExternalStore } from 'react';
 import { validate } from '../../game/level/levelMap';
 import { describeProblem } from '../../messages/describe';
 import { useGenerated } from '../analysis/useGenerated';
-import { messages } from '../language/messages';
+import { useMessages } from '../language/messages';
 import { PlayScreen } from '../play/PlayScreen';
 import { Notice } from '../shell/Notice';
 
@@ -25,38 +25,36 @@ function watchDate(check: () => void): () => void {
 
 /** Follows the date until a game begins, and from then on only offers the new maze. */
 export function DailyScreen() {
+  const t = useMessages();
+  const { daily } = t.campaign;
   const today = useSyncExternalStore(watchDate, localDate);
   const [begunOn, setBegunOn] = useState<string>();
   const date = begunOn ?? today;
   const made = useGenerated('daily', date);
   const level = useMemo(
-    () => (made?.ok ? validate({ ...made.draft, name: `Daily ${date}` }).level : undefined),
-    [made, date],
+    () => (made?.ok ? validate({ ...made.draft, name: daily.name(date) }).level : undefined),
+    [made, date, daily],
   );
   if (!level) {
     return (
-      <Notice title="Daily maze">
-        <p role="status">
-          {made && !made.ok
-            ? describeProblem(messages(), made.problem)
-            : 'Drawing today’s maze and proving that it can be beaten…'}
-        </p>
+      <Notice title={daily.title}>
+        <p role="status">{made && !made.ok ? describeProblem(t, made.problem) : daily.drawing}</p>
       </Notice>
     );
   }
   const newer =
-    date === today ? undefined : { label: 'Today’s maze', run: () => setBegunOn(undefined) };
+    date === today ? undefined : { label: daily.today, run: () => setBegunOn(undefined) };
   return (
     <PlayScreen
       key={date}
       level={level}
-      kicker={newer ? 'An earlier day’s maze' : 'The same for everyone today'}
+      kicker={newer ? daily.earlier : daily.current}
       onBegin={() => setBegunOn(date)}
       onward={newer}
     >
       {newer && (
         <p className="finding">
-          <span>A new day has begun.</span>
+          <span>{daily.newDay}</span>
           <button className="small" onClick={newer.run}>
             {newer.label}
           </button>

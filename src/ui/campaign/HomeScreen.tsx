@@ -1,16 +1,18 @@
-import { useState } from 'react';
-import { campaignMazes, LESSONS } from '../../game/campaign/campaign';
+import { useMemo } from 'react';
+import { CAMPAIGN_IDS, campaignMazes } from '../../game/campaign/campaign';
+import { useMessages } from '../language/messages';
 import { PackScreen } from './PackScreen';
 
 export default function HomeScreen() {
-  const [drafts] = useState(campaignMazes);
+  const { name, mazes, footnote } = useMessages().campaign;
+  const drafts = useMemo(() => campaignMazes((id) => mazes[id].name), [mazes]);
   return (
     <PackScreen
       progressKey="campaign"
-      name="Campaign"
+      name={name}
       drafts={drafts}
-      lessons={LESSONS}
-      footnote="Or paint a maze of your own: Mazemunch proves that it can be beaten while you draw, and turns it into a short link."
+      lessons={CAMPAIGN_IDS.map((id) => mazes[id].lesson)}
+      footnote={footnote}
     />
   );
 }

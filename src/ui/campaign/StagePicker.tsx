@@ -1,4 +1,5 @@
 import type { Draft } from '../../game/level/draft';
+import { useMessages } from '../language/messages';
 
 interface Props {
   readonly name: string;
@@ -9,13 +10,14 @@ interface Props {
 }
 
 export function StagePicker({ name, drafts, cleared, current, onPick }: Props) {
+  const t = useMessages();
   return (
-    <nav className="stages" aria-label={`${name} mazes`}>
+    <nav className="stages" aria-label={t.campaign.picker(name)}>
       {drafts.map((draft, stage) => (
         <button
           key={stage}
           aria-current={stage === current}
-          aria-label={`Maze ${stage + 1}${cleared.includes(stage) ? ', cleared' : ''}`}
+          aria-label={t.campaign[cleared.includes(stage) ? 'clearedMaze' : 'maze'](stage + 1)}
           data-cleared={cleared.includes(stage)}
           title={draft.name}
           onClick={() => stage !== current && onPick(stage)}

@@ -1,8 +1,11 @@
 import { useLayoutEffect, useRef } from 'react';
+import { useMessages } from '../language/messages';
 import type { PlayStore } from './playStore';
 
+const TALLIES = ['score', 'pelletsLeft', 'lives'] as const;
+
 /** Written straight into a box of fixed size: the score changes too often to render each time. */
-function Tally({ store, name }: { store: PlayStore; name: 'score' | 'pelletsLeft' | 'lives' }) {
+function Tally({ store, name }: { store: PlayStore; name: (typeof TALLIES)[number] }) {
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const text = new Text(String(store.getState()[name]));
@@ -15,20 +18,15 @@ function Tally({ store, name }: { store: PlayStore; name: 'score' | 'pelletsLeft
 }
 
 export function Hud({ store }: { store: PlayStore }) {
+  const t = useMessages();
   return (
     <dl className="hud">
-      <div>
-        <dt>Score</dt>
-        <Tally store={store} name="score" />
-      </div>
-      <div>
-        <dt>Pellets left</dt>
-        <Tally store={store} name="pelletsLeft" />
-      </div>
-      <div>
-        <dt>Lives</dt>
-        <Tally store={store} name="lives" />
-      </div>
+      {TALLIES.map((name) => (
+        <div key={name}>
+          <dt>{t.play.hud[name]}</dt>
+          <Tally store={store} name={name} />
+        </div>
+      ))}
     </dl>
   );
 }

@@ -2,7 +2,7 @@ import { CircleDashed, Trophy } from 'lucide-react';
 import { medalTimes } from '../../game/prover/medals';
 import { DifficultyLine, VerdictLine } from '../analysis/Findings';
 import type { AnalysisState } from '../analysis/useAnalysis';
-import { messages } from '../language/messages';
+import { useMessages } from '../language/messages';
 import type { Best } from '../storage/results';
 
 export const parOf = ({ verdict, end }: AnalysisState): number | undefined =>
@@ -17,12 +17,13 @@ interface Props {
 
 /** What the machine has proved, kept apart from what a person has done. */
 export function MazeFacts({ analysis, best, rivalMs }: Props) {
+  const t = useMessages();
   const par = parOf(analysis);
   const cleared =
     best?.timeMs !== undefined
-      ? `You have cleared it in ${messages().game.time(best.timeMs)}.`
+      ? t.play.cleared.byYou(best.timeMs)
       : rivalMs !== undefined
-        ? 'The sender has cleared it.'
+        ? t.play.cleared.bySender
         : undefined;
   return (
     <div className="facts">
@@ -31,16 +32,16 @@ export function MazeFacts({ analysis, best, rivalMs }: Props) {
       </div>
       <p className={cleared ? 'finding good' : 'finding'}>
         {cleared ? <Trophy /> : <CircleDashed />}
-        <span>{cleared ?? 'No person has cleared it here yet.'}</span>
+        <span>{cleared ?? t.play.cleared.byNobody}</span>
       </p>
       {analysis.verdict?.verdict !== 'impossible' && analysis.end !== 'failed' && (
         <DifficultyLine difficulty={analysis.difficulty} />
       )}
       {par !== undefined && (
-        <ul className="medals" aria-label="Medal times">
+        <ul className="medals" aria-label={t.play.medalTimes}>
           {medalTimes(par).map(({ medal, timeMs }) => (
             <li key={medal} data-medal={medal}>
-              <span>{medal}</span> {messages().game.time(timeMs).replace('.0', '')}
+              <span>{t.play.medals[medal]}</span> {t.play.medalTime(timeMs)}
             </li>
           ))}
         </ul>

@@ -8,64 +8,22 @@ import {
   Volume2,
   VolumeX,
 } from 'lucide-react';
-import { useEffect, useState, type MouseEvent } from 'react';
+import type { MouseEvent } from 'react';
 import { useStore } from 'zustand';
-import { describeImpossible } from '../../messages/describe';
-import { jobRunner } from '../analysis/jobRunner';
 import { keyLabel } from '../input/keyNames';
-import { messages } from '../language/messages';
+import { useMessages } from '../language/messages';
 import { changeSettings, useSettings } from '../storage/settings';
-import { toast } from '../widgets/toasts';
 import { togglePause } from './playControls';
 import { isMoving, isOver, type PlayStore } from './playStore';
+import { useShowMe } from './useShowMe';
 
 /** After a click, Space and Enter should go to the game and not press the button again. */
 function releaseFocus({ detail, target }: MouseEvent) {
   if (detail > 0) (target as Element).closest('button')?.blur();
 }
 
-/** Searches from where the game stands, and gives up as soon as it moves on. */
-function useShowMe(store: PlayStore): [thinking: boolean, ask: () => void] {
-  const [thinking, setThinking] = useState(false);
-  useEffect(() => {
-    if (!thinking) return undefined;
-    const { run, carry, guide } = store.getState();
-    const from = {
-      draft: run.state.board.level,
-      carry,
-      moves: run.playedMoves,
-      deaths: run.state.deaths,
-    };
-    const cancel = jobRunner.start(
-      'decide',
-      from,
-      (found) => {
-        if (found.verdict === 'beatable') guide(found.moves);
-        else
-          toast(
-            found.verdict === 'impossible'
-              ? `No safe way from here. ${describeImpossible(messages(), found)} Try rewinding.`
-              : 'No route found from here. Try rewinding.',
-          );
-      },
-      () => setThinking(false),
-    );
-    const stopWatching = store.subscribe(() => setThinking(false));
-    return () => {
-      cancel();
-      stopWatching();
-    };
-  }, [thinking, store]);
-  return [
-    thinking,
-    () => {
-      store.getState().pause();
-      setThinking(true);
-    },
-  ];
-}
-
 export function PlayButtons({ store }: { store: PlayStore }) {
+  const { buttons, tips } = useMessages().play;
   const phase = useStore(store, (play) => play.phase);
   const { sight, muted, keys } = useSettings();
   const [thinking, showMe] = useShowMe(store);
@@ -81,14 +39,14 @@ export function PlayButtons({ store }: { store: PlayStore }) {
           onClick={() => togglePause(store)}
         >
           {moving ? <Pause /> : <Play />}{' '}
-          {phase === 'ready' ? 'Start' : phase === 'paused' ? 'Resume' : 'Pause'}
+          {phase === 'ready' ? buttons.start : phase === 'paused' ? buttons.resume : buttons.pause}
         </button>
         <button
           disabled={phase === 'ready'}
-          title={`Key: ${keyLabel(keys.restart)}`}
+          title={tips.key(keyLabel(keys.restart))}
           onClick={restart}
         >
-          <RotateCcw /> Restart
+          <RotateCcw /> {buttons.restart}
         </button>
       </div>
       <div className="row aids">
@@ -96,7 +54,7 @@ export function PlayButtons({ store }: { store: PlayStore }) {
           className="tile quiet"
           disabled={phase === 'ready'}
           aria-pressed={phase === 'rewinding'}
-          title={`Hold to rewind. Key: ${keyLabel(keys.rewind)}`}
+          title={tips.rewind(keyLabel(keys.rewind))}
           onPointerDown={(event) => {
             event.currentTarget.setPointerCapture(event.pointerId);
             setRewinding(true);
@@ -107,31 +65,31 @@ export function PlayButtons({ store }: { store: PlayStore }) {
           onBlur={() => setRewinding(false)}
           onContextMenu={(event) => event.preventDefault()}
         >
-          <Rewind /> Rewind
+          <Rewind /> {buttons.rewind}
         </button>
         <button
           className="tile quiet"
           aria-pressed={sight}
-          title={`Show where the ghosts are heading. Key: ${keyLabel(keys.sight)}`}
+          title={tips.sight(keyLabel(keys.sight))}
           onClick={() => changeSettings({ sight: !sight })}
         >
-          <Crosshair /> Ghost sight
+          <Crosshair /> {buttons.sight}
         </button>
         <button
           className="tile quiet"
           disabled={run.state.status !== 'playing'}
-          title="Let the prover take over from here"
+          title={tips.showMe}
           onClick={showMe}
         >
-          <Lightbulb /> {thinking ? 'Thinking…' : 'Show me'}
+          <Lightbulb /> {thinking ? buttons.thinking : buttons.showMe}
         </button>
         <button
           className="tile quiet"
           aria-pressed={muted}
-          title={`Key: ${keyLabel(keys.mute)}`}
+          title={tips.key(keyLabel(keys.mute))}
           onClick={() => changeSettings({ muted: !muted })}
         >
-          {muted ? <VolumeX /> : <Volume2 />} Mute
+          {muted ? <VolumeX /> : <Volume2 />} {buttons.mute}
         </button>
       </div>
     </div>

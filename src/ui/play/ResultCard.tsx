@@ -2,14 +2,14 @@ import { ArrowRight, RotateCcw, Video } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Ending } from '../../game/engine/replay';
 import { medalFor } from '../../game/prover/medals';
-import { messages } from '../language/messages';
+import { useMessages } from '../language/messages';
 import type { Best } from '../storage/results';
-import { mazeScore, type PlayState } from './playStore';
-import { raceOutcome } from './raceOutcome';
+import { describeRace } from './describeRace';
+import type { PlayState } from './playStore';
 
 export interface Onward {
   readonly label: string;
-  readonly note?: ReactNode;
+  readonly note?: string;
   run(): void;
 }
 
@@ -27,39 +27,42 @@ interface Props {
 
 export function ResultCard(props: Props) {
   const { play, best, parMs, rival, warning, onward, onWatch, children } = props;
+  const t = useMessages();
+  const words = t.play.result;
   const card = useRef<HTMLElement>(null);
   useEffect(() => card.current?.querySelector('button')?.focus(), []);
-  const { score, carry, practice, phase } = play;
-  const { time } = play.run.state;
+  const { run, score, practice, phase } = play;
+  const { time } = run.state;
   const won = phase === 'won';
   const medal = won && !practice && parMs !== undefined ? medalFor(parMs, time) : undefined;
   const next = won ? onward : undefined;
   return (
-    <section ref={card} className="card result" data-won={won} aria-label="Result">
-      <h2>{won ? 'You win' : 'Game over'}</h2>
+    <section ref={card} className="card result" data-won={won} aria-label={words.label}>
+      <h2>{won ? words.won : words.lost}</h2>
       {medal && (
         <p className="medal" data-medal={medal}>
-          <span>{medal}</span> time
+          <span>{words.medal[medal]}</span>
         </p>
       )}
       {next?.note && !practice && <p>{next.note}</p>}
-      {practice && <p className="hint">A practice run does not count.</p>}
-      {rival && <p>{raceOutcome(play, rival)}</p>}
+      {practice && <p className="hint">{words.practice}</p>}
+      {rival && <p>{describeRace(t, play, rival)}</p>}
       <dl>
         <div>
-          <dt>Score</dt>
-          <dd>{mazeScore(play)}</dd>
+          <dt>{words.score}</dt>
+          <dd>{run.mazeScore}</dd>
         </div>
         <div>
-          <dt>Time</dt>
-          <dd>{messages().game.time(time)}</dd>
+          <dt>{words.time}</dt>
+          <dd>{t.game.time(time)}</dd>
         </div>
       </dl>
-      {carry && !practice && <p>With the mazes before: {score} points</p>}
+      {run.start.score > 0 && !practice && <p>{words.total(score)}</p>}
       {best && (
         <p className="hint">
-          Best so far on this maze: {best.score} points
-          {best.timeMs !== undefined && `, ${messages().game.time(best.timeMs)}`}
+          {best.timeMs === undefined
+            ? words.bestScore(best.score)
+            : words.best(best.score, best.timeMs)}
         </p>
       )}
       {warning}
@@ -70,12 +73,12 @@ export function ResultCard(props: Props) {
           </button>
         )}
         <button className={next ? undefined : 'primary'} onClick={play.restart}>
-          <RotateCcw /> Retry
+          <RotateCcw /> {words.retry}
         </button>
       </div>
       <div className="row">
         <button onClick={onWatch}>
-          <Video /> Watch
+          <Video /> {words.watch}
         </button>
         {children}
       </div>

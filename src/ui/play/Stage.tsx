@@ -1,5 +1,6 @@
 import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useMessages } from '../language/messages';
 import { useDialog } from '../widgets/dialogs';
 import { GameCanvas } from './GameCanvas';
 import { connectControls, type ScreenKeys } from './playControls';
@@ -12,6 +13,7 @@ interface Props extends ScreenKeys {
 
 /** The board with its controls connected, and whatever is shown over it. */
 export function Stage({ store, children, ...keys }: Props) {
+  const t = useMessages();
   const stage = useRef<HTMLDivElement>(null);
   const phase = useStore(store, (play) => play.phase);
   const { width, height } = store.getState().run.state.board.level;
@@ -28,9 +30,9 @@ export function Stage({ store, children, ...keys }: Props) {
   }, [store, covered, phase]);
   return (
     <div ref={stage} className="stage" data-phase={phase}>
-      <GameCanvas store={store} label={`The maze, ${width} by ${height} cells`} />
-      {phase === 'beat' && <p className="banner">Ready</p>}
-      {phase === 'rewinding' && <p className="banner">Rewind</p>}
+      <GameCanvas store={store} label={t.play.board(width, height)} />
+      {phase === 'beat' && <p className="banner">{t.play.banners.ready}</p>}
+      {phase === 'rewinding' && <p className="banner">{t.play.banners.rewind}</p>}
       {children}
     </div>
   );

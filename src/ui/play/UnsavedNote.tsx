@@ -1,4 +1,5 @@
 import { TriangleAlert } from 'lucide-react';
+import { useMessages } from '../language/messages';
 
 interface Props {
   readonly bestSaved: boolean;
@@ -7,18 +8,14 @@ interface Props {
 
 /** Says so when the screen shows something that a reload would lose. */
 export function UnsavedNote({ bestSaved, progressSaved }: Props) {
+  const t = useMessages();
   if (bestSaved && progressSaved) return null;
+  const { unsaved } = t.play;
+  const what = progressSaved ? 'best' : bestSaved ? 'progress' : 'both';
   return (
     <p className="finding unsure" role="alert">
       <TriangleAlert />
-      <span>
-        {progressSaved
-          ? 'Your best result could not be saved.'
-          : bestSaved
-            ? 'Your progress could not be saved.'
-            : 'Your best result and progress could not be saved.'}{' '}
-        This browser’s storage is full or blocked.
-      </span>
+      <span>{t.game.sentences([unsaved[what], unsaved.why])}</span>
     </p>
   );
 }

@@ -1,28 +1,30 @@
 import { ArrowLeft, Pause, Play } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import type { Carry } from '../../game/engine/start';
+import type { GameState } from '../../game/engine/state';
 import type { LevelMap } from '../../game/level/levelMap';
-import { messages, nameOf } from '../language/messages';
+import { useMessages } from '../language/messages';
 import { changeSettings, useSettings } from '../storage/settings';
 import { Choices, Switch } from '../widgets/fields';
 import { soundAndSpeak } from './feedback';
 import { Hud } from './Hud';
+import { PlayHead } from './PlayHead';
 import { createPlayStore, isMoving, type PlayStore } from './playStore';
 import { Stage } from './Stage';
 
 export interface Viewing {
-  readonly title: string;
+  readonly whose: 'route' | 'own' | 'rival';
+  readonly start: GameState;
   readonly moves: string;
   /** The game time at which the moves end. */
   readonly endMs: number;
-  readonly carry?: Carry;
 }
 
 const SPEEDS = ['0.25', '0.5', '1', '2', '4'];
 const SCRUBBER_REFRESH_MS = 200;
 
 function Scrubber({ store, endMs }: { store: PlayStore; endMs: number }) {
+  const t = useMessages();
   const phase = useStore(store, (play) => play.phase);
   const seekingTo = useStore(store, (play) => play.seekingTo);
   const [clock, setClock] = useState(0);
@@ -42,8 +44,8 @@ function Scrubber({ store, endMs }: { store: PlayStore; endMs: number }) {
     <div className="slider">
       <input
         type="range"
-        aria-label="Position"
-        aria-valuetext={messages().game.time(time)}
+        aria-label={t.play.watch.position}
+        aria-valuetext={t.game.time(time)}
         max={tenths}
         value={Math.ceil(time / 100)}
         onChange={() => undefined}
@@ -52,7 +54,7 @@ function Scrubber({ store, endMs }: { store: PlayStore; endMs: number }) {
           setClock(store.getState().run.clock);
         }}
       />
-      <span aria-hidden="true">{messages().game.time(clock)}</span>
+      <span aria-hidden="true">{t.game.time(clock)}</span>
     </div>
   );
 }
@@ -66,10 +68,9 @@ export function WatchScreen({
   viewing: Viewing;
   onClose: () => void;
 }) {
-  const { title, moves, endMs, carry } = viewing;
-  const [store] = useState(() =>
-    createPlayStore({ level, carry, script: moves, onEvent: soundAndSpeak }),
-  );
+  const t = useMessages();
+  const { whose, start, moves, endMs } = viewing;
+  const [store] = useState(() => createPlayStore({ start, script: moves, onEvent: soundAndSpeak }));
   const seeking = useStore(store, (play) => play.seekingTo !== undefined);
   const moving = useStore(store, (play) => isMoving(play.phase));
   const speed = useStore(store, (play) => play.speed);
@@ -78,15 +79,12 @@ export function WatchScreen({
   useEffect(() => toggle.current?.focus(), []);
   return (
     <main className="play">
-      <div className="play-head">
-        <p className="kicker">{title}</p>
-        <h1 dir="auto">{nameOf(messages(), level)}</h1>
-      </div>
+      <PlayHead level={level} kicker={t.play.watch.titles[whose]} />
       <Hud store={store} />
       <Stage store={store} escape={onClose}>
         {seeking && (
           <p className="banner" role="status">
-            Seeking…
+            {t.play.banners.seeking}
           </p>
         )}
       </Stage>
@@ -97,21 +95,21 @@ export function WatchScreen({
             className="primary"
             onClick={moving ? store.getState().pause : store.getState().go}
           >
-            {moving ? <Pause /> : <Play />} {moving ? 'Pause' : 'Resume'}
+            {moving ? <Pause /> : <Play />} {moving ? t.play.buttons.pause : t.play.buttons.resume}
           </button>
           <button onClick={onClose}>
-            <ArrowLeft /> Done
+            <ArrowLeft /> {t.play.watch.done}
           </button>
         </div>
         <Scrubber store={store} endMs={endMs} />
         <Choices
-          legend="Speed"
+          legend={t.play.watch.speed}
           value={String(speed)}
           options={SPEEDS.map((option) => [option, `${option}×`])}
-          onChange={(chosen) => store.setState({ speed: Number(chosen) })}
+          onChange={(chosen) => store.getState().setSpeed(Number(chosen))}
         />
         <Switch
-          label="Ghost sight"
+          label={t.play.buttons.sight}
           checked={sight}
           onChange={(on) => changeSettings({ sight: on })}
         />

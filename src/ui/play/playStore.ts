@@ -1,9 +1,8 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { GameEvent, Listener } from '../../game/engine/events';
-import type { Carry } from '../../game/engine/start';
-import type { Status } from '../../game/engine/state';
+import { startGame } from '../../game/engine/start';
+import type { GameState, Status } from '../../game/engine/state';
 import { NONE } from '../../game/geometry';
-import type { LevelMap } from '../../game/level/levelMap';
 import { Run } from '../../game/run/run';
 
 /** `beat` is the short wait before play begins; `dying` and `winning` are animations. */
@@ -22,8 +21,7 @@ export const isMoving = (phase: Phase): boolean =>
 export const isOver = (phase: Phase): boolean => phase === 'won' || phase === 'lost';
 
 export interface PlayOptions {
-  readonly level: LevelMap;
-  readonly carry?: Carry;
+  readonly start: GameState;
   /** Moves to watch instead of playing. */
   readonly script?: string;
   /** Moves to race against. */
@@ -44,8 +42,9 @@ export interface PlayState {
   readonly timer: { elapsed: number };
   readonly popups: Popup[];
 
-  readonly carry: Carry | undefined;
   readonly phase: Phase;
+  /** The phase that a pause ends in. */
+  readonly resumesIn: Phase;
   /** Changes at the deciding move, while `phase` still has an animation to show. */
   readonly status: Status;
   readonly score: number;
@@ -65,19 +64,17 @@ export interface PlayState {
   pause(): void;
   restart(): void;
   setRewinding(held: boolean): void;
+  setSpeed(speed: number): void;
   /** Plays these moves from here, until a key is pressed. */
   guide(moves: string): void;
   seek(time: number): void;
   tick(elapsedMs: number): void;
 }
 
-/** The points won on this maze alone: what a record keeps, and a challenge's receiver sees. */
-export const mazeScore = ({ score, carry }: PlayState): number => score - (carry?.score ?? 0);
-
 export type PlayStore = StoreApi<PlayState>;
 
 export function createPlayStore(options: PlayOptions): PlayStore {
-  const { level, carry, script, rival, onEvent } = options;
+  const { start, script, rival, onEvent } = options;
   const watching = script !== undefined;
   const tallies = ({ state: { status, score, lives, pelletsLeft } }: Run) => ({
     status,
@@ -86,8 +83,8 @@ export function createPlayStore(options: PlayOptions): PlayStore {
     pelletsLeft,
   });
   const fresh = () => {
-    const run = new Run(level, carry, script);
-    const rivalRun = rival === undefined ? undefined : new Run(level, undefined, rival);
+    const run = new Run(start, script);
+    const rivalRun = rival === undefined ? undefined : new Run(startGame(start.board.level), rival);
     return {
       run,
       rival: rivalRun,
@@ -101,7 +98,6 @@ export function createPlayStore(options: PlayOptions): PlayStore {
 
   return createStore<PlayState>((set, get) => {
     const enter = (phase: Phase) => set({ phase, timer: { elapsed: 0 } });
-    let interrupted: Pick<PlayState, 'phase' | 'timer'> | undefined;
 
     const hear = (event: GameEvent) => {
       const { popups, run } = get();
@@ -144,16 +140,16 @@ export function createPlayStore(options: PlayOptions): PlayStore {
 
     return {
       ...fresh(),
-      carry,
       speed: 1,
+      resumesIn: 'playing',
       phase: watching ? 'beat' : 'ready',
       timer: { elapsed: 0 },
 
       go() {
-        const { phase, restart } = get();
+        const { phase, resumesIn, restart } = get();
         if (phase === 'ready') enter('beat');
         else if (isOver(phase)) restart();
-        else if (phase === 'paused' && interrupted) set(interrupted);
+        else if (phase === 'paused') set({ phase: resumesIn });
       },
       press(direction) {
         const { phase, run, guided, go } = get();
@@ -169,10 +165,8 @@ export function createPlayStore(options: PlayOptions): PlayStore {
       },
       pause() {
         get().setRewinding(false);
-        const { phase, timer } = get();
-        if (!isMoving(phase)) return;
-        interrupted = { phase, timer };
-        set({ phase: 'paused' });
+        const { phase } = get();
+        if (isMoving(phase)) set({ phase: 'paused', resumesIn: phase });
       },
       restart() {
         const { status, phase } = get();
@@ -193,6 +187,7 @@ export function createPlayStore(options: PlayOptions): PlayStore {
           enter('beat');
         }
       },
+      setSpeed: (speed) => set({ speed }),
       guide(moves) {
         const { run } = get();
         if (run.caught) run.carryOn();
@@ -204,9 +199,8 @@ export function createPlayStore(options: PlayOptions): PlayStore {
         const { run, phase } = get();
         const until = performance.now() + SEEK_SLICE_MS;
         const arrived = run.seek(time, () => performance.now() > until);
-        set({ popups: [], seekingTo: arrived ? undefined : time });
+        set({ popups: [], seekingTo: arrived ? undefined : time, resumesIn: 'playing' });
         publish();
-        interrupted = { phase: 'playing', timer: { elapsed: 0 } };
         enter(
           run.state.status !== 'playing'
             ? run.state.status

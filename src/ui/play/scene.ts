@@ -4,6 +4,7 @@ import type { LevelMap } from '../../game/level/levelMap';
 import type { Glide } from '../../game/run/glides';
 import type { Run } from '../../game/run/run';
 import { GAPES, RESTING_GAPE, type Stamp, type Stamps } from '../board/stamps';
+import { messages } from '../language/messages';
 import { prefersStillness } from '../storage/settings';
 import { isOver, PHASE_MS, type PlayState } from './playStore';
 
@@ -121,7 +122,7 @@ export function composeScene(play: PlayState, stamps: Stamps, place: Place): voi
   for (const { cell, time, type, points } of popups) {
     const age = (run.clock - time) / POPUP_MS;
     if (age >= 1 || isEnding) continue;
-    const label = stamps.label(type === 'life' ? '1UP' : String(points));
+    const label = stamps.label(type === 'life' ? messages().play.extraLifePopup : String(points));
     place(
       label,
       columnOf[cell],

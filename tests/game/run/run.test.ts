@@ -18,7 +18,7 @@ test('the same inputs give the same game however time is sliced, forwards or bac
   fc.assert(
     fc.property(anyLevel, anyMoves, anyShares, (maze, moves, stops) => {
       const end = playMoves(startGame(maze), `${moves}-`);
-      const run = new Run(maze, undefined, `${moves}-`);
+      const run = new Run(startGame(maze), `${moves}-`);
       for (const share of stops) run.seek(share * end.time);
       while (!run.seek(end.time, () => true));
       expect(run.state).toEqual(end);
@@ -34,7 +34,7 @@ test('an actor glides from its move until its next, whether played to or sought'
     'ghostStepMs: 170',
     `P${'.'.repeat(90)}#G${' '.repeat(90)}#`,
   );
-  const [played, sought] = [0, 1].map(() => new Run(maze, undefined, 'R'));
+  const [played, sought] = [0, 1].map(() => new Run(startGame(maze), 'R'));
   for (let time = 0; time <= 5050; time += 50) played.advanceTo(time);
   sought.seek(8000);
   sought.seek(5050);
@@ -46,7 +46,7 @@ test('an actor glides from its move until its next, whether played to or sought'
 });
 
 test('a long seek looks at the actors once a second, and is not played twice', () => {
-  const run = new Run(ENDLESS, undefined, '-'.repeat(1000));
+  const run = new Run(startGame(ENDLESS), '-'.repeat(1000));
   vi.clearAllMocks();
   run.seek(100_000);
   expect(playMoment.mock.calls.length).toBeGreaterThan(1500);
@@ -59,7 +59,7 @@ test('a long seek looks at the actors once a second, and is not played twice', (
 });
 
 test('taking over after a rewind forgets the future that was left', () => {
-  const run = new Run(ENDLESS, undefined, '-'.repeat(100));
+  const run = new Run(startGame(ENDLESS), '-'.repeat(100));
   run.seek(9000);
   run.seek(2000);
   run.follow('RL');

@@ -8,7 +8,7 @@ test('a proved route is kept apart from a person having cleared the maze', () =>
   const { rerender } = render(<MazeFacts analysis={proved} />);
   expect(screen.getByRole('status')).toHaveTextContent('Beatable. A route exists. Par 30.0 s.');
   expect(screen.getByText('No person has cleared it here yet.')).toBeVisible();
-  expect(screen.getByRole('list')).toHaveTextContent('gold 40 ssilver 53 sbronze 1:16');
+  expect(screen.getByRole('list')).toHaveTextContent('Gold 40 sSilver 53 sBronze 1:16');
   rerender(<MazeFacts analysis={proved} best={{ score: 1, timeMs: 61_250 }} />);
   expect(screen.getByText('You have cleared it in 1:01.3.')).toBeVisible();
 });

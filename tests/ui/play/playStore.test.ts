@@ -10,12 +10,12 @@ const HALL = level(`#P${'.'.repeat(40)}#`);
 const TRAP = level('#P..  G.#');
 
 function game(maze, options) {
-  const store = createPlayStore({ level: maze, ...options });
+  const store = createPlayStore({ start: startGame(maze), ...options });
   const play = store.getState;
   const pass = (ms, frameMs = 10) => {
     for (let frame = 0; frame < Math.round(ms / frameMs); frame++) play().tick(frameMs);
   };
-  return { store, play, pass };
+  return { play, pass };
 }
 
 test.each([30, 60, 120, 144])('two seconds at %i Hz eat 16 pellets', (hertz) => {
@@ -67,8 +67,8 @@ test('rewinding leaves a death behind, and marks the run as practice', () => {
 });
 
 test('another speed scales the clock, keeps the replay, and is practice', () => {
-  const { store, play, pass } = game(HALL);
-  store.setState({ speed: 0.5 });
+  const { play, pass } = game(HALL);
+  play().setSpeed(0.5);
   play().press(RIGHT);
   pass(12_000);
   expect(play()).toMatchObject({

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { raceOutcome } from '../../../src/ui/play/raceOutcome';
+import { en } from '../../../src/messages/en/index';
+import { describeRace } from '../../../src/ui/play/describeRace';
 
 test.each([
   ['won', 1000, false, 'won', 'You beat your rival by 1.0 s.'],
@@ -11,6 +12,6 @@ test.each([
 ])('%s at %i ms, practice %s, against a rival who %s', (status, time, practice, theirs, words) => {
   const rival = { status: theirs, time: 2000, score: 50 };
   expect(
-    raceOutcome({ run: { state: { status, time } }, practice }, rival).replace(/\s/g, ' '),
+    describeRace(en, { run: { state: { status, time } }, practice }, rival).replace(/\s/g, ' '),
   ).toBe(words);
 });

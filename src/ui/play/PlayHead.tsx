@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import type { LevelMap } from '../../game/level/levelMap';
+import { nameOf, useMessages } from '../language/messages';
+import { isolated } from './isolated';
+
+interface Props {
+  readonly level: LevelMap;
+  /** The line above the name, if not the author or the rules. */
+  readonly kicker: ReactNode;
+  readonly practice?: boolean;
+}
+
+export function PlayHead({ level, kicker, practice }: Props) {
+  const t = useMessages();
+  const { author, rules } = level;
+  return (
+    <div className="play-head">
+      <p className="kicker">
+        {kicker ?? (author ? t.play.byAuthor(isolated(author)) : t.play.presetRules(rules.preset))}
+        {practice && <span className="tag">{t.play.practice}</span>}
+      </p>
+      <h1 dir="auto">{nameOf(t, level)}</h1>
+    </div>
+  );
+}
