@@ -6,16 +6,18 @@ import { create } from 'zustand';
  */
 export const useCanvasResets = create(() => 0);
 
-let request = 0;
+/** Each canvas reports on its own, so a frame's worth count as one. */
+const resetCounter = {
+  request: 0,
+  handleEvent() {
+    cancelAnimationFrame(this.request);
+    this.request = requestAnimationFrame(() => useCanvasResets.setState((count) => count + 1));
+  },
+};
 
-/** Hears of canvases in or under `target`. Each reports on its own, so a frame's worth count as one. */
+/** Hears of canvases in or under `target`. */
 export function watchContextLoss(target: EventTarget): void {
-  target.addEventListener('contextrestored', countReset, { capture: true });
-}
-
-function countReset(): void {
-  cancelAnimationFrame(request);
-  request = requestAnimationFrame(() => useCanvasResets.setState((count) => count + 1));
+  target.addEventListener('contextrestored', resetCounter, { capture: true });
 }
 
 watchContextLoss(window);

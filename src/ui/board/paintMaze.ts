@@ -1,10 +1,11 @@
 import { RIGHT, wholeOf, type Region } from '../../game/geometry';
 import type { Draft, Grid } from '../../game/level/draft';
 import { ghostLineup } from '../../game/level/lineup';
-import { isGhost, Tile, TILES } from '../../game/level/tiles';
-import { memoryContext, contextOf, type CanvasContext } from './canvas';
+import { Tile } from '../../game/level/tiles';
+import { contextOf, memoryContext, type CanvasContext } from './canvas';
 import { RESTING_GAPE, stampsFor, type Stamp, type Stamps } from './stamps';
 import type { Theme } from './themes';
+import { TILE_ART } from './tileArt';
 
 /** Below this many pixels a cell has no room for detail, and is drawn as one flat colour. */
 export const DETAILED_CELL = 7;
@@ -24,6 +25,10 @@ export function paintTerrain(
   }
 }
 
+/** Red, green and blue, from #rrggbb. */
+const channelsOf = (colour: string) =>
+  [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+
 /** One flat colour for each cell, at any scale. */
 export function paintFlat(
   context: CanvasContext,
@@ -31,19 +36,8 @@ export function paintFlat(
   { width, height, cells }: Grid,
   cell: number,
 ): void {
-  const colours = TILES.map(({ tile }) => {
-    if (isGhost(tile)) return `${theme.ghosts[0]}ff`;
-    const named: Partial<Record<number, string>> = {
-      [Tile.wall]: `${theme.wallLine}c0`,
-      [Tile.pellet]: `${theme.pellet}38`,
-      [Tile.power]: `${theme.pellet}ff`,
-      [Tile.player]: `${theme.player}ff`,
-      [Tile.door]: `${theme.door}ff`,
-    };
-    return named[tile] ?? '#00000000';
-  });
-  const bytes = Uint8Array.from(colours.join('').match(/\w\w/g) ?? [], (pair) =>
-    parseInt(pair, 16),
+  const bytes = Uint8Array.from(
+    TILE_ART.flatMap(({ colour, flatOpacity }) => [...channelsOf(colour(theme)), flatOpacity]),
   );
   const palette = new Uint32Array(bytes.buffer);
   const image = new ImageData(width, height);

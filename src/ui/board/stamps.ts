@@ -7,7 +7,7 @@ import { useCanvasResets } from './contextLoss';
 import { drawGlyph } from './glyphArt';
 import { drawSprite } from './sprites';
 import type { Theme } from './themes';
-import { drawWall, wallMask } from './wallArt';
+import { TILE_ART } from './tileArt';
 
 /** A bitmap is much cheaper to draw from than a canvas. */
 export type Stamp = ImageBitmap;
@@ -23,10 +23,11 @@ export class Stamps {
   /** In display pixels. */
   readonly cell: number;
   private readonly actorSize: number;
-  /** Actors are looked up on every frame, so by number. */
+  /** These are looked up for every cell or on every frame, so by number. */
+  private readonly terrains = TILES.map((): Stamp[] => []);
   private readonly players: Stamp[] = [];
   private readonly ghosts: Partial<Record<GhostGuise, Stamp[]>> = {};
-  private readonly made = new Map<string | number, Stamp>();
+  private readonly made = new Map<string, Stamp>();
 
   constructor(theme: Theme, cell: number) {
     this.theme = theme;
@@ -34,43 +35,17 @@ export class Stamps {
     this.actorSize = cell + 2 * Math.round((cell * (ACTOR_CELLS - 1)) / 2);
   }
 
-  /** What stays put on a cell: a wall, a door or a pellet. */
+  /** What stays put on a cell, such as a wall or a pellet. */
   terrain(grid: Grid, x: number, y: number): Stamp | undefined {
     const { cell, theme } = this;
-    const at = y * grid.width + x;
-    const tile = grid.cells[at];
-    if (tile !== Tile.wall && tile !== Tile.door && tile !== Tile.pellet && tile !== Tile.power)
-      return undefined;
-    if (theme.glyphs) {
-      const colour =
-        tile === Tile.wall ? theme.wallLine : tile === Tile.door ? theme.door : theme.pellet;
-      return this.glyph(glyphAt(grid, x, y), colour);
-    }
-    if (tile === Tile.wall) {
-      const mask = wallMask(grid, x, y);
-      return (
-        this.made.get(mask) ??
-        this.make(mask, cell, (context) => drawWall(context, cell, mask, theme))
-      );
-    }
-    if (tile === Tile.door) {
-      const bars = (other?: number) => other === Tile.wall || other === Tile.door;
-      const upright =
-        bars(grid.cells[at - grid.width]) &&
-        bars(grid.cells[at + grid.width]) &&
-        !bars(grid.cells[at - 1]);
-      return this.make(upright ? 'upright door' : 'door', cell, (context) => {
-        if (upright) context.rotate(Math.PI / 2);
-        context.fillStyle = theme.door;
-        context.fillRect(-cell / 2, -cell / 14, cell, cell / 7);
-      });
-    }
-    return this.make(tile === Tile.power ? 'power' : 'pellet', cell, (context) => {
-      context.fillStyle = context.shadowColor = theme.pellet;
-      if (tile === Tile.power && theme.wallGlow) context.shadowBlur = cell * 0.2;
-      context.arc(0, 0, Math.max(1, cell * (tile === Tile.power ? 0.3 : 0.115)), 0, 2 * Math.PI);
-      context.fill();
-    });
+    const tile = grid.cells[y * grid.width + x];
+    const { terrain, colour } = TILE_ART[tile];
+    if (terrain === 'bare') return undefined;
+    if (theme.glyphs) return this.glyph(glyphAt(grid, x, y), colour(theme));
+    const variant = terrain.variant?.(grid, x, y) ?? 0;
+    return (this.terrains[tile][variant] ??= stampOf(cell, (context) =>
+      terrain.draw(context, cell, theme, variant),
+    ));
   }
 
   player(direction: number, gape: number): Stamp {
@@ -121,7 +96,7 @@ export class Stamps {
   label(text: string): Stamp {
     const size = Math.max(8, Math.round(this.cell * 0.55));
     return this.make(`label${text}`, size * (text.length + 1), (context) => {
-      context.font = `${size}px "Press Start 2P", monospace`;
+      context.font = `${size}px "Press Start 2P", sans-serif`;
       context.textAlign = 'center';
       context.textBaseline = 'middle';
       context.lineWidth = size / 3;
@@ -142,7 +117,7 @@ export class Stamps {
     });
   }
 
-  private make(key: string | number, size: number, draw: (context: CanvasContext) => void): Stamp {
+  private make(key: string, size: number, draw: (context: CanvasContext) => void): Stamp {
     let stamp = this.made.get(key);
     if (!stamp) this.made.set(key, (stamp = stampOf(size, draw)));
     return stamp;
@@ -157,13 +132,22 @@ function stampOf(size: number, draw: (context: CanvasContext) => void): Stamp {
 }
 
 const SETS_KEPT = 6;
-let recent: Stamps[] = [];
-useCanvasResets.subscribe(() => (recent = []));
 
 /** Shares the stamps of recent sizes between boards, thumbnails and the editor. */
-export function stampsFor(theme: Theme, cell: number): Stamps {
-  const stamps =
-    recent.find((set) => set.theme === theme && set.cell === cell) ?? new Stamps(theme, cell);
-  recent = [stamps, ...recent.filter((set) => set !== stamps)].slice(0, SETS_KEPT);
-  return stamps;
+class StampCache {
+  private recent: Stamps[] = [];
+
+  constructor() {
+    useCanvasResets.subscribe(() => (this.recent = []));
+  }
+
+  readonly stampsFor = (theme: Theme, cell: number): Stamps => {
+    const { recent } = this;
+    const stamps =
+      recent.find((set) => set.theme === theme && set.cell === cell) ?? new Stamps(theme, cell);
+    this.recent = [stamps, ...recent.filter((set) => set !== stamps)].slice(0, SETS_KEPT);
+    return stamps;
+  };
 }
+
+export const { stampsFor } = new StampCache();

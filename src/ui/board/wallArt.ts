@@ -28,7 +28,7 @@ const QUARTERS = [
  * Draws one cell's share of the wall outline, centred on the origin. Arms run past the cell and are
  * cut off by its edge, so neighbouring cells meet exactly.
  */
-export function drawWall(context: CanvasContext, cell: number, mask: number, theme: Theme): void {
+export function drawWall(context: CanvasContext, cell: number, theme: Theme, mask: number): void {
   const line = Math.max(1, Math.round(cell / 15));
   // Puts the edges of the line on whole pixels.
   const half = cell / 2 - Math.round(cell * 0.19) - line / 2;

@@ -1,10 +1,15 @@
+import type { GameEvent } from '../../game/engine/events';
+
+/** Each of the game's events has the tune of its name. */
+export type Tune = GameEvent['type'] | 'pelletAgain' | 'start';
+
 /** A glide from one pitch to another, in hertz, over some seconds. */
 type Note = readonly [from: number, to: number, seconds: number];
 
 const notes = (seconds: number, ...pitches: number[]): Note[] =>
   pitches.map((pitch) => [pitch, pitch, seconds]);
 
-export const TUNES = {
+export const TUNES: Readonly<Record<Tune, readonly Note[]>> = {
   pellet: [[330, 470, 0.06]],
   pelletAgain: [[440, 300, 0.06]],
   power: [
@@ -27,9 +32,7 @@ export const TUNES = {
   ],
   won: [...notes(0.1, 392, 523, 587, 784, 698), ...notes(0.4, 1047)],
   start: [...notes(0.14, 392, 494), ...notes(0.24, 740)],
-} satisfies Record<string, Note[]>;
-
-export type Tune = keyof typeof TUNES;
+};
 
 /** A soft, flute-like wave: a sine with a little of its third harmonic, plucked and faded. */
 export function synthesise(tune: Tune, sampleRate: number): Float32Array<ArrayBuffer> {

@@ -66,3 +66,11 @@ test('taking over after a rewind forgets the future that was left', () => {
   run.seek(9000);
   expect(run.state).toMatchObject({ cell: 1, direction: LEFT });
 });
+
+test('a run that was brought a score counts its own points apart, and leaves its start as it was', () => {
+  const start = startGame(level('#P....#'), { score: 500, lives: 2 });
+  const run = new Run(start, 'RR');
+  run.advanceTo(start.board.rules.playerStepMs);
+  expect([run.state.score, run.mazeScore, start.score]).toEqual([520, 20, 500]);
+  expect(run.position).toMatchObject({ carry: { score: 500, lives: 2 }, moves: 'RR' });
+});
