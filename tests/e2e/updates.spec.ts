@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { serveSite } from '../../scripts/serveSite';
-import { button, expect, expectWin, inPhase, test, textLink } from './support';
+import { button, expect, expectWin, inPhase, radio, test, textLink } from './support';
 
 test.use({ serviceWorkers: 'allow' });
 test.describe.configure({ mode: 'default' });
@@ -81,6 +81,24 @@ test('a reload takes a waiting update, and other tabs go on with their own versi
   await button(page, 'Edit').click();
   await expect(page.getByText('Beatable.')).toBeVisible();
   await expect(newerPage(page)).toBeAttached();
+});
+
+test('an update brings the chosen language with it, for use offline', async ({ page }) => {
+  await button(page, 'Settings').click();
+  await radio(page, '繁體中文').click();
+  await expect
+    .poll(() =>
+      page.evaluate(async () => {
+        const cache = await caches.open(`mazemunch-languages-${new URL('.', location.href).href}`);
+        return (await cache.keys()).length;
+      }),
+    )
+    .toBe(2);
+  await downloadUpdate(page);
+  site.close();
+  await page.reload();
+  await expect(newerPage(page)).toBeAttached();
+  await expect(button(page, '設定')).toBeVisible();
 });
 
 async function breakSettings(page) {

@@ -15,14 +15,12 @@ export const openDialogElement = (): HTMLDialogElement | null =>
 const buttonOf = ({ target }: Event) =>
   target instanceof Element ? target.closest('button, a[href], summary') : null;
 
-/** Buttons that were last reached with a pointer, and not with Tab. */
-const clicked = new WeakSet<Element>();
+/** Marks a button that was last reached with a pointer, and not with Tab. */
+const CLICKED = 'data-clicked';
 
 export function watchHowButtonsAreReached(): void {
-  const note = (event: Event) => {
-    const button = buttonOf(event);
-    if (button) clicked[event instanceof KeyboardEvent ? 'delete' : 'add'](button);
-  };
+  const note = (event: Event) =>
+    buttonOf(event)?.toggleAttribute(CLICKED, !(event instanceof KeyboardEvent));
   addEventListener('pointerdown', note, { capture: true });
   addEventListener('keyup', (event) => event.key === 'Tab' && note(event), { capture: true });
 }
@@ -33,7 +31,7 @@ export function watchHowButtonsAreReached(): void {
  */
 export function isOnButton(event: Event): boolean {
   const button = buttonOf(event);
-  return button !== null && !clicked.has(button);
+  return button !== null && !button.hasAttribute(CLICKED);
 }
 
 /** Moves the focus as Tab would, for a controller that has no Tab. */

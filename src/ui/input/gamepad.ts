@@ -1,3 +1,4 @@
+import { createStore } from 'zustand';
 import { DOWN, LEFT, RIGHT, UP } from '../../game/geometry';
 import { moveFocus, openDialogElement } from './focus';
 
@@ -29,29 +30,27 @@ const POLL_MS = 20;
 
 /** Returns whether it used the input; if not, the input works the menus. */
 type Claimant = (input: PadInput, held: boolean) => boolean;
-let claimant: Claimant | undefined;
+const claims = createStore<{ claimant?: Claimant }>(() => ({}));
 
-export function claimGamepad(claim: Claimant): () => void {
-  claimant = claim;
+export function claimGamepad(claimant: Claimant): () => void {
+  claims.setState({ claimant });
   return () => {
-    if (claimant === claim) claimant = undefined;
+    if (claims.getState().claimant === claimant) claims.setState({ claimant: undefined });
   };
 }
 
 /** Pedals, throttles and some adapters rest at one end, so an axis counts once it has been centred. */
-const centredAxes = new Set<string>();
-
-function tiltOf({ index, id, axes }: Gamepad, axis: number): number {
+function tiltOf({ index, id, axes }: Gamepad, axis: number, centredAxes: Set<string>): number {
   const [name, tilt] = [`${index} ${id} ${axis}`, axes[axis] ?? 0];
   if (Math.abs(tilt) < STICK_THRESHOLD) centredAxes.add(name);
   return centredAxes.has(name) ? tilt : 0;
 }
 
-function heldOn(pad: Gamepad): PadInput[] {
+function heldOn(pad: Gamepad, centredAxes: Set<string>): PadInput[] {
   const held = pad.buttons.flatMap(({ pressed }, index) =>
     pressed && BUTTONS[index] ? [BUTTONS[index]] : [],
   );
-  const [x, y] = [tiltOf(pad, 0), tiltOf(pad, 1)];
+  const [x, y] = [0, 1].map((axis) => tiltOf(pad, axis, centredAxes));
   if (Math.max(Math.abs(x), Math.abs(y)) < STICK_THRESHOLD) return held;
   return [...held, Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up'];
 }
@@ -79,11 +78,13 @@ function workMenus(input: PadInput): void {
 
 /** Polls only while a gamepad is connected. */
 export function watchGamepads(): void {
+  const centredAxes = new Set<string>();
   let before = new Set<PadInput>();
   let timer = 0;
   const poll = () => {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    const now = new Set(pads.flatMap(heldOn));
+    const now = new Set(pads.flatMap((pad) => heldOn(pad, centredAxes)));
+    const { claimant } = claims.getState();
     for (const input of before) if (!now.has(input)) claimant?.(input, false);
     for (const input of now) {
       if (!before.has(input) && (openDialogElement() || !claimant?.(input, true))) workMenus(input);

@@ -5,17 +5,19 @@
  * them, and the translator then translates the new text.
  */
 
-/** For each element that a translator has changed: its own children, with their own text. */
-const originals = new WeakMap<Node, Map<Node, string | null>>();
-/** The element that each of those children belongs in. */
-const homes = new WeakMap<Node, Node>();
+interface Untranslated {
+  /** For each element that a translator has changed: its own children, with their own text. */
+  readonly originals: WeakMap<Node, Map<Node, string | null>>;
+  /** The element that each of those children belongs in. */
+  readonly homes: WeakMap<Node, Node>;
+}
 
 const isFont = (node: unknown) => node instanceof Node && node.nodeName === 'FONT';
 const isTranslation = ({ addedNodes, removedNodes }: MutationRecord) =>
   [...addedNodes].some(isFont) || [...removedNodes].some((node) => node instanceof Text);
 
 /** Works out what each translated element held before, by going through the changes backwards. */
-function rememberOriginals(changes: MutationRecord[]): void {
+function rememberOriginals({ originals, homes }: Untranslated, changes: MutationRecord[]): void {
   const childrenOf = new Map<Node, Node[]>();
   const textOf = new Map<Node, string | null>();
   for (const { target } of changes.filter(isTranslation))
@@ -36,7 +38,7 @@ function rememberOriginals(changes: MutationRecord[]): void {
 }
 
 /** Leaves in place whatever is in place, since moving an element takes its focus away. */
-function restore(parent: Node): void {
+function restore({ originals }: Untranslated, parent: Node): void {
   const own = originals.get(parent);
   if (!own) return;
   originals.delete(parent);
@@ -49,20 +51,21 @@ function restore(parent: Node): void {
   }
 }
 
-function restoreAround(text: Node): void {
-  const home = homes.get(text);
-  if (home) restore(home);
+function restoreAround(page: Untranslated, text: Node): void {
+  const home = page.homes.get(text);
+  if (home) restore(page, home);
   // React writes an element's only text into whichever node it finds there, making that its own.
-  else if (text.parentNode) originals.delete(text.parentNode);
+  else if (text.parentNode) page.originals.delete(text.parentNode);
 }
 
 /** Keeps every component working, and its words up to date, while the page is translated. */
 export function survivePageTranslation(root: Element): void {
-  const observer = new MutationObserver(rememberOriginals);
+  const page: Untranslated = { originals: new WeakMap(), homes: new WeakMap() };
+  const observer = new MutationObserver((changes) => rememberOriginals(page, changes));
   observer.observe(root, { subtree: true, childList: true, characterDataOldValue: true });
   let passingThrough = false;
 
-  const guard = (write: (...values: never[]) => unknown, prepare: (node: Node) => void) =>
+  const guard = (write: (...values: never[]) => unknown, prepare: typeof restore) =>
     function (this: Node, ...values: never[]) {
       // Some translators run as a script of the page, and so come through here as well.
       if (!passingThrough && values.some(isFont)) {
@@ -72,8 +75,8 @@ export function survivePageTranslation(root: Element): void {
       if (passingThrough) return write.apply(this, values);
       passingThrough = true;
       try {
-        rememberOriginals(observer.takeRecords());
-        prepare(this);
+        rememberOriginals(page, observer.takeRecords());
+        prepare(page, this);
         return write.apply(this, values);
       } finally {
         observer.takeRecords();

@@ -1,17 +1,18 @@
-import { create } from 'zustand';
+import { create, createStore } from 'zustand';
 import { closeDialog } from '../widgets/dialogs';
 import { dismissPlainToasts } from '../widgets/toasts';
 
 /** The fragment that the screen on show was opened for, and a count that tells screens apart. */
 export const useRoute = create(() => ({ fragment: location.hash, visit: 0 }));
-let address = location.hash;
+/** The fragment that the screen on show now goes by. Apart, so that renaming redraws nothing. */
+const address = createStore(() => location.hash);
 
 function follow(): void {
-  if (location.hash === address) return;
-  address = location.hash;
+  if (location.hash === address.getState()) return;
+  address.setState(location.hash);
   closeDialog();
   dismissPlainToasts();
-  useRoute.setState(({ visit }) => ({ fragment: address, visit: visit + 1 }));
+  useRoute.setState(({ visit }) => ({ fragment: location.hash, visit: visit + 1 }));
 }
 addEventListener('hashchange', follow);
 
@@ -24,9 +25,9 @@ export function navigate(fragment: string): void {
 /** Changes what a reload or Back would open, and leaves the screen as it is. */
 export function renameScreen(fragment: string): void {
   // Back changes the address before it says so, and that entry belongs to another screen.
-  if (location.hash !== address || fragment === address) return;
+  if (location.hash !== address.getState() || fragment === address.getState()) return;
   history.replaceState(null, '', fragment);
-  address = location.hash;
+  address.setState(location.hash);
 }
 
 /**

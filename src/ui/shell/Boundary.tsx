@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { create } from 'zustand';
 import type { Draft } from '../../game/level/draft';
 import { useMessages } from '../language/messages';
 import { reloadWithUpdate } from '../navigation/updates';
@@ -7,11 +8,11 @@ import { Dialog } from '../widgets/Dialog';
 import { Notice } from './Notice';
 import { LoadError } from './onDemand';
 
-let draftInHand: (() => Draft) | undefined;
+const useGuardedDraft = create<{ getDraft?: () => Draft }>(() => ({}));
 
 /** Says which draft to offer if a screen crashes. */
 export function guardDraft(getDraft: () => Draft): void {
-  draftInHand = getDraft;
+  useGuardedDraft.setState({ getDraft });
 }
 
 const RELOADED_AT = 'mazemunch:reloadedAt';
@@ -36,7 +37,7 @@ interface Props {
 
 function Failure({ failure, inDialog }: { failure: Error; inDialog?: boolean }) {
   const { broken, reload } = useMessages().shell;
-  const draft = draftInHand?.();
+  const draft = useGuardedDraft().getDraft?.();
   const Frame = inDialog ? Dialog : Notice;
   return (
     <Frame title={broken.title}>

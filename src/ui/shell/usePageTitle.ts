@@ -1,9 +1,12 @@
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import { useMessages } from '../language/messages';
+import { fitsPixelFace } from '../widgets/pixelFace';
 
+/** Names the tab after the screen, and gives the screen's heading a face that can write that name. */
 export function usePageTitle(title: string): void {
-  const whole = useMessages().shell.pageTitle(title);
-  useEffect(() => {
-    document.title = whole;
-  }, [whole]);
+  const { pageTitle } = useMessages().shell;
+  useLayoutEffect(() => {
+    document.title = pageTitle(title);
+    document.body.toggleAttribute('data-plain-title', !fitsPixelFace(title));
+  }, [title, pageTitle]);
 }

@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useMessages } from '../language/messages';
 import { closeDialog } from './dialogs';
 import { IconButton } from './IconButton';
+import { fitsPixelFace } from './pixelFace';
 
 export function Dialog({
   title,
@@ -33,7 +34,9 @@ export function Dialog({
       }}
     >
       <div className="dialog-head">
-        <h2 id={titleId}>{title}</h2>
+        <h2 id={titleId} data-plain-title={fitsPixelFace(title) ? undefined : ''}>
+          {title}
+        </h2>
         <IconButton icon={X} label={t.shell.close} onClick={closeDialog} />
       </div>
       <div className="dialog-body">{children}</div>

@@ -19,25 +19,28 @@ interface Shown {
   readonly dialog?: { readonly name: DialogName; readonly data: object };
   /** Tells one dialog from the next of the same kind. */
   readonly count: number;
+  /** What had the focus before the first dialog of a series, and gets it back after the last. */
+  readonly opener?: Element | null;
 }
 
 export const useDialog = create<Shown>(() => ({ count: 0 }));
-
-let opener: Element | null = null;
 
 /** Shows one dialog, in place of any other. */
 export function openDialog<Name extends DialogName>(
   name: Name,
   ...[data = {}]: object extends DialogData[Name] ? [data?: object] : [data: DialogData[Name]]
 ): void {
-  if (!useDialog.getState().dialog) opener = document.activeElement;
-  useDialog.setState(({ count }) => ({ dialog: { name, data }, count: count + 1 }));
+  useDialog.setState(({ dialog, count, opener }) => ({
+    dialog: { name, data },
+    count: count + 1,
+    opener: dialog ? opener : document.activeElement,
+  }));
 }
 
 export function closeDialog(): void {
-  if (!useDialog.getState().dialog) return;
+  const { dialog, opener } = useDialog.getState();
+  if (!dialog) return;
   document.querySelector('dialog')?.close();
-  useDialog.setState({ dialog: undefined });
+  useDialog.setState({ dialog: undefined, opener: undefined });
   if (opener instanceof HTMLElement) opener.focus();
-  opener = null;
 }

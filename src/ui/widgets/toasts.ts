@@ -6,13 +6,13 @@ export interface Toast {
   readonly action?: { readonly label: string; run(): void };
 }
 
-export const useToasts = create<{ toasts: Toast[]; spoken: string }>(() => ({
+export const useToasts = create<{ toasts: Toast[]; spoken: string; lastId: number }>(() => ({
   toasts: [],
   spoken: '',
+  lastId: 0,
 }));
 
 const MOST_TOASTS = 3;
-let lastId = 0;
 
 export const dismiss = (id: number): void =>
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((shown) => shown.id !== id) }));
@@ -23,8 +23,9 @@ export const dismissPlainToasts = (): void =>
 
 /** Shows a message for a while; for longer if it offers something to do. Gives its id. */
 export function toast(text: string, action?: Toast['action']): number {
-  const id = ++lastId;
+  const id = useToasts.getState().lastId + 1;
   useToasts.setState(({ toasts }) => ({
+    lastId: id,
     toasts: [
       ...toasts.filter((shown) => shown.text !== text || shown.action),
       { id, text, action },

@@ -1,0 +1,91 @@
+import { serveSite } from '../../scripts/serveSite';
+import { button, expect, inPhase, openMaze, radio, test, textLink } from './support';
+
+const expectLanguage = (page, tag) => expect(page.locator('html')).toHaveAttribute('lang', tag);
+const faceOf = (locator) => locator.evaluate((element) => getComputedStyle(element).fontFamily);
+
+/** The languages whose files are asked for from now on, by a page or the service worker. */
+function watchLanguages(context) {
+  const asked = new Set();
+  context.on('request', (request) => {
+    const [, language] = /\/language\.([\w-]+)\./.exec(request.url()) ?? [];
+    if (language) asked.add(language);
+  });
+  return asked;
+}
+
+test('a choice changes every tab at once, keeps a game as it is, and lasts', async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  await openMaze(other, 'playerStepMs: 400', '#P........#');
+  await other.keyboard.press('ArrowRight');
+  await button(other, 'Pause').click();
+  await page.goto('#library');
+  await button(page, 'Settings').click();
+  await radio(page, '繁體中文').click();
+  await expect(page.getByRole('dialog', { name: '設定' })).toBeVisible();
+  await expect(page).toHaveTitle('我的迷宮 · Mazemunch');
+  await expect(button(other, '設定')).toBeVisible();
+  await inPhase(other, 'paused');
+  const asked = watchLanguages(context);
+  await page.reload();
+  await expectLanguage(page, 'zh-Hant');
+  expect([...asked]).toEqual(['zh-Hant']);
+});
+
+test('a name with Chinese in it is set in one face in the English interface', async ({ page }) => {
+  const title = page.getByRole('heading', { level: 1 });
+  await openMaze(page, 'name: Level 1 迷宮', '#P..#');
+  expect(await faceOf(title)).not.toContain('Press Start');
+  await openMaze(page, 'name: Level 2', '#P..#');
+  await expect.poll(() => faceOf(title)).toContain('Press Start');
+});
+
+test.describe('in a browser set to zh-TW', () => {
+  test.use({ locale: 'zh-TW' });
+
+  test('Chinese alone is fetched, without waiting for the entry script', async ({
+    page,
+    context,
+  }) => {
+    const asked = watchLanguages(context);
+    const fetched = page.waitForResponse(/language\.zh-Hant/);
+    await page.route('**/index-*.js', (route) => fetched.then(() => route.continue()));
+    await openMaze(page, '#P..#');
+    await expectLanguage(page, 'zh-Hant');
+    expect([...asked]).toEqual(['zh-Hant']);
+  });
+
+  test('if Chinese does not load, English stands in until a reload', async ({ page }) => {
+    await page.route('**/language.zh-Hant.*', (route) => route.abort());
+    await openMaze(page, '#P..#');
+    await expectLanguage(page, 'en');
+    await page.unrouteAll();
+    await button(page, 'Reload').click();
+    await expect(button(page, '設定')).toBeVisible();
+  });
+
+  test('if no language loads, the page says so', async ({ page }) => {
+    await page.route('**/language.*', (route) => route.abort());
+    await page.goto('');
+    await expect(page.getByRole('alert')).toContainText('無法載入 Mazemunch');
+  });
+
+  test.describe('with a service worker', () => {
+    test.use({ serviceWorkers: 'allow' });
+
+    test('one visit keeps Chinese alone for use offline', async ({ page, context }) => {
+      const asked = watchLanguages(context);
+      const site = await serveSite();
+      await page.goto(site.address);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      site.close();
+      await page.goto('about:blank');
+      await page.goto(site.address + textLink('#P..#'));
+      await expect(button(page, '設定')).toBeVisible();
+      expect([...asked]).toEqual(['zh-Hant']);
+    });
+  });
+});
