@@ -1,23 +1,14 @@
-import { brotliCompressSync, deflateRawSync } from 'node:zlib';
 import { Bot, randomSkill } from '../src/game/difficulty/bot';
 import { step } from '../src/game/engine/engine';
 import { moveOfKey, playMoves } from '../src/game/engine/replay';
 import { startGame } from '../src/game/engine/start';
 import { writeCode } from '../src/game/link/code';
 import { tidyMoves } from '../src/game/link/runCode';
-import { writeLevelText } from '../src/game/text/write';
 import { blocks, crowdedLevel } from './blocks';
+import { compareLengths, isFullSize } from './codeLengths';
 import { madeMaze } from './madeMazes';
 import { realMazes } from './realMazes';
-import { figure, median, medianMs } from './report';
-import LZString from 'lz-string';
-
-const bestGeneral = (text: string) =>
-  Math.min(
-    LZString.compressToEncodedURIComponent(text).length,
-    deflateRawSync(text, { level: 9 }).toString('base64url').length,
-    brotliCompressSync(text).toString('base64url').length,
-  );
+import { figure, medianMs } from './report';
 
 /** Codes for winning runs by bots, which dither and lose lives as people do. */
 function challengeLengths() {
@@ -50,19 +41,13 @@ export async function links() {
   const sets = {
     real: realMazes()
       .map(({ level }) => level)
-      .filter(({ cells }) => cells.length >= 200),
+      .filter(isFullSize),
     generated: Array.from({ length: 21 }, (_, variant) => madeMaze(28, 31, 4, undefined, variant)),
   };
   for (const [name, levels] of Object.entries(sets)) {
     if (levels.length === 0) continue;
     const ours = levels.map((draft) => writeCode({ kind: 'maze', draft }).length);
-    const general = levels.map((level) => bestGeneral(writeLevelText(level)));
-    figure(`${levels.length} ${name} mazes: median code`, median(ours), 'chars');
-    figure('  median of the best of lz-string, deflate and brotli', median(general), 'chars');
-    figure('  ratio of the medians', median(general) / median(ours), 'x', { least: 2.5 });
-    figure('  median of the ratios', median(ours.map((length, at) => general[at] / length)), 'x', {
-      least: 2.5,
-    });
+    compareLengths(`${levels.length} ${name} mazes`, levels, ours, { least: 2.5 });
   }
   figure('longest of 30 challenge codes at 28x31', Math.max(...challengeLengths()), 'chars', {
     most: 300,

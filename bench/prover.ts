@@ -1,7 +1,7 @@
 import { estimateDifficulty } from '../src/game/difficulty/difficulty';
 import { startGame } from '../src/game/engine/start';
 import { validate, type LevelMap } from '../src/game/level/levelMap';
-import { PRESETS } from '../src/game/level/rules';
+import { PRESETS, type PresetName } from '../src/game/level/rules';
 import { isGhost, Tile } from '../src/game/level/tiles';
 import { prove } from '../src/game/prover/prove';
 import { solveWithin } from '../src/game/prover/solve';
@@ -10,8 +10,8 @@ import { madeMaze } from './madeMazes';
 import { realMazes } from './realMazes';
 import { figure, median, timed } from './report';
 
-/** Shortest routes with the ghosts taken out: Berkeley's published three, then exact solutions of an integer program. */
-const SHORTEST = {
+/** Route lengths to match, with the ghosts taken out. Nothing here proves them the shortest. */
+const REFERENCE_STEPS = {
   'tinyMaze.lay': 8,
   'trickySearch.lay': 60,
   'bigMaze.lay': 210,
@@ -29,10 +29,15 @@ const changed = (level: LevelMap, changes: Partial<LevelMap>) =>
 const withoutGhosts = (level: LevelMap) =>
   changed(level, { cells: level.cells.map((tile) => (isGhost(tile) ? Tile.floor : tile)) });
 
-function verdictMs(level: LevelMap) {
-  const [ms, verdict] = timed(() => finish(limited(prove(startGame(level)), 4e8)));
+function verdictMs(level: LevelMap, work = 4e8) {
+  const [ms, verdict] = timed(() => finish(limited(prove(startGame(level)), work)));
   return verdict ? ms : Infinity;
 }
+
+const withPreset = (level: LevelMap, preset: PresetName) =>
+  changed(level, {
+    rules: { ...PRESETS[preset], tunnels: PRESETS[preset].tunnels || level.rules.tunnels },
+  });
 
 function parSteps(level: LevelMap, budgetMs: number) {
   const { result } = solveWithin(startGame(level), budgetMs, () => performance.now());
@@ -47,17 +52,19 @@ export function prover() {
         ['arcade', 2000],
       ] as const)
     : []) {
-    const times = mazes.map(({ level }) =>
-      verdictMs(
-        changed(level, {
-          rules: { ...PRESETS[preset], tunnels: PRESETS[preset].tunnels || level.rules.tunnels },
-        }),
-      ),
-    );
+    const times = mazes.map(({ level }) => verdictMs(withPreset(level, preset)));
     figure(`${mazes.length} real mazes, ${preset}: median first verdict`, median(times), 'ms', {
       most: 25,
     });
     figure('  slowest', Math.max(...times), 'ms', { most });
+  }
+  for (const preset of mazes.length > 0 ? (['classic', 'arcade', 'terminal'] as const) : []) {
+    const times = mazes.map(({ level }) => verdictMs(withPreset(level, preset), 1e7));
+    figure(
+      `real mazes undecided after 10 million units of work, ${preset}`,
+      times.filter((ms) => ms === Infinity).length,
+      '',
+    );
   }
   for (const preset of ['classic', 'arcade'] as const) {
     const times = [0, 1, 2, 3, 4].map((variant) =>
@@ -67,10 +74,10 @@ export function prover() {
       most: 2000,
     });
   }
-  for (const { name, level } of mazes.filter((maze) => maze.name in SHORTEST)) {
-    const label = `par in 2 s, ${name} without ghosts (shortest ${SHORTEST[name]})`;
+  for (const { name, level } of mazes.filter((maze) => maze.name in REFERENCE_STEPS)) {
+    const label = `par in 2 s, ${name} without ghosts (reference ${REFERENCE_STEPS[name]})`;
     figure(label, parSteps(withoutGhosts(level), 2000), 'steps', {
-      most: Math.floor(SHORTEST[name] * 1.03),
+      most: Math.floor(REFERENCE_STEPS[name] * 1.03),
     });
   }
 }

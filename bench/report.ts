@@ -9,7 +9,7 @@ export function timed<T>(action: () => T): [ms: number, result: T] {
 export const medianMs = (action: () => unknown, runs = 7) =>
   median(Array.from({ length: runs }, () => timed(action)[0]));
 
-interface Target {
+export interface Target {
   readonly most?: number;
   readonly least?: number;
 }

@@ -6,6 +6,7 @@ import { failure, type Result } from '../level/problem';
 import { finish, type Work } from '../work';
 import { atMost, codeFlag, codeName, codeNumber } from './fields';
 import { codeGrid } from './gridCode';
+import { LINK_MODEL, type Model } from './model';
 import { CodeError, Reader, Writer, type Coder } from './rangeCoder';
 import { codeRules } from './rulesCode';
 import { codeRun } from './runCode';
@@ -27,16 +28,16 @@ const KINDS = ['maze', 'run', 'pack'] as const;
 /** Stands in for the value being written while reading. */
 const UNKNOWN = draftOf(blankGrid(1, 1));
 
-function* codeDraft(coder: Coder, share: number, draft = UNKNOWN): Work<Draft> {
+function* codeDraft(coder: Coder, model: Model, share: number, draft = UNKNOWN): Work<Draft> {
   const name = codeName(coder, draft.name);
   const author = codeName(coder, draft.author);
   const rules = codeRules(coder, draft.rules);
-  const grid = yield* codeGrid(coder, draft, share);
+  const grid = yield* codeGrid(coder, model, draft, share);
   if (refuseGhosts(grid)) throw new CodeError('damaged');
   return draftOf(grid, { name, author, rules });
 }
 
-function* codeShared(coder: Coder, shared: Shared): Work<Decoded> {
+function* codeShared(coder: Coder, model: Model, shared: Shared): Work<Decoded> {
   const index = KINDS.indexOf(shared.kind);
   const kind = KINDS.at(codeFlag(coder, 2, index > 0) ? 1 + codeNumber(coder, 1, index - 1) : 0);
   if (!kind) throw new CodeError('newer');
@@ -46,11 +47,12 @@ function* codeShared(coder: Coder, shared: Shared): Work<Decoded> {
     const length = atMost(LIMITS.packMazes, 1 + codeNumber(coder, 3, pack.drafts.length - 1));
     const drafts: Draft[] = [];
     for (let at = 0; at < length; at++)
-      drafts.push(yield* codeDraft(coder, 1 / length, pack.drafts[at]));
+      drafts.push(yield* codeDraft(coder, model, 1 / length, pack.drafts[at]));
     return { shared: { kind, name, drafts } };
   }
   const draft = yield* codeDraft(
     coder,
+    model,
     kind === 'maze' ? 1 : 0,
     shared.kind === 'pack' ? undefined : shared.draft,
   );
@@ -61,9 +63,10 @@ function* codeShared(coder: Coder, shared: Shared): Work<Decoded> {
   return { shared: { kind, draft, moves }, end };
 }
 
-export function* writingCode(shared: Shared): Work<string> {
+/** Another model is only for fitting and measuring: nothing reads the code that it gives. */
+export function* writingCode(shared: Shared, model = LINK_MODEL): Work<string> {
   const writer = new Writer();
-  yield* codeShared(writer, shared);
+  yield* codeShared(writer, model, shared);
   return seal(writer.finish());
 }
 
@@ -75,7 +78,7 @@ const NEWER = failure({ code: 'newer-link' });
 export function* readingCode(code: string): Work<Result<Decoded>> {
   try {
     const reader = new Reader(unseal(code));
-    const decoded = yield* codeShared(reader, { kind: 'maze', draft: UNKNOWN });
+    const decoded = yield* codeShared(reader, LINK_MODEL, { kind: 'maze', draft: UNKNOWN });
     return reader.atEnd() ? { ok: true, ...decoded } : DAMAGED;
   } catch (thrown) {
     if (!(thrown instanceof CodeError)) throw thrown;

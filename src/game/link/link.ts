@@ -21,16 +21,10 @@ export const codeFragment = (shared: Shared): string => `#m=${writeCode(shared)}
 export const textFragment = (draft: Draft): string =>
   `#text=${encodeURIComponent(writeLevelText(draft))}`;
 
-/** A pasted link is read to report on it and again to open it, and a long run takes seconds. */
-let lastRead: { fragment: string; opened: Result<Opened> } | undefined;
-
 /** Reads a fragment as `fragmentOf` gives it. */
 export function* readingFragment(fragment: string): Work<Result<Opened>> {
   const payload = fragment.slice(fragment.indexOf('=') + 1);
   if (fragment.startsWith('#text=')) return openReading(readTextPayload(payload));
-  if (lastRead?.fragment !== fragment) {
-    const read = yield* readingCode(payload);
-    lastRead = { fragment, opened: read.ok ? { ...read, notices: [] } : read };
-  }
-  return lastRead.opened;
+  const read = yield* readingCode(payload);
+  return read.ok ? { ...read, notices: [] } : read;
 }

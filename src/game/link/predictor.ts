@@ -1,7 +1,9 @@
 import { CERTAIN, type Coder } from './rangeCoder';
 
 /** Weights are log-odds in 1/65536ths of a bit; priors are written in quarters of a bit. */
-const PRIOR_UNIT = 16_384;
+export const PRIOR_UNIT = 16_384;
+/** A weight moves by the error in the chance, times this, over the weight's evidence. */
+export const LEARNING = 4096;
 const MAX_LOG_ODDS = 15 * 64;
 
 /** The chance at each 1/64 of a bit of log-odds, from 0 up, built by whole-number steps. */
@@ -29,9 +31,9 @@ export interface Clue {
  */
 export class Predictor {
   private readonly coder: Coder;
-  private readonly offsets: Int32Array;
+  protected readonly offsets: Int32Array;
   private readonly weights: Int32Array;
-  private readonly evidence: Int32Array;
+  protected readonly evidence: Int32Array;
 
   constructor(coder: Coder, clues: readonly Clue[]) {
     let size = 0;
@@ -58,7 +60,7 @@ export class Predictor {
     const chance = sum < 0 ? CERTAIN - likelier : likelier;
     const bit = this.coder.bit(chance, answer ? 1 : 0);
 
-    const surprise = (bit * CERTAIN - chance) * 4096;
+    const surprise = (bit * CERTAIN - chance) * LEARNING;
     const doubt = (chance * (CERTAIN - chance)) >> 20;
     for (let clue = 0; clue < offsets.length; clue++) {
       const slot = offsets[clue] + cases[clue];

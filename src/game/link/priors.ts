@@ -1,149 +1,110 @@
-import type { Clue } from './predictor';
-
-/** Is it a wall? If not, is it rare? If not, is it a pellet? If rare, is it of this kind? */
-type Question = 'wall' | 'rare' | 'pellet' | 'kind';
-
 /**
- * Part of the link format, so never to be changed. The clues are in the order that `wallCode` and
- * `contentCode` give their cases; docs/links.md says how the numbers were fitted.
+ * Part of the link format, so never to be changed. `wallCode` and `contentCode` work out each
+ * clue's case; docs/links.md says how such numbers are fitted.
  */
 // prettier-ignore
-export const PRIORS: Record<Question, readonly Clue[]> = {
-  wall: [
-    // The six nearest cells
-    { cases: 64, stiffness: 16, priors: [
+export const PRIORS = {
+  wall: {
+    sixNearest: { cases: 64, stiffness: 16, priors: [
       8, 6, 20, 2, -1, 1, 4, -4, 2, 1, 2, -2, -11, -19, -7, -7, 8, -2, 11, 0, -4, -5, -6, 1, 4,
       -4, 2, 2, -10, -24, -15, -7, 12, 8, 6, 6, -4, -10, -5, 9, 1, -6, -3, 5, 1, -8, -9, 0, 15,
       -1, 6, 11, 1, -13, -12, 1, -1, -18, -2, 4, -1, -14, -13, -9,
     ] },
-    // Place in the frame, and the cells left and above
-    { cases: 40, stiffness: 2048, priors: [
+    placeInFrame: { cases: 40, stiffness: 2048, priors: [
       -8, 16, 0, 0, 0, 34, -2, 13, -8, 0, -1, 0, -7, 2, 0, 6, 9, 19, -14, -7, -17, 6, -24, 4, -15,
       2, -6, -2, -12, 4, -11, 3, -13, 7, -11, 5, -10, 7, -16, 1,
     ] },
-    // Left-right mirror
-    { cases: 17, stiffness: 16, priors: [
+    mirrorAcross: { cases: 17, stiffness: 16, priors: [
       7, -18, 0, 0, 3, 3, 6, 7, 7, 30, 0, 13, 9, 13, 7, 9, 8,
     ] },
-    // Top-bottom mirror
-    { cases: 17, stiffness: 2048, priors: [
+    mirrorDown: { cases: 17, stiffness: 2048, priors: [
       -11, 0, 0, -5, -2, -4, -2, 0, -2, -2, 0, 1, -5, 0, -4, 1, 1,
     ] },
-    // Half turn
-    { cases: 17, stiffness: 64, priors: [
+    halfTurn: { cases: 17, stiffness: 64, priors: [
       13, -6, 0, 1, 3, 2, 6, 0, 3, 19, 0, 9, 5, 5, 8, 4, 4,
     ] },
-    // The recent row most like this one
-    { cases: 21, stiffness: 128, priors: [
+    likestRow: { cases: 21, stiffness: 128, priors: [
       11, -5, -2, -3, -4, -4, -2, -7, -4, -5, -3, -7, 1, -6, -2, -8, 1, -6, 0, -3, 4,
     ] },
-    // Length of the run so far
-    { cases: 24, stiffness: 64, priors: [
+    runLength: { cases: 24, stiffness: 64, priors: [
       -1, -1, 5, -8, -6, -12, 11, 2, -6, -6, 9, 7, -7, -7, 9, 4, -7, -6, 7, 5, -6, -3, 8, 3,
     ] },
-    // The ten nearest cells
-    { cases: 1024, stiffness: 32 },
-    // Odd or even column and row
-    { cases: 16, stiffness: 32, priors: [
+    tenNearest: { cases: 1024, stiffness: 32 },
+    parity: { cases: 16, stiffness: 32, priors: [
       0, -16, 12, 6, -3, -17, 9, 3, -1, -17, 11, 2, -2, -19, 9, 0,
     ] },
-    // This column
-    { cases: 256, stiffness: 32 },
-    // This row
-    { cases: 512, stiffness: 64 },
-    // The four nearest cells
-    { cases: 16, stiffness: 256 },
-  ],
-  rare: [
-    // The cells left and above
-    { cases: 36, stiffness: 32, priors: [
+    column: { cases: 256, stiffness: 32 },
+    row: { cases: 512, stiffness: 64 },
+    fourNearest: { cases: 16, stiffness: 256 },
+  },
+  rare: {
+    leftAndAbove: { cases: 36, stiffness: 32, priors: [
       1, 0, -1, 0, 3, 4, 2, 2, 0, -10, -3, 5, -8, -3, -2, -5, -2, 6, -3, 9, -1, 0, 0, 0, -1, -3,
       -1, 0, 0, 0, 7, 6, 4, 0, 0, 12,
     ] },
-    // Left-right mirror
-    { cases: 49, stiffness: 64, priors: [
+    mirrorAcross: { cases: 49, stiffness: 64, priors: [
       -13, -10, 0, 1, -1, 2, -1, -5, -3, -4, 0, -7, -1, -9, 0, -5, 0, -12, 0, -3, -4, -3, -1, -2,
       2, 13, 0, 15, 2, 10, 2, 0, -1, -3, 0, -3, 0, 0, -1, -3, -7, 18, 0, 13, 6, 1, -9, -3, -9,
     ] },
-    // Top-bottom mirror
-    { cases: 49, stiffness: 256, priors: [
+    mirrorDown: { cases: 49, stiffness: 256, priors: [
       -1, -7, 0, 0, 2, -1, 2, -3, -1, 4, 0, -5, -4, 0, -3, -2, 1, -6, 0, 3, -3, 0, -3, 2, 0, -4,
       0, -1, 0, 7, -1, 13, 1, 0, 0, 0, 0, -3, -2, -7, -1, 3, 0, -8, 1, 1, -2, -6, 0,
     ] },
-    // Region of the maze
-    { cases: 25, stiffness: 8, priors: [
+    region: { cases: 25, stiffness: 8, priors: [
       -10, -2, 5, 8, 11, -7, -2, 8, 1, -3, -3, -5, -5, -3, -1, 8, 0, -2, 8, 15, -4, -8, -3, 0, 0,
     ] },
-    // Walls on each side
-    { cases: 16, stiffness: 16, priors: [
+    wallsAround: { cases: 16, stiffness: 16, priors: [
       -1, -5, -5, -6, 0, -1, -2, 2, -1, -1, 4, 4, -1, 12, 7, -3,
     ] },
-    // Ghosts and player seen so far
-    { cases: 20, stiffness: 128, priors: [
+    actorsSeen: { cases: 20, stiffness: 128, priors: [
       0, 18, -6, -3, 1, 11, 1, 2, -1, 7, -4, -6, -4, 5, -5, 0, -12, 9, -15, -11,
     ] },
-    // Two to the left, and the last open cell
-    { cases: 36, stiffness: 64, priors: [
+    twoLeftAndLast: { cases: 36, stiffness: 64, priors: [
       -1, 0, 1, 2, -3, 5, 2, 0, 3, -4, -2, 2, 1, 0, 1, -1, -3, 2, -4, 0, -1, 2, 0, -2, -4, 0, -1,
       0, 0, 0, 6, 0, -2, -1, 0, 1,
     ] },
-    // Which half
-    { cases: 2, stiffness: 256, priors: [-5, -16] },
-    // This column
-    { cases: 128, stiffness: 16 },
-  ],
-  pellet: [
-    // The cells left and above
-    { cases: 36, stiffness: 8, priors: [
+    half: { cases: 2, stiffness: 256, priors: [-5, -16] },
+    column: { cases: 128, stiffness: 16 },
+  },
+  pellet: {
+    leftAndAbove: { cases: 36, stiffness: 8, priors: [
       -11, -14, 1, 0, -1, -10, -18, -10, 1, -5, -5, -10, 0, 9, 14, 2, 0, 5, -2, 1, 3, 0, 0, 0, -3,
       5, 1, 0, 0, 0, -10, -5, 8, 0, 0, -4,
     ] },
-    // Left-right mirror
-    { cases: 49, stiffness: 16, priors: [
+    mirrorAcross: { cases: 49, stiffness: 16, priors: [
       2, -15, 0, -9, -2, -6, -4, -3, -2, 1, 0, -2, 1, 1, 1, -1, 2, 26, 0, 13, 6, 6, 3, 0, -2, 1,
       0, -3, 0, -1, 0, 0, 0, 3, 0, 4, 0, 1, 0, -1, -1, -1, 0, 0, 0, 1, -1, -1, 0,
     ] },
-    // Top-bottom mirror
-    { cases: 49, stiffness: 16, priors: [
+    mirrorDown: { cases: 49, stiffness: 16, priors: [
       5, 3, 0, 1, 7, 4, -2, 0, -1, 0, 0, 2, 4, 4, 4, 2, 2, 13, 0, 6, 10, 8, 6, 5, 5, 1, 0, 0, 0,
       0, 0, 5, 0, 0, 0, 0, 0, 0, 0, 2, 1, -5, 0, 1, 1, 0, 5, -1, -1,
     ] },
-    // Region of the maze
-    { cases: 25, stiffness: 512, priors: [
+    region: { cases: 25, stiffness: 512, priors: [
       2, -3, -7, 0, 1, 5, -2, -6, 1, 3, -11, -8, -11, -13, -11, 7, 2, 1, 6, 5, 5, 1, -3, 5, 4,
     ] },
-    // Walls on each side
-    { cases: 16, stiffness: 32, priors: [
+    wallsAround: { cases: 16, stiffness: 32, priors: [
       -1, 4, -1, 6, -1, 5, -3, 4, -3, 3, -6, 13, -4, 4, 4, -12,
     ] },
-    // Ghosts and player seen so far
-    { cases: 20, stiffness: 64, priors: [
+    actorsSeen: { cases: 20, stiffness: 64, priors: [
       1, 1, 1, 2, -2, -5, -4, -5, 2, -4, 1, 3, -2, -3, 0, 2, 7, 1, 6, 1,
     ] },
-    // Two to the left, and the last open cell
-    { cases: 36, stiffness: 16, priors: [
+    twoLeftAndLast: { cases: 36, stiffness: 16, priors: [
       -4, 0, -12, -2, -9, -5, -3, 0, 4, 5, -2, -1, 3, 0, 6, 2, 9, 2, -1, 0, 4, -2, 0, 1, 5, 0, 2,
       0, 0, 0, -3, 0, -4, -2, 0, 3,
     ] },
-    // Which half
-    { cases: 2, stiffness: 512, priors: [-4, -5] },
-    // This column
-    { cases: 128, stiffness: 16 },
-  ],
-  kind: [
-    // Whether there is a player yet
-    { cases: 8, stiffness: 64, priors: [-1, 6, -4, 9, 8, -3, 5, 2] },
-    // Left-right mirror
-    { cases: 28, stiffness: 128, priors: [
+    half: { cases: 2, stiffness: 512, priors: [-4, -5] },
+    column: { cases: 128, stiffness: 16 },
+  },
+  kind: {
+    playerSeen: { cases: 8, stiffness: 64, priors: [-1, 6, -4, 9, 8, -3, 5, 2] },
+    mirrorAcross: { cases: 28, stiffness: 128, priors: [
       4, 3, 1, 2, -12, 0, 5, -2, 2, 0, -3, 12, 0, -3, 6, 3, 0, 3, 0, 0, -6, 4, 0, 0, 0, 0, 0, 3,
     ] },
-    // The cell to the left
-    { cases: 24, stiffness: 64, priors: [
+    left: { cases: 24, stiffness: 64, priors: [
       3, -4, -6, -6, 0, 11, -1, 6, -3, 6, 0, -1, 8, -9, 12, 0, 0, -6, 0, 4, 0, 0, 0, 3,
     ] },
-    // Distance from the axis
-    { cases: 20, stiffness: 8, priors: [
+    zone: { cases: 20, stiffness: 8, priors: [
       -6, 11, 0, -7, 1, -12, 1, 0, 6, 4, -6, 1, 0, 8, 3, 7, 0, 0, 0, 0,
     ] },
-  ],
+  },
 };

@@ -1,9 +1,10 @@
 import type { Grid } from '../level/draft';
 import { Tile } from '../level/tiles';
 import { Mirror } from './mirrors';
-import { Predictor } from './predictor';
+import { placesOf, type Predictors } from './model';
 import { PRIORS } from './priors';
-import type { Coder } from './rangeCoder';
+
+const CLUE = placesOf(PRIORS.wall);
 
 export const PAD = 2;
 const ROWS_RECALLED = 8;
@@ -11,18 +12,17 @@ const MATCH_BANDS = [0, 0, 0, 1, 1, 2, 2, 2, 3, 3, 3, 3];
 
 /** Returns the walls with a margin of PAD cells, so that looking round needs no bounds checks. */
 export function codeWalls(
-  coder: Coder,
+  ask: Predictors,
   { width, height, cells }: Grid,
   source: Uint8Array,
 ): Uint8Array {
-  const isWall = new Predictor(coder, PRIORS.wall);
   const stride = width + 2 * PAD;
   const walls = new Uint8Array(stride * (height + 2 * PAD));
   const across = new Mirror(width, height, true, false);
   const down = new Mirror(width, height, false, true);
   const turned = new Mirror(width, height, true, true);
   const matches = new Int32Array(ROWS_RECALLED + 1);
-  const cases = new Int32Array(12);
+  const cases = new Int32Array(Object.keys(CLUE).length);
 
   for (let y = 0, cell = 0; y < height; y++) {
     matches.fill(0);
@@ -45,25 +45,25 @@ export function codeWalls(
       for (let back = 2; back <= recalled; back++)
         if (matches[back] > matches[likest]) likest = back;
 
-      cases[0] = wider;
-      cases[1] = placeOf(x, y, width, height) * 4 + (near & 3);
-      cases[2] = across.clue(cells, x, y);
-      cases[3] = down.clue(cells, x, y);
-      cases[4] = turned.clue(cells, x, y);
-      cases[5] =
+      cases[CLUE.sixNearest] = wider;
+      cases[CLUE.placeInFrame] = placeOf(x, y, width, height) * 4 + (near & 3);
+      cases[CLUE.mirrorAcross] = across.clue(cells, x, y);
+      cases[CLUE.mirrorDown] = down.clue(cells, x, y);
+      cases[CLUE.halfTurn] = turned.clue(cells, x, y);
+      cases[CLUE.likestRow] =
         y === 0
           ? 0
           : 1 +
             ((MATCH_BANDS[matches[likest]] ?? 4) * 2 + +(likest === 1)) * 2 +
             cells[cell - likest * width];
-      cases[6] = (Math.min(run, 5) * 2 + left) * 2 + up;
-      cases[7] = widest;
-      cases[8] = ((x & 1) * 2 + (y & 1)) * 4 + (near & 3);
-      cases[9] = Math.min(x, width - 1 - x) * 2 + up;
-      cases[10] = y * 2 + left;
-      cases[11] = near;
+      cases[CLUE.runLength] = (Math.min(run, 5) * 2 + left) * 2 + up;
+      cases[CLUE.tenNearest] = widest;
+      cases[CLUE.parity] = ((x & 1) * 2 + (y & 1)) * 4 + (near & 3);
+      cases[CLUE.column] = Math.min(x, width - 1 - x) * 2 + up;
+      cases[CLUE.row] = y * 2 + left;
+      cases[CLUE.fourNearest] = near;
 
-      const wall = isWall.code(cases, source[cell] === Tile.wall) ? Tile.wall : Tile.floor;
+      const wall = ask.wall.code(cases, source[cell] === Tile.wall) ? Tile.wall : Tile.floor;
       cells[cell] = walls[at] = wall;
       across.learn(wall);
       down.learn(wall);

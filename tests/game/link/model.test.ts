@@ -1,0 +1,14 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { PRIORS } from '../../../src/game/link/priors';
+
+test('every number of the priors is that of link format 1', () => {
+  const numbers = JSON.stringify(Object.values(PRIORS).map((clues) => Object.values(clues)));
+  expect(createHash('sha256').update(numbers).digest('hex')).toBe(
+    '3fe0ce2f4297d114d4a9966847521412e7615f75d27f24dea94d3d3bc5b07723',
+  );
+});
+
+test('the two questions that share a list of cases have the same clues', () => {
+  expect(Object.keys(PRIORS.pellet)).toEqual(Object.keys(PRIORS.rare));
+});
