@@ -1,4 +1,5 @@
 import type { ParseArgsConfig } from 'node:util';
+import { cli, type CommandHelp } from '../messages/en/cli';
 
 export const EXIT = { fine: 0, fault: 1, usage: 2, output: 3 } as const;
 
@@ -15,8 +16,7 @@ export interface Terminal {
 export type Options = Partial<Record<string, string | boolean>>;
 
 export interface Command {
-  readonly usage: string;
-  readonly summary: string;
+  readonly help: CommandHelp;
   readonly mazes: 'none' | 'one' | 'several';
   readonly options: NonNullable<ParseArgsConfig['options']>;
   run(mazes: readonly string[], options: Options, terminal: Terminal): Promise<number>;
@@ -31,7 +31,7 @@ export function wholeOption(
   const typed = options[name];
   if (typed === undefined) return fallback;
   if (/^\d+$/.test(String(typed)) && Number(typed) <= most) return Number(typed);
-  throw new UsageError(`--${name} takes a whole number from 0 to ${most}.`);
+  throw new UsageError(cli.usage.wholeNumber(name, most));
 }
 
 export function choiceOption<T extends string>(
@@ -42,5 +42,5 @@ export function choiceOption<T extends string>(
   const typed = options[name];
   const choice = choices.find((known) => known === typed);
   if (typed === undefined || choice) return choice;
-  throw new UsageError(`--${name} takes one of: ${choices.join(', ')}.`);
+  throw new UsageError(cli.usage.choice(name, choices));
 }

@@ -3,6 +3,7 @@ import type { Draft } from '../game/level/draft';
 import { ghostLineup } from '../game/level/lineup';
 import { Tile } from '../game/level/tiles';
 import { glyphAt } from '../game/text/glyphs';
+import { cli } from '../messages/en/cli';
 import type { Remark } from './remarks';
 
 type Style = Parameters<typeof styleText>[0];
@@ -12,7 +13,6 @@ const TILE_STYLES: Partial<Record<number, Style>> = {
   [Tile.wall]: 'blue',
   [Tile.player]: 'yellowBright',
 };
-const COLUMNS_NAMED = 6;
 
 export const paint = (colour: boolean, style: Style | undefined, text: string): string =>
   colour && style ? styleText(style, text, { validateStream: false }) : text;
@@ -32,11 +32,7 @@ export function drawMaze(draft: Draft, problems: readonly Remark[], colour: bool
       if (!columns.has(y)) columns.set(y, []);
       columns.get(y)?.push(x + 1);
     }
-    for (const [y, xs] of columns) {
-      const named =
-        xs.slice(0, COLUMNS_NAMED).join(', ') + (xs.length > COLUMNS_NAMED ? ', …' : '');
-      remarks[y] = `  ← ${code} (column ${named})${remarks[y]}`;
-    }
+    for (const [y, xs] of columns) remarks[y] = `  ${cli.pointAt(code, xs)}${remarks[y]}`;
   }
   return remarks
     .map((remark, y) => {

@@ -1,11 +1,10 @@
 import { guessLegend, nearestAlphabet, readWithLegend, type Legend } from '../game/import/legend';
 import { surveyGrid, type ForeignGrid, type Trim } from '../game/import/survey';
 import type { Result } from '../game/level/problem';
-import { tileOfChar, TILES, VISIBLE_FLOOR, type Tile } from '../game/level/tiles';
+import { tileOfChar, TILES, VISIBLE_FLOOR, type Tile, type TileName } from '../game/level/tiles';
 import type { Reading } from '../game/text/read';
-import { game } from '../messages/en/game';
-import { character } from '../messages/en/grammar';
 import { isPrintable } from '../messages/formats';
+import { cli } from '../messages/en/cli';
 import { UsageError } from './command';
 import { remark, type Remark } from './remarks';
 
@@ -20,9 +19,7 @@ export function parseLegend(typed: string): Legend {
     used += entry.length;
   }
   if (used > 0 && used === typed.length) return legend;
-  throw new UsageError(
-    `--legend takes SYMBOL=TILE pairs, such as 'W=#,o=.,0=_'. The tiles are # . * P G _ - and A to E.`,
-  );
+  throw new UsageError(cli.legend.malformed);
 }
 
 /** Symbols that the legend leaves out keep their usual meaning, with a notice. */
@@ -34,16 +31,15 @@ export function readForeign(
   const survey = surveyGrid(grid, trim);
   const legend = new Map(given);
   const usual = nearestAlphabet(survey);
-  const kept: string[] = [];
+  const kept: [string, TileName][] = [];
   for (const { symbol } of survey.symbols) {
     const own = usual(symbol);
     if (legend.has(symbol) || own === undefined) continue;
     legend.set(symbol, own);
-    if (!' #%.PG'.includes(symbol))
-      kept.push(`"${symbol}" as ${game.tiles[TILES[own].name].toLowerCase()}`);
+    if (!' #%.PG'.includes(symbol)) kept.push([symbol, TILES[own].name]);
   }
   const read = readWithLegend(survey, legend);
-  const message = `Not in the legend, so read as usual: ${kept.join(', ')}.`;
+  const message = cli.legend.assumed(kept);
   return { read, assumed: kept.length > 0 ? [remark('notice', 'legend-assumed', message)] : [] };
 }
 
@@ -54,7 +50,7 @@ export function suggestLegend(grid: ForeignGrid): string {
   const guess = guessLegend(survey);
   const symbols = survey.symbols.map(({ symbol }) => symbol).filter((symbol) => symbol !== ' ');
   const usual = nearestAlphabet(survey);
-  const unknown = symbols.filter((symbol) => usual(symbol) === undefined).map(character);
+  const unknown = symbols.filter((symbol) => usual(symbol) === undefined);
   const pairs = symbols
     .filter((symbol) => isPrintable(symbol) && symbol !== '\ufffd')
     .map((symbol) => `${symbol}=${TILES[guess.get(symbol) ?? 0].char.replace(' ', VISIBLE_FLOOR)}`);
@@ -63,6 +59,6 @@ export function suggestLegend(grid: ForeignGrid): string {
     ...(top > 0 ? [`--skip-top=${top}`] : []),
     ...(bottom > 0 ? [`--skip-bottom=${bottom}`] : []),
   ];
-  const named = unknown.length > 0 ? `Unknown symbols: ${unknown.join(', ')}. ` : '';
-  return `${named}Say what each symbol means with --legend. A guess, to check: ${flags.join(' ')}`;
+  const guessed = cli.legend.suggest(flags.join(' '));
+  return unknown.length > 0 ? `${cli.legend.unknown(unknown)} ${guessed}` : guessed;
 }

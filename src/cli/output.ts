@@ -1,11 +1,12 @@
 import { fstatSync, writeFileSync } from 'node:fs';
+import { cli } from '../messages/en/cli';
 import { EXIT } from './command';
 import { causeOf } from './systemError';
 
 function giveUp(thrown: unknown): void {
   // A reader such as `head` may leave early. The work goes on, so that the exit status is true.
   if ((thrown as NodeJS.ErrnoException).code === 'EPIPE') return;
-  process.stderr.write(`Cannot write the output: ${causeOf(thrown)}.\n`);
+  process.stderr.write(`${cli.cannotWrite(causeOf(thrown))}\n`);
   process.exit(EXIT.output);
 }
 

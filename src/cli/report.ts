@@ -29,5 +29,3 @@ export function playable(
   else warn(terminal, source.label, errorsOf(problems));
   return undefined;
 }
-
-export const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;

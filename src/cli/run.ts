@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { cleanName } from '../game/level/draft';
+import { cli } from '../messages/en/cli';
 import { EXIT, UsageError, type Command, type Options, type Terminal } from './command';
 import { check } from './commands/check';
 import { generate } from './commands/generate';
@@ -12,14 +13,7 @@ import { solve } from './commands/solve';
 
 const COMMANDS = new Map(Object.entries({ check, show, link, replay, solve, generate }));
 
-const HELP = `Usage:
-${[serve, ...COMMANDS.values()].map(({ usage, summary }) => `  mazemunch ${usage}\n      ${summary}`).join('\n')}
-
-MAZE is a file, a pattern such as folder/*.lay, a link, or - for standard input.
-For a grid in another alphabet, add --legend 'W=#,o=.', and --skip-top N or
---skip-bottom N to drop lines round it.
-Exit status: 0 fine, 1 a maze is at fault, 2 wrong usage, 3 the output could not be written.
-`;
+const HELP = cli.help([serve, ...COMMANDS.values()].map(({ help }) => help));
 
 function parse(command: Command, args: readonly string[]): { mazes: string[]; options: Options } {
   try {
@@ -38,20 +32,20 @@ function parse(command: Command, args: readonly string[]): { mazes: string[]; op
 export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
   const wantsHelp = args[0] === 'help' || args.includes('--help') || args.includes('-h');
   if (wantsHelp || args[0] === '--version') {
-    terminal.out(wantsHelp ? HELP : `${version}\n`);
+    terminal.out(`${wantsHelp ? HELP : version}\n`);
     return EXIT.fine;
   }
   const named = COMMANDS.get(args[0]);
   const command = named ?? serve;
   try {
     const { mazes, options } = parse(command, named ? args.slice(1) : args);
-    if (!named && mazes.length > 0) throw new UsageError(`There is no command "${mazes[0]}".`);
+    if (!named && mazes.length > 0) throw new UsageError(cli.usage.noCommand(mazes[0]));
     const fits = { none: mazes.length === 0, one: mazes.length === 1, several: mazes.length > 0 };
-    if (!fits[command.mazes]) throw new UsageError(`Usage: mazemunch ${command.usage}`);
+    if (!fits[command.mazes]) throw new UsageError(cli.usage.of(command.help));
     return await command.run(mazes, options, terminal);
   } catch (thrown) {
     if (!(thrown instanceof UsageError)) throw thrown;
-    terminal.err(`${cleanName(thrown.message)}\nSee mazemunch --help.\n`);
+    terminal.err(`${cleanName(thrown.message)}\n${cli.usage.seeHelp}\n`);
     return EXIT.usage;
   }
 }

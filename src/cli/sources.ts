@@ -8,6 +8,7 @@ import { readCode, type Shared } from '../game/link/code';
 import { bareCodeIn } from '../game/link/findLink';
 import { fragmentOf, openReading } from '../game/link/link';
 import { contentLines, refuseText } from '../game/text/lines';
+import { cli } from '../messages/en/cli';
 import { UsageError, wholeOption, type Command, type Options, type Terminal } from './command';
 import { parseLegend, readForeign, suggestLegend } from './legendOption';
 import { remark, remarkOn, type Remark, type Remarked } from './remarks';
@@ -71,8 +72,7 @@ function textReader(options: Options): (text: string) => Opened {
     bottom: wholeOption(options, 'skip-bottom', 0, 9999),
   };
   if (typeof options.legend !== 'string') {
-    if (trim.top + trim.bottom > 0)
-      throw new UsageError('--skip-top and --skip-bottom go with --legend.');
+    if (trim.top + trim.bottom > 0) throw new UsageError(cli.legend.neededToSkip);
     return (text) => worded(importText(text));
   }
   const legend = parseLegend(options.legend);
@@ -98,15 +98,11 @@ export async function readText(
     return { ok: false, problem: remarkOn(error({ code: 'too-long' })) };
   } catch (thrown) {
     const isFolder = (thrown as NodeJS.ErrnoException).code === 'EISDIR';
-    return unreadable(
-      isFolder
-        ? 'This is a folder. Name the files in it, as in folder/*.lay.'
-        : `Cannot read this file: ${causeOf(thrown)}.`,
-    );
+    return unreadable(isFolder ? cli.source.isFolder : cli.source.cannotRead(causeOf(thrown)));
   }
 }
 
-const NO_MATCH = unreadable('No file matches this pattern.');
+const NO_MATCH = unreadable(cli.source.noMatch);
 
 /** What one argument stands for. A file of that very name comes before any other meaning. */
 async function* open(
@@ -114,9 +110,9 @@ async function* open(
   read: (text: string) => Opened,
   terminal: Terminal,
 ): AsyncGenerator<[label: string, opened: Opened]> {
-  const label = name === '-' ? 'standard input' : cleanName(name);
+  const label = name === '-' ? cli.source.stdin : cleanName(name);
   const isFile = name === '-' || existsSync(name);
-  if (!isFile && fragmentOf(name)) return yield ['link', worded(importText(name))];
+  if (!isFile && fragmentOf(name)) return yield [cli.source.link, worded(importText(name))];
   const asCode = isFile ? undefined : readCode(bareCodeIn(name) ?? name);
   if (asCode?.ok) yield [label, { ...asCode, notices: [] }];
   else if (!isFile && hasWildcard(name)) {
@@ -134,7 +130,7 @@ function sourcesOf(label: string, opened: Opened): Source[] {
   const { shared, notices } = opened;
   if (shared.kind !== 'pack') return [{ label, ok: true, notices, ...shared }];
   return shared.drafts.map((draft, at) => ({
-    label: `${label}, maze ${at + 1}`,
+    label: cli.source.inPack(label, at + 1),
     ok: true,
     draft,
     notices,

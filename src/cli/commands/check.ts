@@ -1,13 +1,12 @@
 import { countTiles } from '../../game/level/draft';
-import { counted } from '../../messages/en/grammar';
+import { cli } from '../../messages/en/cli';
 import { EXIT, type Command } from '../command';
 import { drawMaze, paint } from '../drawMaze';
 import { printJson, problemsOf } from '../report';
 import { readSources, SOURCE_OPTIONS } from '../sources';
 
 export const check: Command = {
-  usage: 'check MAZE... [--json]',
-  summary: 'validate, draw the maze and point at each problem',
+  help: cli.check.help,
   mazes: 'several',
   options: { ...SOURCE_OPTIONS, json: { type: 'boolean' } },
   async run(names, options, terminal) {
@@ -23,19 +22,14 @@ export const check: Command = {
         printJson(terminal, { ok: level !== undefined, problems, ...facts, source: source.label });
         continue;
       }
-      const about = facts && [
-        ...(draft.name ? [`"${draft.name}"`] : []),
-        `${facts.width} x ${facts.height}`,
-        counted(facts.pellets + facts.powerPellets, 'pellet'),
-        counted(facts.ghosts, 'ghost'),
-      ];
+      const about = facts ? ` ${cli.check.about(draft.name, facts)}` : '';
       const outcome = level
-        ? paint(colour, 'green', 'ok')
-        : paint(colour, 'red', draft ? 'cannot be played' : 'cannot be read');
+        ? paint(colour, 'green', cli.check.ok)
+        : paint(colour, 'red', draft ? cli.check.unplayable : cli.check.unreadable);
       terminal.out(
         [
           checked > 1 ? '\n' : '',
-          `${source.label}: ${outcome}${about ? ` (${about.join(', ')})` : ''}\n`,
+          `${source.label}: ${outcome}${about}\n`,
           draft ? drawMaze(draft, problems, colour) : '',
           ...problems.map(
             ({ severity, message }) =>
@@ -45,7 +39,7 @@ export const check: Command = {
       );
     }
     if (checked > 1 && !options.json)
-      terminal.out(`\n${checked - faulty} of ${checked} mazes can be played.\n`);
+      terminal.out(`\n${cli.check.total(checked - faulty, checked)}\n`);
     return faulty > 0 ? EXIT.fault : EXIT.fine;
   },
 };

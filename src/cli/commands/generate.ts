@@ -11,6 +11,7 @@ import { LIMITS } from '../../game/level/limits';
 import { PRESET_NAMES } from '../../game/level/rules';
 import { writeLevelText } from '../../game/text/write';
 import { finish } from '../../game/work';
+import { cli } from '../../messages/en/cli';
 import { choiceOption, EXIT, UsageError, wholeOption, type Command } from '../command';
 import { remarkOn } from '../remarks';
 import { warn } from '../report';
@@ -18,9 +19,7 @@ import { warn } from '../report';
 const VALUES = ['width', 'height', 'ghosts', 'seed', 'rules', 'difficulty'];
 
 export const generate: Command = {
-  usage:
-    'generate [--width N] [--height N] [--ghosts N] [--seed N] [--rules PRESET]\n      [--difficulty easy|medium|hard|brutal] [--no-house] [--no-tunnels]',
-  summary: 'print a new maze that is proved beatable',
+  help: cli.generate.help,
   mazes: 'none',
   options: {
     ...Object.fromEntries(VALUES.map((name) => [name, { type: 'string' }])),
@@ -43,7 +42,8 @@ export const generate: Command = {
     const refusal = refuseRecipe(recipe);
     if (refusal) throw new UsageError(remarkOn(refusal.problem).message);
     const made = finish(generateMaze(recipe));
-    if (made.ok) terminal.out(writeLevelText({ ...made.draft, name: `Maze ${recipe.seed}` }));
+    if (made.ok)
+      terminal.out(writeLevelText({ ...made.draft, name: cli.generate.mazeName(recipe.seed) }));
     else warn(terminal, 'generate', [remarkOn(made.problem)]);
     return made.ok ? EXIT.fine : EXIT.fault;
   },

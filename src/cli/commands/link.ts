@@ -3,6 +3,7 @@ import { LIMITS } from '../../game/level/limits';
 import { errorsOf } from '../../game/level/problem';
 import type { Shared } from '../../game/link/code';
 import { codeFragment } from '../../game/link/link';
+import { cli } from '../../messages/en/cli';
 import { EXIT, UsageError, type Command } from '../command';
 import { remarkOn } from '../remarks';
 import { printJson, problemsOf, warn } from '../report';
@@ -10,8 +11,7 @@ import { readSources, SOURCE_OPTIONS } from '../sources';
 import { addressOf, DEFAULT_PORT } from './serve';
 
 export const link: Command = {
-  usage: 'link MAZE... [--base URL] [--pack NAME]',
-  summary: 'print a share link for each maze, or one for all as a pack',
+  help: cli.link.help,
   mazes: 'several',
   options: {
     ...SOURCE_OPTIONS,
@@ -21,8 +21,7 @@ export const link: Command = {
   },
   async run(names, options, terminal) {
     const base = String(options.base ?? addressOf(DEFAULT_PORT));
-    if (!/^https?:/i.test(base) || !URL.canParse(base))
-      throw new UsageError('--base takes a full address, such as https://example.org/mazes/.');
+    if (!/^https?:/i.test(base) || !URL.canParse(base)) throw new UsageError(cli.link.badBase);
     const packName = typeof options.pack === 'string' ? cleanName(options.pack) : undefined;
     const badName = refuseName('pack', packName ?? '');
     if (badName) throw new UsageError(remarkOn(badName.problem).message);
@@ -47,7 +46,7 @@ export const link: Command = {
           level !== undefined,
         );
       } else if (drafts.push(source.draft) > LIMITS.packMazes) {
-        throw new UsageError(`A pack holds at most ${LIMITS.packMazes} mazes.`);
+        throw new UsageError(cli.link.packFull(LIMITS.packMazes));
       }
     }
     if (packName !== undefined && allFine) print({ kind: 'pack', name: packName, drafts }, true);

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import { cli } from '../../messages/en/cli';
 import { EXIT, UsageError, wholeOption, type Command } from '../command';
 
 const HOST = '127.0.0.1';
@@ -14,8 +15,7 @@ const LONGEST_REQUEST = 256 * 1024;
 export const addressOf = (port: number): string => `http://${HOST}:${port}/`;
 
 export const serve: Command = {
-  usage: '[--port N]',
-  summary: `serve the game and editor on this computer (port ${DEFAULT_PORT})`,
+  help: cli.serve.help(DEFAULT_PORT),
   mazes: 'none',
   options: { port: { type: 'string' } },
   async run(_, options, terminal) {
@@ -35,13 +35,9 @@ export const serve: Command = {
       await once(server, 'listening');
     } catch (thrown) {
       const busy = (thrown as NodeJS.ErrnoException).code === 'EADDRINUSE';
-      throw new UsageError(
-        `Port ${port} ${busy ? 'is in use' : 'cannot be opened'}. Choose another with --port.`,
-      );
+      throw new UsageError(busy ? cli.serve.portBusy(port) : cli.serve.portRefused(port));
     }
-    terminal.out(
-      `Mazemunch is at ${addressOf((server.address() as AddressInfo).port)}\nPress Ctrl+C to stop.\n`,
-    );
+    terminal.out(`${cli.serve.started(addressOf((server.address() as AddressInfo).port))}\n`);
     return EXIT.fine;
   },
 };

@@ -1,6 +1,7 @@
 import { FORMATS, type FormatName } from '../../game/text/formats';
 import { describeLosses } from '../../messages/describe';
-import { en } from '../../messages/en/index';
+import { losses as lossWords } from '../../messages/en/losses';
+import { cli } from '../../messages/en/cli';
 import { choiceOption, EXIT, type Command } from '../command';
 import { remark } from '../remarks';
 import { warn } from '../report';
@@ -9,8 +10,7 @@ import { readSources, SOURCE_OPTIONS } from '../sources';
 const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
 
 export const show: Command = {
-  usage: `show MAZE [--format ${FORMAT_NAMES.join('|')}]`,
-  summary: 'print the level text, or another format',
+  help: cli.show.help(FORMAT_NAMES),
   mazes: 'one',
   options: { ...SOURCE_OPTIONS, format: { type: 'string' } },
   async run(names, options, terminal) {
@@ -21,7 +21,9 @@ export const show: Command = {
       if (!source.ok) return EXIT.fault;
       const { text, losses } = format.write(source.draft);
       if (losses.length > 0)
-        warn(terminal, source.label, [remark('notice', 'lossy', describeLosses(en, losses))]);
+        warn(terminal, source.label, [
+          remark('notice', 'lossy', describeLosses({ losses: lossWords }, losses)),
+        ]);
       terminal.out(gap + text);
       gap = '\n';
     }

@@ -2,10 +2,10 @@ import { startGame } from '../../game/engine/start';
 import type { Verdict } from '../../game/prover/prove';
 import { solveWithin } from '../../game/prover/solve';
 import { describeImpossible } from '../../messages/describe';
-import { counted } from '../../messages/en/grammar';
-import { en } from '../../messages/en/index';
+import { game } from '../../messages/en/game';
+import { cli } from '../../messages/en/cli';
 import { EXIT, wholeOption, type Command } from '../command';
-import { playable, printJson, seconds } from '../report';
+import { playable, printJson } from '../report';
 import { readSources, SOURCE_OPTIONS } from '../sources';
 
 const DEFAULT_BUDGET_MS = 2000;
@@ -13,17 +13,16 @@ const DEFAULT_BUDGET_MS = 2000;
 function describe(result: Verdict): string {
   switch (result.verdict) {
     case 'beatable':
-      return `beatable in ${seconds(result.timeMs)} (${counted(result.moves.length, 'step')})\n${result.moves}`;
+      return `${cli.solve.beatable(result.timeMs, result.moves.length)}\n${result.moves}`;
     case 'impossible':
-      return `impossible. ${describeImpossible(en, result)}`;
+      return cli.solve.impossible(describeImpossible({ game }, result));
     case 'unknown':
-      return 'no route found yet. A larger --budget searches harder.';
+      return cli.solve.unknown;
   }
 }
 
 export const solve: Command = {
-  usage: 'solve MAZE... [--budget MS] [--json]',
-  summary: 'prove that it can be beaten, then shorten the route',
+  help: cli.solve.help,
   mazes: 'several',
   options: { ...SOURCE_OPTIONS, budget: { type: 'string' }, json: { type: 'boolean' } },
   async run(names, options, terminal) {
@@ -35,7 +34,9 @@ export const solve: Command = {
       allFine &&= solution?.result.verdict === 'beatable';
       if (!solution) continue;
       const { result } = solution;
-      const reason = result.verdict === 'impossible' && { reason: describeImpossible(en, result) };
+      const reason = result.verdict === 'impossible' && {
+        reason: describeImpossible({ game }, result),
+      };
       const verdictMs = Math.round(solution.verdictMs * 10) / 10;
       if (options.json)
         printJson(terminal, { moves: null, timeMs: null, ...result, ...reason, verdictMs });

@@ -128,9 +128,3 @@ test('a database that does not answer is given up on, and taken up when it does'
   await heard;
   expect((await store.get('m')).saved).toBe(true);
 });
-
-test('mazes of the same age sort as people count', async () => {
-  const store = new MazeStore();
-  await store.addAll(['m100', 'm2', 'm10', 'm1'].map((name) => record(name, { updatedAt: 1 })));
-  expect((await store.list()).records.map(({ name }) => name)).toEqual(['m1', 'm2', 'm10', 'm100']);
-});

@@ -1,0 +1,133 @@
+import type { TileName } from '../../game/level/tiles';
+import { game } from './game';
+import { character } from './grammar';
+
+/** Without Intl, whose first formatter takes longer to make than a whole check does. */
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+const seconds = (ms: number) => `${(ms / 1000).toFixed(2)} s`;
+
+const COLUMNS_NAMED = 6;
+
+export interface CommandHelp {
+  readonly usage: string;
+  readonly summary: string;
+}
+
+/** The command line speaks English only, so this is no part of `Messages`. */
+export const cli = {
+  help: (commands: readonly CommandHelp[]) => `Usage:
+${commands.map(({ usage, summary }) => `  mazemunch ${usage}\n      ${summary}`).join('\n')}
+
+MAZE is a file, a pattern such as folder/*.lay, a link, or - for standard input.
+For a grid in another alphabet, add --legend 'W=#,o=.', and --skip-top N or
+--skip-bottom N to drop lines round it.
+Exit status: 0 fine, 1 a maze is at fault, 2 wrong usage, 3 the output could not be written.`,
+
+  usage: {
+    seeHelp: 'See mazemunch --help.',
+    noCommand: (name: string) => `There is no command "${name}".`,
+    of: ({ usage }: CommandHelp) => `Usage: mazemunch ${usage}`,
+    wholeNumber: (option: string, most: number) =>
+      `--${option} takes a whole number from 0 to ${most}.`,
+    choice: (option: string, choices: readonly string[]) =>
+      `--${option} takes one of: ${choices.join(', ')}.`,
+  },
+
+  unknownCause: 'unknown cause',
+  cannotWrite: (cause: string) => `Cannot write the output: ${cause}.`,
+  pointAt: (code: string, columns: readonly number[]) =>
+    `← ${code} (column ${columns.slice(0, COLUMNS_NAMED).join(', ')}${columns.length > COLUMNS_NAMED ? ', …' : ''})`,
+
+  source: {
+    stdin: 'standard input',
+    link: 'link',
+    inPack: (pack: string, position: number) => `${pack}, maze ${position}`,
+    isFolder: 'This is a folder. Name the files in it, as in folder/*.lay.',
+    cannotRead: (cause: string) => `Cannot read this file: ${cause}.`,
+    noMatch: 'No file matches this pattern.',
+  },
+
+  legend: {
+    malformed: `--legend takes SYMBOL=TILE pairs, such as 'W=#,o=.,0=_'. The tiles are # . * P G _ - and A to E.`,
+    neededToSkip: '--skip-top and --skip-bottom go with --legend.',
+    assumed: (meanings: readonly (readonly [symbol: string, tile: TileName])[]) =>
+      `Not in the legend, so read as usual: ${meanings.map(([symbol, tile]) => `"${symbol}" as ${game.tiles[tile].toLowerCase()}`).join(', ')}.`,
+    unknown: (symbols: readonly string[]) =>
+      `Unknown symbols: ${symbols.map(character).join(', ')}.`,
+    suggest: (flags: string) =>
+      `Say what each symbol means with --legend. A guess, to check: ${flags}`,
+  },
+
+  check: {
+    help: {
+      usage: 'check MAZE... [--json]',
+      summary: 'validate, draw the maze and point at each problem',
+    },
+    ok: 'ok',
+    unplayable: 'cannot be played',
+    unreadable: 'cannot be read',
+    about: (
+      name: string,
+      facts: Record<'width' | 'height' | 'pellets' | 'powerPellets' | 'ghosts', number>,
+    ) =>
+      `(${name && `"${name}", `}${facts.width} x ${facts.height}, ${counted(facts.pellets + facts.powerPellets, 'pellet')}, ${counted(facts.ghosts, 'ghost')})`,
+    total: (playable: number, all: number) => `${playable} of ${all} mazes can be played.`,
+  },
+
+  show: {
+    help: (formats: readonly string[]) => ({
+      usage: `show MAZE [--format ${formats.join('|')}]`,
+      summary: 'print the level text, or another format',
+    }),
+  },
+
+  link: {
+    help: {
+      usage: 'link MAZE... [--base URL] [--pack NAME]',
+      summary: 'print a share link for each maze, or one for all as a pack',
+    },
+    badBase: '--base takes a full address, such as https://example.org/mazes/.',
+    packFull: (most: number) => `A pack holds at most ${most} mazes.`,
+  },
+
+  replay: {
+    help: {
+      usage: 'replay MAZE (--moves=STRING | --moves-file PATH) [--json]',
+      summary: 'play those moves: R, U, L, D or - for each step',
+    },
+    badFile: (problem: string) => `--moves-file: ${problem}`,
+    noMoves: 'replay needs --moves=STRING, or a link that carries a run.',
+    outcome: (end: { status: string; timeMs: number; score: number; pelletsLeft: number }) =>
+      `${end.status} at ${seconds(end.timeMs)}: score ${end.score}, ${counted(end.pelletsLeft, 'pellet')} left`,
+  },
+
+  solve: {
+    help: {
+      usage: 'solve MAZE... [--budget MS] [--json]',
+      summary: 'prove that it can be beaten, then shorten the route',
+    },
+    beatable: (timeMs: number, steps: number) =>
+      `beatable in ${seconds(timeMs)} (${counted(steps, 'step')})`,
+    impossible: (reason: string) => `impossible. ${reason}`,
+    unknown: 'no route found yet. A larger --budget searches harder.',
+  },
+
+  generate: {
+    help: {
+      usage:
+        'generate [--width N] [--height N] [--ghosts N] [--seed N] [--rules PRESET]\n      [--difficulty easy|medium|hard|brutal] [--no-house] [--no-tunnels]',
+      summary: 'print a new maze that is proved beatable',
+    },
+    mazeName: (seed: number) => `Maze ${seed}`,
+  },
+
+  serve: {
+    help: (port: number) => ({
+      usage: '[--port N]',
+      summary: `serve the game and editor on this computer (port ${port})`,
+    }),
+    portBusy: (port: number) => `Port ${port} is in use. Choose another with --port.`,
+    portRefused: (port: number) => `Port ${port} cannot be opened. Choose another with --port.`,
+    started: (address: string) => `Mazemunch is at ${address}\nPress Ctrl+C to stop.`,
+  },
+};
