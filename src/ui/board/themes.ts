@@ -1,7 +1,6 @@
 import type { ThemeName } from '../storage/themeNames';
 
 export interface Theme {
-  readonly label: string;
   /** Draws in characters and moves cell by cell. */
   readonly glyphs: boolean;
   readonly background: string;
@@ -17,7 +16,6 @@ export interface Theme {
 }
 
 const neon: Theme = {
-  label: 'Neon',
   glyphs: false,
   background: '#07080f',
   wallLine: '#6488ff',
@@ -34,7 +32,6 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
   neon,
   contrast: {
     ...neon,
-    label: 'High contrast',
     background: '#000000',
     wallLine: '#ffffff',
     wallFill: '#4a4a4a',
@@ -44,7 +41,6 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
   },
   terminal: {
     ...neon,
-    label: 'Terminal',
     glyphs: true,
     background: '#000000',
     wallLine: '#4d7dff',
