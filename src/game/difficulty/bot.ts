@@ -3,170 +3,145 @@ import { exitOf } from '../engine/exits';
 import { hasPellet } from '../engine/pellets';
 import { randomBelow, type Chance } from '../engine/random';
 import type { GameState } from '../engine/state';
-import { NONE, reverseOf } from '../geometry';
+import { NONE } from '../geometry';
 import { Flood } from '../prover/flood';
+import { Stranding } from '../prover/stranding';
+import { missesKey, type Skill } from './skill';
+import { Threats } from './threats';
 
-/** How well one bot plays. */
-export interface Skill {
-  /** It acts on where the ghosts were this long ago. */
-  readonly reactionMs: number;
-  /** It sees no ghost more rows plus columns away than this. */
-  readonly sight: number;
-  /** The chance in a thousand of missing a key, at the Classic pace. */
-  readonly slips: number;
-}
-
-export const randomSkill = (chance: Chance): Skill => ({
-  reactionMs: 120 + randomBelow(chance, 200),
-  sight: 6 + randomBelow(chance, 6),
-  slips: 10 + randomBelow(chance, 60),
-});
-
-const CLASSIC_STEP_MS = 130;
-/** It treats frightened ghosts as dangerous again this long before they are. */
-const FRIGHT_CAUTION_MS = 1000;
 /** Past this many steps it stops looking round, and walks to a pellet that it remembers. */
 const NEARBY_STEPS = 8;
-/** It wants to be on a cell this many ghost steps before any ghost could. */
-const MARGIN_STEPS = 1.2;
+/** What a key is worth, beside one for each step that is safe that way. */
+const WORTH = { pellet: 1, pelletNextDoor: 3, goingStraight: 0.4, hopeless: -Infinity };
+
+/** What lies the way of one key. */
+interface Prospect {
+  /** How far the player can run ahead of the ghosts, up to the horizon. */
+  safeSteps: number;
+  /** Infinity when it knows of no pellet. */
+  stepsToPellet: number;
+}
+
+/** How a bot looks at one step. */
+interface Outlook {
+  /** How many safe steps are enough. */
+  readonly horizon: number;
+  /** The direction that it tries first, and so the one that wins a tie. */
+  readonly favourite: number;
+}
 
 /** Plays like a person might: eats what is near, keeps a way out, and is a little late. */
 export class Bot {
+  private readonly threats: Threats;
+  private readonly stranding: Stranding;
   private readonly walk: Flood;
-  private readonly threat: Flood;
-  private readonly firstKey: Int8Array;
-  /** Oldest first; each holds `cell * 4 + direction` for the dangers then in sight. */
-  private readonly sightings: number[][] = [];
-  /** For each key: how far it can run that way ahead of the ghosts, and the steps to a pellet. */
-  private readonly escape = new Int32Array(4);
-  private readonly meal = new Int32Array(4);
+  /** For each cell of the walk, the key that starts the way to it. */
+  private readonly firstKeyTo: Int8Array;
+  private readonly prospects = Array.from({ length: 4 }, (): Prospect => ({
+    safeSteps: 0,
+    stepsToPellet: Infinity,
+  }));
   private farPellet = NONE;
 
   constructor(board: Board) {
+    this.threats = new Threats(board);
+    this.stranding = new Stranding(board);
     this.walk = new Flood(board);
-    this.threat = new Flood(board);
-    this.firstKey = new Int8Array(board.level.cells.length);
+    this.firstKeyTo = new Int8Array(board.level.cells.length);
   }
 
+  /** Call when a life begins. */
   forget(): void {
-    this.sightings.length = 0;
+    this.threats.forget();
     this.farPellet = NONE;
   }
 
+  /** NONE when it slips, or when no key leaves any hope. */
   chooseKey(state: GameState, skill: Skill, chance: Chance): number {
-    const { playerStepMs } = state.board.rules;
-    this.sightings.push(dangersInSight(state, skill.sight));
-    if (this.sightings.length > 1 + Math.round(skill.reactionMs / playerStepMs))
-      this.sightings.shift();
-    const slips = Math.min(400, (skill.slips * CLASSIC_STEP_MS) / playerStepMs);
-    if (randomBelow(chance, 1000) < slips) return NONE;
+    const { threats } = this;
+    threats.watch(state, skill);
+    if (missesKey(skill, state.board.rules.playerStepMs, chance)) return NONE;
+    if (this.stranding.isStranded(state)) return NONE;
 
-    const horizon = this.sightings[0].length > 0 ? skill.sight : 1;
-    const favourite = randomBelow(chance, 4);
-    this.foresee(state.board, horizon + this.sightings.length);
-    if (this.lookRound(state, horizon, favourite)) this.farPellet = NONE;
-    else this.recallPellet(state);
-    return this.pick(state, horizon, favourite);
+    const horizon = threats.areInSight ? skill.sight : 1;
+    const outlook = { horizon, favourite: randomBelow(chance, 4) };
+    threats.foresee(horizon);
+    const seesPellet = this.lookRound(state, outlook);
+    if (seesPellet) this.farPellet = NONE;
+    else this.headForFarPellet(state);
+    return this.bestKey(state, outlook);
   }
 
-  /** Marks how soon a ghost could be on each cell, knowing that ghosts do not turn back. */
-  private foresee({ graphs }: Board, steps: number): void {
-    const ghostExits = graphs.ghost.exits;
-    const { threat } = this;
-    const dangers = this.sightings[0];
-    threat.clear();
-    for (const danger of dangers) if (!threat.has(danger >> 2)) threat.add(danger >> 2, 0);
-    const sources = threat.size;
-    for (const danger of dangers) {
-      const onward = (direction: number) => ghostExits[(danger & ~3) + direction];
-      const back = reverseOf(danger & 3);
-      const inDeadEnd =
-        onward(back ^ 1) === NONE && onward(back ^ 2) === NONE && onward(back ^ 3) === NONE;
-      for (let direction = 0; direction < 4; direction++) {
-        const next = onward(direction);
-        if (next !== NONE && (direction !== back || inDeadEnd) && !threat.has(next))
-          threat.add(next, 1);
-      }
+  /** Fills in the prospects from the cells that it would reach safely. Returns whether one has a pellet. */
+  private lookRound(state: GameState, { horizon, favourite }: Outlook): boolean {
+    const { walk, threats, firstKeyTo, prospects } = this;
+    for (const prospect of prospects) {
+      prospect.safeSteps = 0;
+      prospect.stepsToPellet = Infinity;
     }
-    for (
-      let head = sources;
-      head < threat.size && threat.depth[threat.cells[head]] < steps;
-      head++
-    ) {
-      threat.spread(threat.cells[head], ghostExits);
-    }
-  }
-
-  /** Follows the cells that it would reach before any ghost. Returns whether it saw a pellet. */
-  private lookRound(state: GameState, horizon: number, favourite: number): boolean {
-    const { walk, threat, firstKey, escape, meal } = this;
-    const { rules } = state.board;
-    const pace = rules.playerStepMs / rules.ghostStepMs;
-    const lag = this.sightings.length - 1;
-    escape.fill(0);
-    meal.fill(0);
     walk.clear();
     walk.add(state.cell, 0);
-    let fed = false;
+    let seesPellet = false;
     for (let head = 0; head < walk.size; head++) {
       const cell = walk.cells[head];
-      const depth = walk.depth[cell] + 1;
-      if (depth > horizon && (fed || depth > NEARBY_STEPS)) break;
+      const steps = walk.depth[cell] + 1;
+      if (steps > horizon && (seesPellet || steps > NEARBY_STEPS)) break;
       for (let turn = 0; turn < 4; turn++) {
-        const direction = (turn + favourite) & 3;
+        const direction = (favourite + turn) % 4;
         const next = exitOf(state, cell, direction, 'player');
-        if (next === NONE || walk.has(next)) continue;
-        if (threat.has(next) && threat.depth[next] < (depth + lag) * pace + MARGIN_STEPS) continue;
-        const key = (firstKey[next] = head === 0 ? direction : firstKey[cell]);
-        walk.add(next, depth);
-        escape[key] = Math.min(depth, horizon);
-        if (meal[key] === 0 && hasPellet(state, next)) meal[key] = depth;
-        fed ||= meal[key] > 0;
+        if (next === NONE || walk.has(next) || !threats.isSafe(next, steps)) continue;
+        walk.add(next, steps);
+        firstKeyTo[next] = cell === state.cell ? direction : firstKeyTo[cell];
+        const prospect = prospects[firstKeyTo[next]];
+        prospect.safeSteps = Math.min(steps, horizon);
+        if (steps < prospect.stepsToPellet && hasPellet(state, next)) {
+          prospect.stepsToPellet = steps;
+          seesPellet = true;
+        }
       }
     }
-    return fed;
+    return seesPellet;
   }
 
-  private recallPellet(state: GameState): void {
-    const { board, cell } = state;
+  /** Gives a pellet to the prospects that lead nearer to the one that it remembers. */
+  private headForFarPellet(state: GameState): void {
+    const { walk } = this;
     if (this.farPellet === NONE || !hasPellet(state, this.farPellet))
-      this.farPellet = this.walk.nearestPellet(state);
-    const stepsFrom = (from: number) => this.walk.stepsTo(board, this.farPellet, from);
-    const steps = stepsFrom(cell);
+      this.farPellet = walk.nearestPellet(state);
+    if (this.farPellet === NONE) return;
+    const steps = walk.stepsTo(this.farPellet, state.cell);
     for (let key = 0; key < 4; key++) {
-      const next = exitOf(state, cell, key, 'player');
-      if (next !== NONE && stepsFrom(next) < steps) this.meal[key] = steps;
+      const next = exitOf(state, state.cell, key, 'player');
+      if (next !== NONE && walk.stepsTo(this.farPellet, next) < steps)
+        this.prospects[key].stepsToPellet = steps;
     }
   }
 
-  /** Safety first, then the nearest meal; when nothing is safe, the cell a ghost reaches last. */
-  private pick(state: GameState, horizon: number, favourite: number): number {
-    const { escape, meal, threat } = this;
-    let [best, bestWorth] = [NONE, -Infinity];
+  private bestKey(state: GameState, { horizon, favourite }: Outlook): number {
+    let best = NONE;
+    let bestWorth = WORTH.hopeless;
     for (let turn = 0; turn < 4; turn++) {
-      const key = (turn + favourite) & 3;
-      const next = exitOf(state, state.cell, key, 'player');
-      if (next === NONE) continue;
-      const wins = state.pelletsLeft === 1 && meal[key] > 0 && meal[key] <= escape[key];
-      const safety = wins ? horizon : escape[key];
-      const appetite = meal[key] > 0 ? 1 + 3 / meal[key] : 0;
-      const habit = key === state.direction ? 0.4 : 0;
-      const worth = safety > 0 ? safety + appetite + habit : -1 / (1 + threat.depth[next]);
-      if (worth > bestWorth) [best, bestWorth] = [key, worth];
+      const key = (favourite + turn) % 4;
+      const worth = this.worthOf(state, key, horizon);
+      if (worth <= bestWorth) continue;
+      best = key;
+      bestWorth = worth;
     }
     return best;
   }
-}
 
-function dangersInSight(state: GameState, sight: number): number[] {
-  const { columnOf, rowOf, stepsOut } = state.board;
-  const frightEnding = state.frightUntil - state.time < FRIGHT_CAUTION_MS;
-  const dangers: number[] = [];
-  for (const { cell, mode, direction } of state.ghosts) {
-    const away =
-      Math.abs(columnOf[cell] - columnOf[state.cell]) + Math.abs(rowOf[cell] - rowOf[state.cell]);
-    const dangerous = mode === 'hunting' || (mode !== 'eyes' && frightEnding);
-    if (dangerous && away <= sight && stepsOut[cell] !== NONE) dangers.push(cell * 4 + direction);
+  /** Safety first, then the nearest pellet; when nothing is safe, the cell that a ghost reaches last. */
+  private worthOf(state: GameState, key: number, horizon: number): number {
+    const next = exitOf(state, state.cell, key, 'player');
+    if (next === NONE || this.stranding.isStranded(state, next)) return WORTH.hopeless;
+    const { safeSteps, stepsToPellet } = this.prospects[key];
+    if (safeSteps === 0) return -1 / (1 + this.threats.ghostStepsTo(next));
+
+    const wins = state.pelletsLeft === 1 && stepsToPellet <= safeSteps;
+    const safety = wins ? horizon : safeSteps;
+    const appetite =
+      stepsToPellet < Infinity ? WORTH.pellet + WORTH.pelletNextDoor / stepsToPellet : 0;
+    const habit = key === state.direction ? WORTH.goingStraight : 0;
+    return safety + appetite + habit;
   }
-  return dangers;
 }

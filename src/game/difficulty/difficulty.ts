@@ -1,12 +1,12 @@
-import { step } from '../engine/engine';
 import type { GameEvent } from '../engine/events';
 import { randomBelow } from '../engine/random';
 import { startGame } from '../engine/start';
 import { gradeOf, type Grade } from '../level/grades';
 import type { LevelMap } from '../level/levelMap';
-import { weightOf } from '../prover/choices';
 import type { Work } from '../work';
-import { Bot, randomSkill } from './bot';
+import { Bot } from './bot';
+import { playGame, workPerStep, type Player } from './playGame';
+import { randomSkill } from './skill';
 
 export interface Difficulty {
   readonly grade: Grade;
@@ -27,8 +27,6 @@ export function* estimateDifficulty(level: LevelMap, seed = 1, wantedRuns = 250)
   const deaths = new Uint16Array(level.cells.length);
   const sample = startGame(level);
   const bot = new Bot(sample.board);
-  const stepWork = weightOf(sample) + 16;
-  const patience = 200 + 4 * (level.width + level.height) + level.cells.length / 2;
   const noteDeath = ({ type, cell }: GameEvent) => {
     if (type !== 'caught') return;
     deaths[cell]++;
@@ -42,16 +40,11 @@ export function* estimateDifficulty(level: LevelMap, seed = 1, wantedRuns = 250)
     // People's runs diverge, so the ghosts' luck differs from run to run too.
     state.random = randomBelow(chance, 0x7fffffff);
     bot.forget();
-    for (let hungry = 0, steps = 1; state.status === 'playing' && hungry < patience; steps++) {
-      const { pelletsLeft } = state;
-      step(state, bot.chooseKey(state, skill, chance), noteDeath);
-      hungry = state.pelletsLeft < pelletsLeft ? 0 : hungry + 1;
-      work += stepWork;
-      if (steps % 256 === 0) yield 256 * stepWork;
-    }
+    const player: Player = (now) => bot.chooseKey(now, skill, chance);
+    const steps = yield* playGame(state, player, noteDeath);
+    work += steps * workPerStep(state);
     if (state.status === 'won') wins++;
     uneaten += state.pelletsLeft / sample.pelletsLeft;
-    yield stepWork;
   }
   const hardness = (0.75 * (runs - wins) + 0.25 * uneaten) / runs;
   return { grade: gradeOf(hardness), hardness, runs, wins, deaths };

@@ -2,22 +2,9 @@ import { randomBelow, type Chance } from '../engine/random';
 import type { GameState } from '../engine/state';
 import { LIMITS } from '../level/limits';
 import type { Work } from '../work';
+import { Backtracker, type Candidate, type Layer } from './backtracker';
 import { forEachSafeStep, movesOf, weightOf, type Trail } from './choices';
-
-/** Ranks states for the beam; lower is nearer a win. */
-export interface Guide {
-  /** Sets `rank` and `memo` on a node, from those of the node before it if there is one. */
-  rank(node: Node, parent?: Node): void;
-}
-
-export interface Node {
-  readonly state: GameState;
-  readonly trail: Trail | undefined;
-  rank: number;
-  /** The guide's own running figure. */
-  memo: number;
-  order: number;
-}
+import { HOPELESS, type Guide } from './guides';
 
 export interface BeamOptions {
   readonly guide: Guide;
@@ -30,9 +17,59 @@ export interface BeamOptions {
 }
 
 const MEMORY_WORDS = 3_000_000;
-const CHECKPOINT_STEPS = 12;
-const CHECKPOINTS = 24;
-const CHECKPOINT_WIDTH = 8;
+const TIE_BREAKS = 1024;
+
+/**
+ * Looks for a win by keeping only the most promising states of each step. When all of them are
+ * caught, or stop eating, it goes back a little way and tries again with a wider beam.
+ */
+export function* beamSearch(start: GameState, options: BeamOptions): Work<string | undefined> {
+  const { guide, chance, mostSteps = LIMITS.replaySteps } = options;
+  const weight = weightOf(start);
+  const widest = Math.max(4, Math.floor(MEMORY_WORDS / weight / 30));
+  const crowd = new Int32Array(start.board.level.cells.length);
+  const root = { state: start, trail: undefined, estimate: guide.estimate(start), priority: 0 };
+  let layer: Layer = { candidates: [root], steps: 0 };
+  const backtracker = new Backtracker(layer);
+  let retreatsLeft = options.retreats;
+
+  while (layer.steps < mostSteps) {
+    const { children, win } = expand(layer, guide, chance);
+    if (win) return movesOf(win);
+    yield layer.candidates.length * 3 * weight;
+
+    const width = Math.min(widest, options.width * backtracker.effort);
+    layer = { candidates: select(children, width, crowd), steps: layer.steps + 1 };
+    backtracker.record(layer);
+    if (!backtracker.isStuck(layer)) continue;
+    if (retreatsLeft-- === 0) return undefined;
+    layer = backtracker.retreat();
+  }
+  return undefined;
+}
+
+/** The distinct states one step on that could still win, and a step that does win if there is one. */
+function expand({ candidates }: Layer, guide: Guide, chance: Chance) {
+  const children: Candidate[] = [];
+  const seen = new Set<number>();
+  let win: Trail | undefined;
+  for (const parent of candidates) {
+    forEachSafeStep(parent.state, (state, key) => {
+      const trail = { key, before: parent.trail };
+      if (state.status === 'won') {
+        win = trail;
+        return;
+      }
+      const estimate = guide.estimate(state, parent.estimate);
+      const sketch = sketchOf(state, estimate.rank);
+      if (estimate.rank === HOPELESS || seen.has(sketch)) return;
+      seen.add(sketch);
+      const priority = estimate.rank + randomBelow(chance, TIE_BREAKS) / TIE_BREAKS;
+      children.push({ state, trail, estimate, priority });
+    });
+  }
+  return { children, win };
+}
 
 /** Tells nearly all states of one step apart. A collision loses a route, never a verdict. */
 function sketchOf(state: GameState, rank: number): number {
@@ -43,91 +80,18 @@ function sketchOf(state: GameState, rank: number): number {
 }
 
 /**
- * Looks for a win by keeping only the most promising states of each step. When all of them are
- * caught, or stop eating, it goes back a little way and tries again with a wider beam.
+ * The best candidates, but few on any one cell, so that one trap cannot catch them all.
+ * `crowd` is scratch space for a count on each cell, and is left all zeros.
  */
-export function* beamSearch(start: GameState, options: BeamOptions): Work<string | undefined> {
-  const { guide, chance, mostSteps = LIMITS.replaySteps } = options;
-  const weight = weightOf(start);
-  const widest = Math.max(4, Math.floor(MEMORY_WORDS / weight / 30));
-  const { width: columns, height: rows, cells } = start.board.level;
-  const crowd = new Int32Array(cells.length);
-  const root: Node = { state: start, trail: undefined, rank: 0, memo: 0, order: 0 };
-  guide.rank(root);
-
-  const checkpoints = [{ layer: [root], steps: 0 }];
-  let { layer, steps } = checkpoints[0];
-  let [bestRank, bestAt] = [root.rank, 0];
-  let [retreats, setbacks, troubleRank] = [0, 0, Infinity];
-
-  while (steps < mostSteps) {
-    const width = Math.min(widest, options.width << Math.min(setbacks, 5));
-    const children: Node[] = [];
-    const seen = new Set<number>();
-    let win: Trail | undefined;
-    for (const parent of layer) {
-      forEachSafeStep(parent.state, (state, key) => {
-        const node: Node = {
-          state,
-          trail: { key, before: parent.trail },
-          rank: 0,
-          memo: 0,
-          order: 0,
-        };
-        if (state.status === 'won') {
-          win = node.trail;
-          return;
-        }
-        guide.rank(node, parent);
-        const sketch = sketchOf(state, node.rank);
-        if (seen.has(sketch)) return;
-        seen.add(sketch);
-        node.order = node.rank + randomBelow(chance, 1024) / 1024;
-        children.push(node);
-      });
-    }
-    if (win) return movesOf(win);
-    yield layer.length * 3 * weight;
-    layer = select(children, width, crowd);
-    steps++;
-
-    if (layer.length > 0 && layer[0].rank < bestRank) {
-      [bestRank, bestAt] = [layer[0].rank, steps];
-      if (
-        bestRank < troubleRank &&
-        layer[0].state.pelletsLeft < checkpoints[checkpoints.length - 1].layer[0].state.pelletsLeft
-      ) {
-        [setbacks, troubleRank] = [0, Infinity];
-      }
-    }
-    const patience = (columns + rows + 20) * (1 + setbacks);
-    if (layer.length === 0 || steps - bestAt > patience) {
-      if (++retreats > options.retreats) return undefined;
-      troubleRank = Math.min(troubleRank, bestRank);
-      checkpoints.length = Math.max(1, checkpoints.length - (1 << Math.min(setbacks++, 5)));
-      ({ layer, steps } = checkpoints[checkpoints.length - 1]);
-      [bestRank, bestAt] = [layer[0].rank, steps];
-    } else if (
-      bestAt === steps &&
-      steps >= checkpoints[checkpoints.length - 1].steps + CHECKPOINT_STEPS
-    ) {
-      if (checkpoints.length === CHECKPOINTS) checkpoints.splice(1, 1);
-      checkpoints.push({ layer: layer.slice(0, CHECKPOINT_WIDTH), steps });
-    }
-  }
-  return undefined;
-}
-
-/** The best nodes, but few on any one cell, so that one trap cannot catch them all. */
-function select(nodes: Node[], width: number, crowd: Int32Array): Node[] {
-  nodes.sort((a, b) => a.order - b.order);
+function select(candidates: Candidate[], width: number, crowd: Int32Array): Candidate[] {
+  candidates.sort((a, b) => a.priority - b.priority);
   const perCell = 1 + (width >> 4);
-  const kept: Node[] = [];
-  for (const node of nodes) {
-    if (crowd[node.state.cell] === perCell) continue;
-    crowd[node.state.cell]++;
-    if (kept.push(node) === width) break;
+  const kept: Candidate[] = [];
+  for (const candidate of candidates) {
+    if (crowd[candidate.state.cell] === perCell) continue;
+    crowd[candidate.state.cell]++;
+    if (kept.push(candidate) === width) break;
   }
-  for (const node of kept) crowd[node.state.cell] = 0;
+  for (const { state } of kept) crowd[state.cell] = 0;
   return kept;
 }

@@ -1,59 +1,109 @@
 import { hasPellet } from '../engine/pellets';
 import type { GameState } from '../engine/state';
 import { NONE } from '../geometry';
-import type { Guide } from './beam';
 import { Flood } from './flood';
+import { Stranding } from './stranding';
 import type { Tour } from './tour';
 
+/** The rank of a state that can no longer win. */
+export const HOPELESS = Infinity;
+
+export interface Estimate {
+  /** A whole number, lower nearer a win; or HOPELESS. */
+  readonly rank: number;
+}
+
+/** Ranks states for the beam. An estimate also holds whatever makes the next one cheap. */
+export interface Guide<Kind extends Estimate = Estimate> {
+  /** `previous` is this guide's estimate of one step earlier, if there is one. */
+  estimate(state: GameState, previous?: Kind): Kind;
+}
+
+/** A pellet this near is cheaper to look for again than to remember. */
 const NEARBY_STEPS = 12;
 
+interface GreedyEstimate extends Estimate {
+  readonly pelletsLeft: number;
+  /** The cell of a far pellet that the player is walking to, or NONE. */
+  readonly farPellet: number;
+}
+
 /** Fewest pellets left first, then nearest to the next one. Needs no preparation. */
-export function greedyGuide({ board }: GameState): Guide {
+export function greedyGuide({ board }: GameState): Guide<GreedyEstimate> {
   const flood = new Flood(board);
+  const stranding = new Stranding(board);
   return {
-    rank(node, parent) {
-      const { state } = node;
-      // The memo holds a far pellet that the player is walking to.
-      const onItsWay =
-        parent && parent.memo !== NONE && parent.state.pelletsLeft === state.pelletsLeft;
-      const pellet = onItsWay ? parent.memo : flood.nearestPellet(state);
-      const distance = onItsWay ? flood.stepsTo(board, pellet, state.cell) : flood.depth[pellet];
-      node.memo = onItsWay || distance > NEARBY_STEPS ? pellet : NONE;
-      node.rank = state.pelletsLeft * board.level.cells.length + distance;
+    estimate(state, previous) {
+      const { pelletsLeft } = state;
+      if (stranding.isStranded(state)) return { rank: HOPELESS, pelletsLeft, farPellet: NONE };
+      const pelletsRank = pelletsLeft * board.level.cells.length;
+      if (previous?.pelletsLeft === pelletsLeft && previous.farPellet !== NONE) {
+        const { farPellet } = previous;
+        return { rank: pelletsRank + flood.stepsTo(farPellet, state.cell), pelletsLeft, farPellet };
+      }
+      const nearest = flood.nearestPellet(state);
+      const steps = nearest === NONE ? 0 : flood.depth[nearest];
+      const farPellet = steps > NEARBY_STEPS ? nearest : NONE;
+      return { rank: pelletsRank + steps, pelletsLeft, farPellet };
     },
   };
 }
 
+/** What is left of a tour. A place is an index into its order. */
+interface TourLeft {
+  readonly firstPlace: number;
+  readonly stepsFromFirst: number;
+}
+
+interface TourEstimate extends Estimate {
+  readonly pelletsLeft: number;
+  readonly left: TourLeft;
+}
+
 /** Fewest steps to finish by visiting the pellets that are left in the order of a tour. */
-export function tourGuide({ board }: GameState, { order, distances }: Tour): Guide {
+export function tourGuide({ board }: GameState, { order, distances }: Tour): Guide<TourEstimate> {
+  const stranding = new Stranding(board);
   const cells = order.map((pellet) => board.pelletCells[pellet]);
   const placeOf = new Int32Array(board.pelletCells.length);
   order.forEach((pellet, place) => (placeOf[pellet] = place));
-  const leftFrom = (state: GameState, from: number, by: number) => {
-    let place = from;
-    while (place >= 0 && place < cells.length && !hasPellet(state, cells[place])) place += by;
-    return place < cells.length ? place : NONE;
-  };
-  const between = (a: number, b: number) =>
-    a === NONE || b === NONE ? 0 : distances[order[a]][cells[b]];
-  // The memo packs the first place that is left with the length of the tour from there.
-  const PLACES = cells.length;
+
+  const stepsTo = (place: number, fromCell: number) =>
+    distances.stepsToPellet[order[place]][fromCell];
+  const leg = (from: number, to: number) =>
+    from === NONE || to === NONE ? 0 : stepsTo(to, cells[from]);
+
+  /** The first place with a pellet, looking from `from` forwards (1) or backwards (-1), or NONE. */
+  function uneatenPlace(state: GameState, from: number, way: 1 | -1): number {
+    for (let place = from; place >= 0 && place < cells.length; place += way)
+      if (hasPellet(state, cells[place])) return place;
+    return NONE;
+  }
+
+  function wholeTour(): TourLeft {
+    let stepsFromFirst = 0;
+    for (let place = 1; place < cells.length; place++) stepsFromFirst += leg(place - 1, place);
+    return { firstPlace: 0, stepsFromFirst };
+  }
+
+  /** Cuts out the pellet that the player has just eaten, and joins its neighbours. */
+  function afterEating(state: GameState, { firstPlace, stepsFromFirst }: TourLeft): TourLeft {
+    const eaten = placeOf[board.pelletOf[state.cell]];
+    const before = eaten === firstPlace ? NONE : uneatenPlace(state, eaten, -1);
+    const after = uneatenPlace(state, eaten, 1);
+    return {
+      firstPlace: eaten === firstPlace ? after : firstPlace,
+      stepsFromFirst: stepsFromFirst + leg(before, after) - leg(before, eaten) - leg(eaten, after),
+    };
+  }
+
   return {
-    rank(node, parent) {
-      const { state } = node;
-      let first = parent ? parent.memo % PLACES : 0;
-      let length = parent ? Math.floor(parent.memo / PLACES) : 0;
-      if (!parent) {
-        for (let place = 1; place < cells.length; place++) length += between(place - 1, place);
-      } else if (state.pelletsLeft < parent.state.pelletsLeft) {
-        const eaten = placeOf[board.pelletOf[state.cell]];
-        const before = eaten === first ? NONE : leftFrom(state, eaten, -1);
-        const after = leftFrom(state, eaten, 1);
-        length += between(before, after) - between(before, eaten) - between(eaten, after);
-        if (eaten === first) first = after;
-      }
-      node.memo = length * PLACES + first;
-      node.rank = length + distances[order[first]][state.cell];
+    estimate(state, previous) {
+      const { pelletsLeft } = state;
+      let left = previous?.left ?? wholeTour();
+      if (previous && pelletsLeft < previous.pelletsLeft) left = afterEating(state, left);
+      if (stranding.isStranded(state)) return { rank: HOPELESS, pelletsLeft, left };
+      const stepsToFirst = pelletsLeft === 0 ? 0 : stepsTo(left.firstPlace, state.cell);
+      return { rank: stepsToFirst + left.stepsFromFirst, pelletsLeft, left };
     },
   };
 }

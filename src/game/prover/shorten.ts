@@ -3,10 +3,11 @@ import { randomBelow, shuffled } from '../engine/random';
 import { keyOfMove, playMoves } from '../engine/replay';
 import { copyState, type GameState } from '../engine/state';
 import type { Work } from '../work';
-import { beamSearch, type Guide } from './beam';
-import { greedyGuide, tourGuide } from './guides';
+import { beamSearch } from './beam';
+import { canMeasureDistances, measureDistances } from './distances';
+import { greedyGuide, tourGuide, type Guide } from './guides';
 import { checkRoute, type Route } from './prove';
-import { canPlanTours, measureDistances, TourPlanner } from './tour';
+import { TourPlanner } from './tour';
 
 /** Rounds without a gain after which more time is unlikely to help. */
 const PATIENCE = 150;
@@ -33,7 +34,9 @@ export function* shorten(
   report: (route: Route) => void,
 ): Work<void> {
   const chance = { random: 2 };
-  const distances = canPlanTours(start.board) ? yield* measureDistances(start.board) : undefined;
+  const distances = canMeasureDistances(start.board)
+    ? yield* measureDistances(start.board)
+    : undefined;
   const hasGhosts = start.ghosts.length > 0;
   let best = first.moves;
   let wholeTour: Iterable<number> = eatingOrder(start, best);

@@ -1,39 +1,31 @@
-import type { Board } from '../engine/board';
 import { hasPellet } from '../engine/pellets';
 import { randomBelow, type Chance } from '../engine/random';
 import type { GameState } from '../engine/state';
 import type { Work } from '../work';
-import { Flood } from './flood';
-
-/** For each of a board's pellets, the player's steps to it from every cell. */
-export type Distances = readonly Uint16Array[];
+import { NO_WAY, type PelletDistances } from './distances';
 
 /** An order in which to eat the pellets that are left, ghosts aside. */
 export interface Tour {
   readonly order: Int32Array;
+  /** Infinity when no order reaches them all. */
   readonly steps: number;
-  readonly distances: Distances;
+  readonly distances: PelletDistances;
 }
 
-const MOST_DISTANCES = 40_000_000;
 const NEAR_STOPS = 6;
 const LONGEST_SHIFT = 3;
 
-export const canPlanTours = ({ pelletCells, level }: Board): boolean =>
-  pelletCells.length * level.cells.length <= MOST_DISTANCES;
-
-export function* measureDistances(board: Board): Work<Distances> {
-  const flood = new Flood(board);
-  const distances: Uint16Array[] = [];
-  for (const pellet of board.pelletCells) {
-    flood.clear();
-    flood.add(pellet, 0);
-    for (let head = 0; head < flood.size; head++)
-      flood.spread(flood.cells[head], board.graphs.player.entries);
-    distances.push(new Uint16Array(flood.depth));
-    yield flood.size >> 1;
+/**
+ * Puts first the pellets from which most others can be reached, and otherwise keeps the order.
+ * If any order can be walked, this one can.
+ */
+function upstreamFirst(pellets: number[], cellOf: readonly number[], distances: PelletDistances) {
+  const reachOf = new Int32Array(cellOf.length);
+  for (const to of pellets) {
+    const stepsTo = distances.stepsToPellet[to];
+    for (const from of pellets) if (stepsTo[cellOf[from]] !== NO_WAY) reachOf[from]++;
   }
-  return distances;
+  return pellets.toSorted((a, b) => reachOf[b] - reachOf[a]);
 }
 
 /**
@@ -41,10 +33,11 @@ export function* measureDistances(board: Board): Work<Distances> {
  * near stops, then a random kick, kept if the path is no longer.
  */
 export class TourPlanner {
-  private readonly distances: Distances;
+  private readonly distances: PelletDistances;
   private readonly pellets: number[];
   /** Stop 0 is the player and the last is a free ending; both stay put. The rest are pellets. */
   private readonly size: number;
+  /** At `to * size + from`. The way back may cost more, or less, or be NO_WAY. */
   private readonly costs: Uint16Array;
   private readonly near: Int32Array[] = [];
   private readonly path: Int32Array;
@@ -56,18 +49,20 @@ export class TourPlanner {
   private steps = 0;
 
   /** `order` is a first guess, as pellet numbers; those already eaten are left out. */
-  constructor(state: GameState, distances: Distances, order: Iterable<number>) {
+  constructor(state: GameState, distances: PelletDistances, order: Iterable<number>) {
     const { pelletCells } = state.board;
     this.distances = distances;
-    this.pellets = [...order].filter((pellet) => hasPellet(state, pelletCells[pellet]));
+    const left = [...order].filter((pellet) => hasPellet(state, pelletCells[pellet]));
+    this.pellets = distances.isSymmetric ? left : upstreamFirst(left, pelletCells, distances);
     const cells = [state.cell, ...this.pellets.map((pellet) => pelletCells[pellet])];
     const size = (this.size = cells.length + 1);
     this.costs = new Uint16Array(size * size);
     this.pellets.forEach((pellet, index) => {
-      const row = distances[pellet];
-      for (let stop = 0; stop < cells.length; stop++)
-        this.costs[(index + 1) * size + stop] = row[cells[stop]];
-      this.costs[index + 1] = row[state.cell];
+      const stepsTo = distances.stepsToPellet[pellet];
+      for (let from = 0; from < cells.length; from++)
+        this.costs[(index + 1) * size + from] = stepsTo[cells[from]];
+      // No path returns to the player, so that row serves only to find the stops near them.
+      this.costs[index + 1] = stepsTo[state.cell];
     });
     this.path = Int32Array.from({ length: size }, (_, place) => place);
     this.placeOf = this.path.slice();
@@ -90,23 +85,31 @@ export class TourPlanner {
       if (kick % 32 === 0) yield 32 * 200;
     }
     const order = this.path.slice(1, -1).map((stop) => this.pellets[stop - 1]);
-    return { order, steps: this.steps, distances: this.distances };
+    const isBroken = this.path.some(
+      (_, place) => place > 0 && this.leg(place - 1, place) === NO_WAY,
+    );
+    return { order, steps: isBroken ? Infinity : this.steps, distances: this.distances };
   }
 
-  private cost(a: number, b: number): number {
-    return this.costs[a * this.size + b];
+  private cost(fromStop: number, toStop: number): number {
+    return this.costs[toStop * this.size + fromStop];
   }
 
+  private leg(fromPlace: number, toPlace: number): number {
+    return this.cost(this.path[fromPlace], this.path[toPlace]);
+  }
+
+  /** The free ending, then the stops with the shortest ways to this one. */
   private nearestTo(stop: number): Int32Array {
     const best: number[] = [];
     for (let other = 0; other < this.size - 1; other++) {
-      const cost = this.cost(stop, other);
+      const cost = this.cost(other, stop);
       if (
         other === stop ||
-        (best.length === NEAR_STOPS && cost >= this.cost(stop, best[NEAR_STOPS - 1]))
+        (best.length === NEAR_STOPS && cost >= this.cost(best[NEAR_STOPS - 1], stop))
       )
         continue;
-      const place = best.findIndex((kept) => cost < this.cost(stop, kept));
+      const place = best.findIndex((kept) => cost < this.cost(kept, stop));
       best.splice(place < 0 ? best.length : place, 0, other);
       best.length = Math.min(best.length, NEAR_STOPS);
     }
@@ -119,13 +122,33 @@ export class TourPlanner {
     this.awake.push(stop);
   }
 
+  /** The steps that reversing a run adds where it joins the rest of the path. */
+  private addedAtEnds(from: number, to: number): number {
+    const { path } = this;
+    const before = path[from - 1];
+    const first = path[from];
+    const last = path[to];
+    const after = path[to + 1];
+    return (
+      this.cost(before, last) +
+      this.cost(first, after) -
+      this.cost(before, first) -
+      this.cost(last, after)
+    );
+  }
+
+  /** The steps that reversing a run adds within it, since it is then walked the other way. */
+  private addedWithin(from: number, to: number): number {
+    if (this.distances.isSymmetric) return 0;
+    let added = 0;
+    for (let place = from; place < to; place++)
+      added += this.leg(place + 1, place) - this.leg(place, place + 1);
+    return added;
+  }
+
   private flip(from: number, to: number): void {
     const { path, placeOf } = this;
-    this.steps +=
-      this.cost(path[from - 1], path[to]) +
-      this.cost(path[from], path[to + 1]) -
-      this.cost(path[from - 1], path[from]) -
-      this.cost(path[to], path[to + 1]);
+    this.steps += this.addedAtEnds(from, to) + this.addedWithin(from, to);
     for (let low = from, high = to; low < high; low++, high--) {
       const stop = path[low];
       placeOf[(path[low] = path[high])] = low;
@@ -183,30 +206,24 @@ export class TourPlanner {
     }
   }
 
+  /** Reverses a run so that `stop` comes next to a near stop. */
   private twoOpt(stop: number): boolean {
-    const { path, placeOf, size } = this;
-    const place = placeOf[stop];
+    const { placeOf, size } = this;
     for (const other of this.near[stop]) {
-      const otherPlace = placeOf[other];
-      const low = Math.min(place, otherPlace);
-      const high = Math.max(place, otherPlace);
-      const joined = this.cost(stop, other);
-      if (high < size - 1) {
-        const gain = this.cost(path[low], path[low + 1]) + this.cost(path[high], path[high + 1]);
-        if (joined + this.cost(path[low + 1], path[high + 1]) < gain) {
-          this.reverse(low + 1, high);
-          return true;
-        }
-      }
-      if (low > 0) {
-        const gain = this.cost(path[low - 1], path[low]) + this.cost(path[high - 1], path[high]);
-        if (joined + this.cost(path[low - 1], path[high - 1]) < gain) {
-          this.reverse(low, high - 1);
-          return true;
-        }
-      }
+      const low = Math.min(placeOf[stop], placeOf[other]);
+      const high = Math.max(placeOf[stop], placeOf[other]);
+      if (high < size - 1 && this.reverseIfShorter(low + 1, high)) return true;
+      if (low > 0 && this.reverseIfShorter(low, high - 1)) return true;
     }
     return false;
+  }
+
+  private reverseIfShorter(from: number, to: number): boolean {
+    // The ends are cheap to measure, and rule out nearly every run.
+    const atEnds = this.addedAtEnds(from, to);
+    if (atEnds >= 0 || atEnds + this.addedWithin(from, to) >= 0) return false;
+    this.reverse(from, to);
+    return true;
   }
 
   /** Moves a short run that starts at `stop` to just after a near stop. */

@@ -1,0 +1,102 @@
+import type { Board } from '../engine/board';
+import type { GameState } from '../engine/state';
+import { NONE, reverseOf } from '../geometry';
+import { Flood } from '../prover/flood';
+import type { Skill } from './skill';
+
+/** A bot treats frightened ghosts as dangerous again this long before they are. */
+const FRIGHT_CAUTION_MS = 1000;
+/** A bot wants to be on a cell this many ghost steps before any ghost could. */
+const MARGIN_STEPS = 1.2;
+
+/** A dangerous ghost, as it was when seen. */
+interface Danger {
+  readonly cell: number;
+  readonly direction: number;
+}
+
+/** What a bot believes about the ghosts: where it saw them a moment ago, and where they could go. */
+export class Threats {
+  private readonly board: Board;
+  /** How soon a ghost could be on each cell. */
+  private readonly reach: Flood;
+  /** One for each recent step, oldest first. The bot has taken in only the oldest. */
+  private readonly sightings: Danger[][] = [];
+
+  constructor(board: Board) {
+    this.board = board;
+    this.reach = new Flood(board);
+  }
+
+  get areInSight(): boolean {
+    return this.sightings[0].length > 0;
+  }
+
+  forget(): void {
+    this.sightings.length = 0;
+  }
+
+  /** Call at each of the player's steps. */
+  watch(state: GameState, { sight, reactionMs }: Skill): void {
+    const delaySteps = Math.round(reactionMs / this.board.rules.playerStepMs);
+    this.sightings.push(dangersInSight(state, sight));
+    if (this.sightings.length > 1 + delaySteps) this.sightings.shift();
+  }
+
+  /** Works out where the ghosts could get to while the player takes `steps`. */
+  foresee(steps: number): void {
+    const { reach } = this;
+    const [dangers] = this.sightings;
+    reach.clear();
+    for (const { cell } of dangers) if (!reach.has(cell)) reach.add(cell, 0);
+    const firstOnward = reach.size;
+    for (const danger of dangers) this.addFirstSteps(danger);
+    const mostSteps = steps + this.sightings.length;
+    for (let head = firstOnward; head < reach.size; head++) {
+      const cell = reach.cells[head];
+      if (reach.depth[cell] >= mostSteps) break;
+      reach.spread(cell, this.board.graphs.ghost.exits);
+    }
+  }
+
+  /** Whether the player, arriving in `steps`, would be on a cell well before any ghost. */
+  isSafe(cell: number, steps: number): boolean {
+    if (!this.reach.has(cell)) return true;
+    const { playerStepMs, ghostStepMs } = this.board.rules;
+    const stepsSinceSeen = steps + this.sightings.length - 1;
+    return this.reach.depth[cell] >= stepsSinceSeen * (playerStepMs / ghostStepMs) + MARGIN_STEPS;
+  }
+
+  /** The nearest ghost's steps to a cell that is not safe. */
+  ghostStepsTo(cell: number): number {
+    return this.reach.depth[cell];
+  }
+
+  /** A ghost turns back only in a dead end. */
+  private addFirstSteps({ cell, direction }: Danger): void {
+    const { exits } = this.board.graphs.ghost;
+    const back = reverseOf(direction);
+    let isDeadEnd = true;
+    for (let way = 0; way < 4; way++) {
+      const next = exits[cell * 4 + way];
+      if (way === back || next === NONE) continue;
+      isDeadEnd = false;
+      if (!this.reach.has(next)) this.reach.add(next, 1);
+    }
+    const behind = exits[cell * 4 + back];
+    if (isDeadEnd && behind !== NONE && !this.reach.has(behind)) this.reach.add(behind, 1);
+  }
+}
+
+function dangersInSight(state: GameState, sight: number): Danger[] {
+  const { columnOf, rowOf, stepsOut } = state.board;
+  const frightEnding = state.frightUntil - state.time < FRIGHT_CAUTION_MS;
+  const dangers: Danger[] = [];
+  for (const { cell, mode, direction } of state.ghosts) {
+    const away =
+      Math.abs(columnOf[cell] - columnOf[state.cell]) + Math.abs(rowOf[cell] - rowOf[state.cell]);
+    const dangerous = mode === 'hunting' || (mode !== 'eyes' && frightEnding);
+    if (dangerous && away <= sight && stepsOut[cell] !== NONE) dangers.push({ cell, direction });
+  }
+  return dangers;
+}
