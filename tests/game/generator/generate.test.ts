@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { estimateDifficulty } from '../../../src/game/difficulty/difficulty';
@@ -7,9 +8,8 @@ import { drawLayout } from '../../../src/game/generator/layout';
 import { DEFAULT_RECIPE } from '../../../src/game/generator/recipe';
 import { NONE } from '../../../src/game/geometry';
 import { countTiles, draftOf } from '../../../src/game/level/draft';
-import { GRADES } from '../../../src/game/level/grades';
-import { distancesFrom } from '../../../src/game/level/graph';
-import { neighbour } from '../../../src/game/level/neighbours';
+import { gradeOf, GRADES } from '../../../src/game/level/grades';
+import { distancesFrom, graphOf } from '../../../src/game/level/graph';
 import { PRESETS } from '../../../src/game/level/rules';
 import { Tile } from '../../../src/game/level/tiles';
 import { finish } from '../../../src/game/work';
@@ -17,7 +17,8 @@ import { levelOf } from '../../support/mazes';
 
 function flawsOf(maze) {
   const { width, cells } = maze;
-  const reach = distancesFrom(maze, [maze.start], 'player');
+  const graph = graphOf(maze, 'player');
+  const reach = distancesFrom(graph, [maze.start]);
   const open = (cell) => reach[cell] > NONE;
   return [...cells.keys()].flatMap((cell) => {
     const x = cell % width;
@@ -25,7 +26,7 @@ function flawsOf(maze) {
       return ['lopsided'];
     if (!open(cell)) return [];
     if (x < width - 1 && [1, width, width + 1].every((by) => open(cell + by))) return ['wide'];
-    return [0, 1, 2, 3].filter((way) => neighbour(maze, cell, way, 'player') !== NONE).length < 2
+    return [0, 1, 2, 3].filter((way) => graph.exits[cell * 4 + way] !== NONE).length < 2
       ? ['dead end']
       : [];
   });
@@ -57,15 +58,21 @@ test('layouts are symmetric, one cell wide and free of dead ends at any size', (
   );
 });
 
-test.each(GRADES)('a %s maze is graded so', (difficulty) => {
+/** Tuning may stop at a grade's very edge, and two estimates differ with a deviation of up to 0.04. */
+const NOISE = 0.08;
+
+test.each(GRADES)('a %s maze is graded so by bots that did not tune it', (difficulty) => {
   const { draft } = finish(generate({ ...DEFAULT_RECIPE, width: 19, height: 18, difficulty }));
-  expect(finish(estimateDifficulty(levelOf(draft))).grade).toBe(difficulty);
+  const { hardness } = finish(estimateDifficulty(levelOf(draft), 2));
+  expect([gradeOf(hardness - NOISE), gradeOf(hardness + NOISE)]).toContain(difficulty);
 });
 
 test('a recipe that cannot be met is refused', () => {
-  expect(finish(generate({ ...DEFAULT_RECIPE, width: 12 })).problem.message).toMatch(
-    /from 17 to 128/,
-  );
+  expect(finish(generate({ ...DEFAULT_RECIPE, width: 12 })).problem).toMatchObject({
+    code: 'bad-recipe',
+    least: 17,
+    most: 128,
+  });
   const harmless = {
     ...DEFAULT_RECIPE,
     width: 9,
@@ -77,10 +84,15 @@ test('a recipe that cannot be met is refused', () => {
   expect(finish(generate(harmless)).problem.code).toBe('not-generated');
 });
 
-test('the daily maze depends on the date alone', () => {
-  const [first, again, next] = ['2027-03-01', '2027-03-01', '2027-03-02'].map(
-    (date) => finish(dailyMaze(date)).draft,
-  );
-  expect(again).toEqual(first);
-  expect(next.cells).not.toEqual(first.cells);
+// People share results by date, so these never change.
+test.each([
+  ['2027-01-02', 'd31636e62eaf4474', { ghostStepMs: 141, frightenedStepMs: 211, lives: 3 }],
+  ['2027-03-01', '1ca70b61b450af80', { ghostStepMs: 141, frightenedStepMs: 211, lives: 3 }],
+  ['2027-12-31', 'b1547e921fbe3193', { ghostStepMs: 141, frightenedStepMs: 211, lives: 3 }],
+  ['2028-02-29', '43bd3082f15e2194', { ghostStepMs: 141, frightenedStepMs: 211, lives: 3 }],
+])('the daily maze of %s is as it was released', (date, cellsHash, tuning) => {
+  const { width, height, cells, rules } = finish(dailyMaze(date)).draft;
+  expect([width, height]).toEqual([28, 31]);
+  expect(createHash('sha256').update(cells).digest('hex').slice(0, 16)).toBe(cellsHash);
+  expect(rules).toEqual({ ...PRESETS.arcade, ...tuning });
 });

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { step } from '../../../src/game/engine/engine';
 import { playMoves } from '../../../src/game/engine/replay';
 import { startGame } from '../../../src/game/engine/start';
-import { copyState } from '../../../src/game/engine/state';
+import { isHurrying } from '../../../src/game/engine/waves';
 import { validate } from '../../../src/game/level/levelMap';
 import { PRESETS } from '../../../src/game/level/rules';
 import { exhaust } from '../../../src/game/prover/exhaust';
@@ -11,6 +10,7 @@ import { medalFor, medalTimes } from '../../../src/game/prover/medals';
 import { checkRoute, prove } from '../../../src/game/prover/prove';
 import { solve, solveWithin } from '../../../src/game/prover/solve';
 import { finish, limited } from '../../../src/game/work';
+import { bruteForce } from '../../support/bruteForce';
 import { draft, level } from '../../support/mazes';
 
 function par(maze) {
@@ -22,25 +22,6 @@ function par(maze) {
     ),
   );
   return best;
-}
-
-/** The fewest steps to a clean win, trying every key at every step with no shortcuts. */
-function bruteForce(maze, mostSteps) {
-  let layer = [startGame(maze)];
-  for (let steps = 1; steps <= mostSteps; steps++) {
-    const next = new Map();
-    for (const state of layer) {
-      for (const key of [-1, 0, 1, 2, 3]) {
-        const child = copyState(state);
-        step(child, key);
-        if (child.deaths > 0) continue;
-        if (child.status === 'won') return steps;
-        next.set(JSON.stringify({ ...child, board: 0 }), child);
-      }
-    }
-    layer = [...next.values()];
-  }
-  return undefined;
 }
 
 const smallLevel = (tiles) =>
@@ -57,22 +38,75 @@ const smallLevel = (tiles) =>
     })
     .filter(Boolean);
 
-test('verdicts agree with brute force on small mazes', () => {
-  const seen = { beatable: 0, impossible: 0, unknown: 0 };
+/** Corridors keep brute force small, with the twelve pellets that the chaser needs to hurry. */
+const CORRIDORS = [
+  ['......', '.####.', '......'],
+  ['.....#', '.###.#', '......'],
+  ['.......', '.#####.', '.#####.', '.#####.'],
+];
+
+/** Steps are slow, so that a short game outlasts a wave. */
+const slowArcadeLevel = fc
+  .record({
+    rows: fc.constantFrom(...CORRIDORS),
+    actors: fc.constantFrom('PG', 'PG', 'PG*'),
+    places: fc.uniqueArray(fc.nat(12), { minLength: 3, maxLength: 3 }),
+    playerStepMs: fc.constantFrom(1500, 2500),
+    ghostPace: fc.constantFrom(1, 1.5, 2),
+  })
+  .map(({ rows, actors, places, playerStepMs, ghostPace }) => {
+    let place = 0;
+    const text = rows.join('\n').replaceAll('.', () => actors[places.indexOf(place++)] ?? '.');
+    const ghostStepMs = Math.min(5000, playerStepMs * ghostPace);
+    const rules = { playerStepMs, ghostStepMs, frightenedStepMs: 5000, frightMs: 2000 };
+    return validate({ ...draft(text), rules: { ...PRESETS.arcade, ...rules, tunnels: false } })
+      .level;
+  })
+  .filter(Boolean);
+
+/** Returns how many mazes got each verdict, and in how many brute force met each event. */
+function crossCheck(anyMaze, mostSteps, run) {
+  const seen = { beatable: 0, impossible: 0, unknown: 0, wave: 0, thirdWave: 0, hurry: 0 };
   fc.assert(
-    fc.property(smallLevel('####___...*GE-'), (maze) => {
-      const verdict = finish(limited(prove(startGame(maze)), 1e6))?.verdict ?? 'unknown';
-      const exhausted = finish(limited(exhaust(startGame(maze)), 1e6))?.outcome ?? 'undecided';
-      const canWin = bruteForce(maze, 12) !== undefined;
-      seen[verdict]++;
+    fc.property(anyMaze, (maze) => {
+      const proof = finish(limited(prove(startGame(maze)), 1e6));
+      const verdict = proof?.verdict ?? 'unknown';
+      const exhausted = finish(limited(exhaust(startGame(maze)), 1e6));
+      const met = new Set([verdict]);
+      const reached = new Set();
+      const fewestSteps = bruteForce(maze, mostSteps, (state) => {
+        reached.add(state.cell);
+        if (!maze.rules.scatter || state.status === 'won') return;
+        if (state.wave > 0) met.add('wave');
+        if (state.wave > 1) met.add('thirdWave');
+        if (state.ghosts.some((_, index) => isHurrying(state, index))) met.add('hurry');
+      });
+      for (const event of met) seen[event]++;
+
+      const outcome = exhausted?.outcome ?? 'undecided';
+      const canWin = fewestSteps !== undefined;
       expect(!canWin || verdict === 'beatable').toBe(true);
-      expect(!canWin || exhausted === 'won').toBe(true);
-      expect(verdict !== 'beatable' || ['won', 'undecided'].includes(exhausted)).toBe(true);
+      expect(!canWin || outcome === 'won').toBe(true);
+      expect(verdict !== 'beatable' || ['won', 'undecided'].includes(outcome)).toBe(true);
+      expect(exhausted?.cells?.filter((cell) => reached.has(cell)) ?? []).toEqual([]);
+      // Where the chaser counts pellets no states are merged, so the first win found is the shortest.
+      expect(!canWin || !met.has('hurry') || exhausted.moves.length === fewestSteps).toBe(true);
     }),
-    { seed: 9, numRuns: 250 },
+    run,
   );
+  return seen;
+}
+
+test('verdicts agree with brute force on small mazes', () => {
+  const seen = crossCheck(smallLevel('####___...*GE-'), 12, { seed: 9, numRuns: 250 });
   expect(seen.beatable).toBeGreaterThan(100);
   expect(seen.impossible).toBeGreaterThan(20);
+});
+
+test('verdicts agree with brute force through wave changes and a hurrying chaser', () => {
+  const seen = crossCheck(slowArcadeLevel, 22, { seed: 9, numRuns: 30 });
+  const { beatable, impossible, wave, thirdWave, hurry } = seen;
+  expect(Math.min(beatable, impossible, wave, thirdWave, hurry)).toBeGreaterThanOrEqual(5);
 });
 
 test('without ghosts, par on small mazes is the shortest route', () => {
@@ -87,7 +121,7 @@ test('without ghosts, par on small mazes is the shortest route', () => {
 test('a trap says how soon every route is caught', () => {
   expect(par(level('#P   G .#'))).toEqual({
     verdict: 'impossible',
-    reason: 'Every route is caught within 1.4 s.',
+    reason: { code: 'caught', withinMs: expect.closeTo(1400, -2) },
     cells: [],
   });
 });
@@ -105,7 +139,7 @@ test('a guarded pellet is pointed at', () => {
   );
   expect(par(maze)).toEqual({
     verdict: 'impossible',
-    reason: '1 pellet can never be eaten safely (at row 4, column 2).',
+    reason: { code: 'unsafe' },
     cells: [[1, 3]],
   });
 });
@@ -113,7 +147,7 @@ test('a guarded pellet is pointed at', () => {
 test('two dead ends that are each a last meal are impossible together', () => {
   const maze = (top) =>
     level('ghostStepMs: 130', '#########', top, '### # ###', '###G  ###', '#########');
-  expect(par(maze('#.. P ..#')).reason).toMatch(/no route eats them all/);
+  expect(par(maze('#.. P ..#')).reason).toEqual({ code: 'exclusive' });
   expect(par(maze('#   P ..#')).verdict).toBe('beatable');
 });
 
