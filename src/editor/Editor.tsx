@@ -1,18 +1,20 @@
+import { useMessages } from '../ui/language/messages';
 import { useLayoutEffect } from 'react';
 import { editFragment } from '../ui/navigation/addresses';
 import { renameScreen } from '../ui/navigation/route';
 import { guardDraft } from '../ui/shell/Boundary';
-import { COMMANDS } from './commands';
-import { watchKeyboard } from './keyboard';
+import { COMMANDS } from './commands/commands';
+import { watchKeyboard } from './commands/keyboard';
 import { CommandButtons } from './panels/CommandButtons';
 import { EditorBar } from './panels/EditorBar';
 import { Palette } from './panels/Palette';
-import { watchClipboard } from './state/clipboard';
+import { watchClipboard } from './commands/clipboard';
 import type { Session } from './state/session';
 import { Workbench } from './Workbench';
 import './editor.css';
 
 export function Editor({ session }: { session: Session }) {
+  const t = useMessages();
   const { store, saving } = session;
   useLayoutEffect(() => {
     const listening = new AbortController();
@@ -35,13 +37,13 @@ export function Editor({ session }: { session: Session }) {
     <div className="screen">
       <EditorBar session={session} />
       <main className="editor">
-        <h1 className="unseen">Edit a maze</h1>
+        <h1 className="unseen">{t.editor.heading}</h1>
         <div className="toolbox">
           <Palette store={store} />
-          <div className="tools" role="group" aria-label="Tools">
+          <div className="tools" role="group" aria-label={t.editor.commands.groups.tools}>
             <CommandButtons
               session={session}
-              commands={[...COMMANDS.Tools, ...COMMANDS.Mirror]}
+              commands={[...COMMANDS.tools, ...COMMANDS.mirror]}
               className="tile quiet"
             />
           </div>

@@ -1,3 +1,4 @@
+import { useMessages } from '../ui/language/messages';
 import { memo, useState } from 'react';
 import { useStore } from 'zustand';
 import { useAnalysis } from '../ui/analysis/useAnalysis';
@@ -12,17 +13,14 @@ import { TextPanel } from './panels/TextPanel';
 import { Surface } from './surface/Surface';
 import { useInsights, useTrail, type Layers } from './surface/useInsights';
 import type { Session } from './state/session';
-
-/** Check is always on show where there is room; on a phone it is one more panel. */
-const PANELS = ['Check', 'Jobs', 'Size', 'Rules', 'Text'] as const;
-type Panel = (typeof PANELS)[number];
+import { PANELS, workspace, type PanelId } from './state/workspace';
 
 const isPhone = () => matchMedia('(width < 760px), (height < 480px)').matches;
-let lastPanel: Panel = 'Text';
 
 /** The surface and the panels, which share what the prover has found. */
 export function Workbench({ session }: { session: Session }) {
   const { store } = session;
+  const t = useMessages();
   const draft = useStore(store, (state) => state.draft);
   // Only a finished edit is analysed, so a stroke never waits for the prover.
   const level = useStore(store, (state) => state.level);
@@ -30,13 +28,13 @@ export function Workbench({ session }: { session: Session }) {
   const [layers, setLayers] = useState<Layers>({ route: false, deaths: false, trail: true });
   const trail = useTrail(session.id, draft);
   const insights = useInsights(level, analysis, trail, layers);
-  const [panel, setPanel] = useState<Panel | undefined>(
-    isPhone() ? (level ? undefined : 'Check') : lastPanel,
+  const [panel, setPanel] = useState<PanelId | undefined>(
+    isPhone() ? (level ? undefined : 'check') : workspace().panel,
   );
-  usePageTitle(`Editing ${draft.name || 'a maze'}`);
+  usePageTitle(t.editor.pageTitle(draft.name));
 
-  function choose(chosen: Panel) {
-    if (chosen !== 'Check') lastPanel = chosen;
+  function choose(chosen: PanelId) {
+    if (chosen !== 'check') workspace().rememberPanel(chosen);
     setPanel(chosen === panel && isPhone() ? undefined : chosen);
   }
 
@@ -46,7 +44,7 @@ export function Workbench({ session }: { session: Session }) {
         <Surface session={session} insights={insights} />
         <SurfaceBars session={session} />
       </div>
-      <section className="panels" aria-label="Panels" data-panel={panel}>
+      <section className="panels" aria-label={t.editor.panels.label} data-panel={panel}>
         <Status store={store} analysis={analysis} />
         <div className="check">
           <CheckPanel
@@ -66,7 +64,7 @@ export function Workbench({ session }: { session: Session }) {
               aria-pressed={name === panel}
               onClick={() => choose(name)}
             >
-              {name}
+              {t.editor.panels.names[name]}
             </button>
           ))}
         </div>
@@ -81,16 +79,16 @@ const PanelBody = memo(function PanelBody({
   panel,
 }: {
   session: Session;
-  panel: Panel | undefined;
+  panel: PanelId | undefined;
 }) {
   const { store } = session;
-  if (!panel || panel === 'Check') return null;
+  if (!panel || panel === 'check') return null;
   return (
     <div className="panel">
-      {panel === 'Jobs' && <JobsPanel session={session} />}
-      {panel === 'Size' && <SizePanel store={store} />}
-      {panel === 'Rules' && <RulesPanel store={store} />}
-      {panel === 'Text' && <TextPanel store={store} />}
+      {panel === 'jobs' && <JobsPanel session={session} />}
+      {panel === 'size' && <SizePanel store={store} />}
+      {panel === 'rules' && <RulesPanel store={store} />}
+      {panel === 'text' && <TextPanel store={store} />}
     </div>
   );
 });

@@ -1,4 +1,4 @@
-import { COMMANDS } from '../../src/editor/commands';
+import { COMMANDS } from '../../src/editor/commands/commands';
 import { createEditorStore } from '../../src/editor/state/editorStore';
 import { TILES } from '../../src/game/level/tiles';
 import { writeRows } from '../../src/game/text/write';
@@ -20,10 +20,10 @@ export function editing(...lines) {
     for (const point of rest) editor().drag([point]);
     editor().release();
   }
-  const run = (label) =>
+  const run = (id) =>
     Object.values(COMMANDS)
       .flat()
-      .find((command) => command.label === label)
+      .find((command) => command.id === id)
       .run({ store });
   return { store, editor, stroke, run, rows: () => rowsOf(editor().draft) };
 }

@@ -1,42 +1,71 @@
 import { NONE, pointOf } from '../../game/geometry';
-import type { Draft } from '../../game/level/draft';
-import { adjacent } from '../../game/level/edges';
+import type { Draft, Grid } from '../../game/level/draft';
+import { graphOf } from '../../game/level/graph';
 import { Tile } from '../../game/level/tiles';
-import { patchAt } from './shapes';
+import { flood, stops } from './reach';
 
 /** Breaking the outer wall is a last resort. */
 const BORDER_COST = 4;
 
-/** Opens the fewest walls that join each target to the player. `opening` is floor, or a door for ghosts. */
-export function connect(draft: Draft, targets: readonly number[], opening: Tile): Draft {
-  const cells = draft.cells.slice();
-  const isOpen = (tile: number) =>
-    tile !== Tile.wall && (tile !== Tile.door || opening === Tile.door);
-  const start = cells.indexOf(Tile.player);
-  const cameFrom = new Int32Array(cells.length).fill(NONE);
+/** The player must get to a target, whereas a ghost must get from one to the player. */
+const WAYS = {
+  player: { opening: Tile.floor, links: 'exits' },
+  ghost: { opening: Tile.door, links: 'entries' },
+} as const;
+
+function costOfOpening(grid: Grid, cell: number): number {
+  const [x, y] = pointOf(grid, cell);
+  return x === 0 || y === 0 || x === grid.width - 1 || y === grid.height - 1 ? BORDER_COST : 1;
+}
+
+/** For each cell, the one before it on the cheapest way along `links` from `start`, or NONE. */
+function cheapestWays(
+  links: Int32Array,
+  start: number,
+  costOf: (cell: number) => number,
+): Int32Array {
+  const cameFrom = new Int32Array(links.length / 4).fill(NONE);
   const byCost: number[][] = [[start]];
   cameFrom[start] = start;
   for (let cost = 0; cost < byCost.length; cost++) {
     for (const cell of byCost[cost] ?? []) {
-      for (let direction = 0; direction < 4; direction++) {
-        const next = adjacent(draft, cell, direction);
+      for (const next of links.subarray(cell * 4, cell * 4 + 4)) {
         if (next === NONE || cameFrom[next] !== NONE) continue;
         cameFrom[next] = cell;
-        const [x, y] = pointOf(draft, next);
-        const onBorder = x === 0 || y === 0 || x === draft.width - 1 || y === draft.height - 1;
-        (byCost[cost + (isOpen(cells[next]) ? 0 : onBorder ? BORDER_COST : 1)] ??= []).push(next);
+        (byCost[cost + costOf(next)] ??= []).push(next);
       }
     }
   }
+  return cameFrom;
+}
 
-  const carved = { ...draft, cells };
+/** Opens the fewest walls that join each target and the player. One that no opening helps is left. */
+export function connect(
+  draft: Draft,
+  targets: readonly number[],
+  walker: keyof typeof WAYS,
+): Draft {
+  const { opening, links: along } = WAYS[walker];
+  const cells = draft.cells.slice();
+  const isOpen = (cell: number) => !stops(cells[cell], walker);
+  const allOpened = cells.map((tile, cell) => (isOpen(cell) ? tile : opening));
+  const links = graphOf({ ...draft, cells: allOpened }, walker)[along];
+  const start = cells.indexOf(Tile.player);
+  const cameFrom = cheapestWays(links, start, (cell) =>
+    isOpen(cell) ? 0 : costOfOpening(draft, cell),
+  );
+
   const joined = new Uint8Array(cells.length);
-  patchAt(carved, start, isOpen, joined);
-  for (const target of targets) {
-    const path: number[] = [];
-    for (let cell = target; !joined[cell]; cell = cameFrom[cell]) path.push(cell);
-    for (const cell of path) if (!isOpen(cells[cell])) cells[cell] = opening;
-    for (const cell of path) if (!joined[cell]) patchAt(carved, cell, isOpen, joined);
+  function join(seed: number) {
+    for (const cell of flood(links, seed, (next) => isOpen(next) && !joined[next]))
+      joined[cell] = 1;
   }
-  return carved;
+  join(start);
+  for (const target of targets) {
+    if (cameFrom[target] === NONE || joined[target]) continue;
+    let cell = target;
+    for (; !joined[cell]; cell = cameFrom[cell]) cells[cell] = allOpened[cell];
+    join(cell);
+  }
+  return { ...draft, cells };
 }

@@ -7,15 +7,10 @@ import { paint } from './paint';
 import { resize } from './resize';
 import { rectangleCells } from './shapes';
 
-/** The player's steps to each cell, or undefined when there is no player. */
-export function reachOf(draft: Draft): Int32Array | undefined {
-  const start = draft.cells.indexOf(Tile.player);
-  return start < 0 ? undefined : distancesFrom(graphOf(draft, 'player'), [start]);
-}
-
 export function fillWithPellets(draft: Draft): Draft {
-  const reach = reachOf(draft);
-  if (!reach) return draft;
+  const start = draft.cells.indexOf(Tile.player);
+  if (start < 0) return draft;
+  const reach = distancesFrom(graphOf(draft, 'player'), [start]);
   return {
     ...draft,
     cells: draft.cells.map((tile, cell) =>

@@ -1,7 +1,6 @@
 import { contains, pointOf, type Region } from '../../game/geometry';
 import { countTiles, type Grid } from '../../game/level/draft';
 import { isGhost, Tile } from '../../game/level/tiles';
-import { counted } from '../../messages/en/grammar';
 
 /** How many tiles, other than floor, lie outside a region. */
 export const tilesOutside = (grid: Grid, region: Region): number =>
@@ -10,12 +9,14 @@ export const tilesOutside = (grid: Grid, region: Region): number =>
     0,
   );
 
-/** Names the ghosts and the player on those cells that `isGone` picks, or gives '' for none. */
-export function actorsLost(before: Grid, after: Grid, isGone: (cell: number) => boolean): string {
+/** The ghosts and the player on those cells that `isGone` picks, if there are any. */
+export function actorsLost(
+  before: Grid,
+  after: Grid,
+  isGone: (cell: number) => boolean,
+): { player: boolean; ghosts: number } | undefined {
   const gone = before.cells.filter((_, cell) => isGone(cell));
   const ghosts = gone.filter(isGhost).length;
   const player = gone.includes(Tile.player) && countTiles(after).players === 0;
-  return [player && 'the player', ghosts > 0 && counted(ghosts, 'ghost')]
-    .filter(Boolean)
-    .join(' and ');
+  return player || ghosts > 0 ? { player, ghosts } : undefined;
 }

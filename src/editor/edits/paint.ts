@@ -1,5 +1,5 @@
 import { startingAt, type Draft, type Grid } from '../../game/level/draft';
-import { Tile } from '../../game/level/tiles';
+import { mirroredAcross, mirroredDown, Tile } from '../../game/level/tiles';
 
 export interface Mirror {
   readonly across: boolean;
@@ -8,23 +8,28 @@ export interface Mirror {
 
 export const NO_MIRROR: Mirror = { across: false, down: false };
 
-/** The reflections of some cells, not counting the cells themselves. */
-export function reflectionsOf(
-  { width, height }: Grid,
-  cells: readonly number[],
-  { across, down }: Mirror,
-): number[] {
-  const images: number[] = [];
-  if (!across && !down) return images;
-  for (const cell of cells) {
-    const x = cell % width;
-    const sideways = width - 1 - 2 * x;
-    const downward = (height - 1) * width - 2 * (cell - x);
-    if (across) images.push(cell + sideways);
-    if (down) images.push(cell + downward);
-    if (across && down) images.push(cell + sideways + downward);
-  }
-  return images;
+/** Where one image in the mirrors puts a cell, and what it makes of a tile. */
+export interface Reflection {
+  cell(cell: number): number;
+  tile(tile: number): Tile;
+}
+
+/** None, one, or with both mirrors three. */
+export function reflectionsOf({ width, height }: Grid, mirror: Mirror): Reflection[] {
+  const across: Reflection = {
+    cell: (cell) => cell + width - 1 - 2 * (cell % width),
+    tile: mirroredAcross,
+  };
+  const down: Reflection = {
+    cell: (cell) => cell + (height - 1 - 2 * Math.floor(cell / width)) * width,
+    tile: mirroredDown,
+  };
+  const both: Reflection = {
+    cell: (cell) => down.cell(across.cell(cell)),
+    tile: (tile) => down.tile(across.tile(tile)),
+  };
+  if (mirror.across) return mirror.down ? [across, down, both] : [across];
+  return mirror.down ? [down] : [];
 }
 
 /** There is one player: painting it moves it to the last cell, and no reflection copies or covers it. */
@@ -37,8 +42,12 @@ export function paint(
   if (targets.length === 0) return draft;
   if (tile === Tile.player) return startingAt(draft, targets[targets.length - 1]);
   const cells = draft.cells.slice();
+  for (const reflection of reflectionsOf(draft, mirror)) {
+    const reflected = reflection.tile(tile);
+    for (const cell of targets.map(reflection.cell))
+      if (cells[cell] !== Tile.player) cells[cell] = reflected;
+  }
+  // Last, so that a tile on the mirror's own line faces the way that it was drawn.
   for (const cell of targets) cells[cell] = tile;
-  for (const cell of reflectionsOf(draft, targets, mirror))
-    if (cells[cell] !== Tile.player) cells[cell] = tile;
   return { ...draft, cells };
 }

@@ -1,6 +1,6 @@
 import { contains, pointOf, type Region } from '../../game/geometry';
 import { blankGrid, withoutPlayers, type Draft, type Grid } from '../../game/level/draft';
-import { Tile } from '../../game/level/tiles';
+import { mirroredAcross, mirroredDown, Tile, turnedClockwise } from '../../game/level/tiles';
 
 function sampled(width: number, height: number, tileAt: (x: number, y: number) => number): Grid {
   const grid = blankGrid(width, height);
@@ -21,13 +21,13 @@ export const pieceOf = (
   );
 
 export const flipAcross = ({ width, height, cells }: Grid): Grid =>
-  sampled(width, height, (x, y) => cells[y * width + width - 1 - x]);
+  sampled(width, height, (x, y) => mirroredAcross(cells[y * width + width - 1 - x]));
 
 export const flipDown = ({ width, height, cells }: Grid): Grid =>
-  sampled(width, height, (x, y) => cells[(height - 1 - y) * width + x]);
+  sampled(width, height, (x, y) => mirroredDown(cells[(height - 1 - y) * width + x]));
 
 export const turnClockwise = ({ width, height, cells }: Grid): Grid =>
-  sampled(height, width, (x, y) => cells[(height - 1 - x) * width + y]);
+  sampled(height, width, (x, y) => turnedClockwise(cells[(height - 1 - x) * width + y]));
 
 /** Copies what fits of `piece` onto `cells`, which has the shape of `grid`. */
 export function overlay(

@@ -1,6 +1,11 @@
-import { NONE, type Point, type Region } from '../../game/geometry';
+import { clamp, NONE, type Point, type Region } from '../../game/geometry';
 import type { Grid } from '../../game/level/draft';
 import { adjacent } from '../../game/level/edges';
+
+export const nearestOnGrid = ({ width, height }: Grid, [x, y]: Point): Point => [
+  clamp(x, 0, width - 1),
+  clamp(y, 0, height - 1),
+];
 
 /** Each point shares an edge with the one before, since a diagonal cannot be walked. */
 export function lineBetween([x0, y0]: Point, [x1, y1]: Point): Point[] {
@@ -34,7 +39,7 @@ export function patchAt(
   grid: Grid,
   seed: number,
   belongs: (tile: number) => boolean,
-  seen = new Uint8Array(grid.cells.length),
+  seen: Uint8Array,
 ): number[] {
   const terrain = { ...grid, rules: { tunnels: false } };
   const patch = [seed];

@@ -1,8 +1,9 @@
+import { useMessages } from '../../ui/language/messages';
 import { Flame, Footprints, Route, Video } from 'lucide-react';
 import { useStore } from 'zustand';
 import { DifficultyLine } from '../../ui/analysis/Findings';
 import type { AnalysisState } from '../../ui/analysis/useAnalysis';
-import { play } from '../state/playing';
+import { play } from '../commands/playing';
 import type { Session } from '../state/session';
 import type { Layers } from '../surface/useInsights';
 import { ProblemList } from './ProblemList';
@@ -16,6 +17,7 @@ interface Props {
 }
 
 export function CheckPanel({ session, analysis, layers, hasTrail, onToggle }: Props) {
+  const words = useMessages().editor.check;
   const playable = useStore(session.store, ({ validation }) => validation.level !== undefined);
   const drawing = useStore(session.store, ({ shown, draft }) => shown.cells !== draft.cells);
   const { verdict, difficulty, end } = analysis;
@@ -31,26 +33,23 @@ export function CheckPanel({ session, analysis, layers, hasTrail, onToggle }: Pr
         <>
           <DifficultyLine difficulty={drawing ? undefined : difficulty} />
           <div className="row wrap">
-            <button {...toggle('route')} title="Draw the proved route">
-              <Route /> Route
+            <button {...toggle('route')} title={words.routeTip}>
+              <Route /> {words.route}
             </button>
-            <button {...toggle('deaths')} title="Show where the bots are caught">
-              <Flame /> Heat map
+            <button {...toggle('deaths')} title={words.deathsTip}>
+              <Flame /> {words.deaths}
             </button>
             <button
               className="small"
               disabled={!hasRoute}
-              title="Watch the proved route"
+              title={words.watchTip}
               onClick={() => play(session, 'route')}
             >
-              <Video /> Watch
+              <Video /> {words.watch}
             </button>
             {hasTrail && (
-              <button
-                {...toggle('trail')}
-                title="Show your last run; a ring marks where each life ended"
-              >
-                <Footprints /> Last run
+              <button {...toggle('trail')} title={words.trailTip}>
+                <Footprints /> {words.trail}
               </button>
             )}
           </div>

@@ -1,5 +1,6 @@
+import { useMessages } from '../../ui/language/messages';
 import { useStore } from 'zustand';
-import { keysLabel, type Command } from '../commands';
+import { keysLabel, type Command } from '../commands/commands';
 import type { Session } from '../state/session';
 
 interface Props {
@@ -10,15 +11,18 @@ interface Props {
 }
 
 export function CommandButton({ session, command, className }: Props) {
-  const { label, icon: Icon, keys } = command;
+  const { id, icon: Icon, keys } = command;
+  const { names, withKeys } = useMessages().editor.commands;
+  const { label, caption = label }: { label: string; caption?: string } = names[id];
   const isOn = useStore(session.store, (state) => command.isOn?.(state));
   const applies = useStore(session.store, (state) => command.applies?.(state) ?? true);
   return (
     <button
       className={className ?? 'icon quiet'}
+      data-command={id}
       aria-label={label}
       aria-pressed={isOn}
-      title={keys ? `${label} (${keysLabel(keys[0])})` : undefined}
+      title={keys && withKeys(label, keysLabel(keys[0]))}
       disabled={!applies}
       onClick={(event) => {
         // After a click, Enter should play and not press this again.
@@ -27,7 +31,7 @@ export function CommandButton({ session, command, className }: Props) {
       }}
     >
       <Icon />
-      {className !== undefined && <span>{command.caption ?? label}</span>}
+      {className !== undefined && <span>{caption}</span>}
     </button>
   );
 }
@@ -36,7 +40,5 @@ export function CommandButtons({
   commands,
   ...rest
 }: Omit<Props, 'command'> & { commands: readonly Command[] }) {
-  return commands.map((command) => (
-    <CommandButton key={command.label} command={command} {...rest} />
-  ));
+  return commands.map((command) => <CommandButton key={command.id} command={command} {...rest} />);
 }

@@ -1,25 +1,15 @@
+import { useMessages } from '../../ui/language/messages';
 import { useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { blankGrid, draftOf } from '../../game/level/draft';
-import { Tile, TILES, VISIBLE_FLOOR } from '../../game/level/tiles';
+import { PALETTE, Tile, VISIBLE_FLOOR } from '../../game/level/tiles';
 import { contextOf } from '../../ui/board/canvas';
 import { useCanvasResets } from '../../ui/board/contextLoss';
 import { paintDraft } from '../../ui/board/paintMaze';
 import { THEMES } from '../../ui/board/themes';
-import { messages } from '../../ui/language/messages';
 import { useSettings } from '../../ui/storage/settings';
 import type { EditorStore } from '../state/editorStore';
 
-/** The everyday tiles first, then the rest in table order. */
-const FIRST: readonly Tile[] = [
-  Tile.wall,
-  Tile.pellet,
-  Tile.power,
-  Tile.player,
-  Tile.ghost,
-  Tile.floor,
-];
-const ORDER = [...FIRST, ...TILES.map(({ tile }) => tile).filter((tile) => !FIRST.includes(tile))];
 const SWATCH_PIXELS = 28;
 
 function Swatch({ tile }: { tile: Tile }) {
@@ -44,12 +34,12 @@ function Swatch({ tile }: { tile: Tile }) {
 }
 
 export function Palette({ store }: { store: EditorStore }) {
+  const t = useMessages();
   const brush = useStore(store, (state) => state.brush);
   return (
-    <div className="palette" role="radiogroup" aria-label="Tiles">
-      {ORDER.map((tile) => {
-        const { name, char } = TILES[tile];
-        const label = messages().game.tiles[name];
+    <div className="palette" role="radiogroup" aria-label={t.editor.palette.label}>
+      {PALETTE.map(({ tile, name, char }) => {
+        const label = t.game.tiles[name];
         return (
           <label key={tile} className="choice quiet" data-key={char.replace(' ', VISIBLE_FLOOR)}>
             <input
@@ -61,7 +51,7 @@ export function Palette({ store }: { store: EditorStore }) {
               onClick={() => store.getState().chooseBrush(tile)}
             />
             <Swatch tile={tile} />
-            <span>{label.replace(' pellet', '')}</span>
+            <span>{t.editor.palette.captions[name] ?? label}</span>
           </label>
         );
       })}

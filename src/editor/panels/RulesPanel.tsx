@@ -1,3 +1,4 @@
+import { useMessages } from '../../ui/language/messages';
 import { useStore } from 'zustand';
 import {
   changedRules,
@@ -9,28 +10,9 @@ import {
   type Rules,
   type RuleValue,
 } from '../../game/level/rules';
-import { counted } from '../../messages/en/grammar';
-import { Choices, NumberField, Switch, wordOptions } from '../../ui/widgets/fields';
+import { Choices, NumberField, Switch } from '../../ui/widgets/fields';
 import type { EditorStore } from '../state/editorStore';
 import { NameField } from './NameField';
-
-const WORDING: Record<RuleName, readonly [label: string, hint: string]> = {
-  playerStepMs: ['Player step', 'Milliseconds for each cell. Lower is faster.'],
-  ghostStepMs: ['Ghost step', 'Milliseconds for each cell. Near the player’s, it gets hard.'],
-  frightenedStepMs: ['Frightened step', 'Milliseconds for each cell while a ghost can be eaten.'],
-  frightMs: ['Fright', 'Milliseconds that a power pellet lasts.'],
-  lives: ['Lives', 'Catches before the game is over.'],
-  turning: ['Turning', 'Buffered keeps going until the turn opens; direct stops at a wall.'],
-  lineup: [
-    'Line-up',
-    'Classic ghosts chase, but the fourth wanders; arcade ones each have a plan.',
-  ],
-  eaten: ['Eaten ghosts', 'Rest far away until the fright ends, or run home and revive.'],
-  tunnels: ['Tunnels', 'Facing openings in the edge lead to each other.'],
-  scatter: ['Scatter', 'Ghosts break off now and then and head for their corners.'],
-  fruit: ['Fruit', 'A bonus appears on the start, twice a game.'],
-  seed: ['Seed', 'Picks the ghosts’ luck. The same seed gives the same game.'],
-};
 
 function RuleInput({
   name,
@@ -42,7 +24,7 @@ function RuleInput({
   onChange: (value: RuleValue) => void;
 }) {
   const field = RULE_FIELDS[name];
-  const [label, hint] = WORDING[name];
+  const { label, hint, options = {} } = useMessages().editor.rules.fields[name];
   if (field.kind === 'switch')
     return <Switch label={label} hint={hint} checked={value === true} onChange={onChange} />;
   if (field.kind === 'number')
@@ -61,13 +43,15 @@ function RuleInput({
       legend={label}
       hint={hint}
       value={String(value)}
-      options={wordOptions(field.options)}
+      options={Object.entries<string>(options)}
       onChange={(word) => onChange(word as RuleValue)}
     />
   );
 }
 
 export function RulesPanel({ store }: { store: EditorStore }) {
+  const t = useMessages();
+  const words = t.editor.rules;
   const rules = useStore(store, ({ draft }) => draft.rules);
   const setRules = (changed: Rules, typingIn?: string) =>
     store.getState().edit((draft) => ({ ...draft, rules: changed }), typingIn);
@@ -75,9 +59,9 @@ export function RulesPanel({ store }: { store: EditorStore }) {
   return (
     <div className="stack">
       <Choices
-        legend="Preset"
+        legend={words.preset}
         value={rules.preset}
-        options={wordOptions(PRESET_NAMES)}
+        options={PRESET_NAMES.map((preset) => [preset, t.game.presets[preset]])}
         onChange={(preset) => setRules(PRESETS[preset])}
       />
       {RULE_NAMES.map((name) => (
@@ -91,9 +75,14 @@ export function RulesPanel({ store }: { store: EditorStore }) {
         />
       ))}
       <button disabled={changes === 0} onClick={() => setRules(PRESETS[rules.preset])}>
-        Reset {counted(changes, 'change')}
+        {words.reset(changes)}
       </button>
-      <NameField store={store} field="author" label="Author" placeholder="Your name, if you like" />
+      <NameField
+        store={store}
+        field="author"
+        label={words.author}
+        placeholder={words.authorPlaceholder}
+      />
     </div>
   );
 }

@@ -1,22 +1,25 @@
+import { useMessages } from '../../ui/language/messages';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { shifted, wholeOf } from '../../game/geometry';
 import { LIMITS } from '../../game/level/limits';
-import { counted } from '../../messages/en/grammar';
 import { NumberField } from '../../ui/widgets/fields';
 import { tilesOutside } from '../edits/losses';
 import { anchoredBounds } from '../edits/resize';
 import type { EditorStore } from '../state/editorStore';
-import { focusSurface } from '../surface/focus';
+import { focusSurface } from '../commands/focus';
 
-const ANCHORS = ['Top', 'Middle', 'Bottom'].flatMap((row, y) =>
-  ['left', 'centre', 'right'].map((column, x) => ({
-    label: `${row} ${column}`,
-    at: [x / 2, y / 2],
-  })),
-);
+const ANCHORS = (
+  [
+    ['topLeft', 'top', 'topRight'],
+    ['left', 'centre', 'right'],
+    ['bottomLeft', 'bottom', 'bottomRight'],
+  ] as const
+).flatMap((row, y) => row.map((id, x) => ({ id, at: [x / 2, y / 2] })));
 
 export function SizePanel({ store }: { store: EditorStore }) {
+  const t = useMessages();
+  const words = t.editor.size;
   const draft = useStore(store, (state) => state.draft);
   const resizing = useStore(store, (state) => state.resizing);
   const { bounds, result } = resizing ?? { bounds: wholeOf(draft), result: draft };
@@ -29,10 +32,10 @@ export function SizePanel({ store }: { store: EditorStore }) {
   const returning = resizing
     ? tilesOutside(result, shifted(wholeOf(draft), -bounds.left, -bounds.top))
     : 0;
-  const effects = [
-    cut > 0 && `${counted(cut, 'tile')}, shown in red, will be cut off. Undo brings them back.`,
-    returning > 0 && `${counted(returning, 'tile')} cut off earlier will come back.`,
-  ];
+  const effects = t.game.sentences([
+    cut > 0 && words.willCut(cut),
+    returning > 0 && words.willReturn(returning),
+  ]);
   useEffect(() => store.getState().abandon, [store]);
 
   return (
@@ -45,28 +48,28 @@ export function SizePanel({ store }: { store: EditorStore }) {
       }}
     >
       <NumberField
-        label="Width"
+        label={words.width}
         value={width}
         min={1}
         max={LIMITS.side}
         onChange={(value) => preview(value, height)}
       />
       <NumberField
-        label="Height"
+        label={words.height}
         value={height}
         min={1}
         max={LIMITS.side}
         onChange={(value) => preview(width, value)}
       />
       <div className="field">
-        <span>Keep in place</span>
-        <div className="anchors" role="radiogroup" aria-label="Anchor">
+        <span>{words.keepInPlace}</span>
+        <div className="anchors" role="radiogroup" aria-label={words.anchor}>
           {ANCHORS.map((option) => (
-            <label key={option.label} className="choice" title={option.label}>
+            <label key={option.id} className="choice" title={words.anchors[option.id]}>
               <input
                 type="radio"
                 name="anchor"
-                aria-label={option.label}
+                aria-label={words.anchors[option.id]}
                 checked={option === anchor}
                 onChange={() => {
                   setAnchor(option);
@@ -78,11 +81,10 @@ export function SizePanel({ store }: { store: EditorStore }) {
         </div>
       </div>
       <button className="outlined" disabled={unchanged}>
-        Resize
+        {words.resize}
       </button>
       <p className="hint" role="status">
-        {effects.filter(Boolean).join(' ') ||
-          'You can also drag the handle on each edge of the maze.'}
+        {effects || words.handles}
       </p>
     </form>
   );

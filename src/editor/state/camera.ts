@@ -16,11 +16,6 @@ interface Viewed {
   readonly resizing?: { readonly bounds: Region; readonly by: 'handle' | 'numbers' };
 }
 
-interface Viewer {
-  getState(): Viewed;
-  setState(change: { camera: Camera }): void;
-}
-
 /** In CSS pixels. The margin leaves room for the resize handles. */
 const MARGIN = { wide: 44, narrow: 18 };
 const LARGEST_FITTED = 56;
@@ -64,27 +59,22 @@ function fitted(viewed: Viewed): Camera {
 export const cameraOf = (viewed: Viewed): Camera => viewed.camera ?? fitted(viewed);
 
 /** Keeps the middle of the window over the maze, so that it cannot be lost. */
-function place(viewer: Viewer, camera: Camera): void {
-  const { shown, room } = viewer.getState();
+function overMaze({ shown, room }: Viewed, camera: Camera): Camera {
   const limit = (at: number, cells: number, side: number) =>
     Math.round(clamp(at, side / 2 - cells * cellOf(camera), side / 2));
-  viewer.setState({
-    camera: {
-      ...camera,
-      x: limit(camera.x, shown.width, room[0]),
-      y: limit(camera.y, shown.height, room[1]),
-    },
-  });
+  return {
+    ...camera,
+    x: limit(camera.x, shown.width, room[0]),
+    y: limit(camera.y, shown.height, room[1]),
+  };
 }
 
-export function panBy(viewer: Viewer, dx: number, dy: number): void {
-  const camera = cameraOf(viewer.getState());
-  place(viewer, { ...camera, x: camera.x + dx, y: camera.y + dy });
+export function panned(viewed: Viewed, dx: number, dy: number): Camera {
+  const camera = cameraOf(viewed);
+  return overMaze(viewed, { ...camera, x: camera.x + dx, y: camera.y + dy });
 }
 
-/** Zooms about a pixel, or about the middle. */
-export function zoomBy(viewer: Viewer, factor: number, about?: Point): void {
-  const viewed = viewer.getState();
+export function zoomed(viewed: Viewed, factor: number, about?: Point): Camera {
   const before = cameraOf(viewed);
   const [x, y] = about ?? [viewed.room[0] / 2, viewed.room[1] / 2];
   const scale = clamp(
@@ -93,14 +83,22 @@ export function zoomBy(viewer: Viewer, factor: number, about?: Point): void {
     LARGEST_CELL * devicePixelRatio,
   );
   const growth = cellOf({ ...before, scale }) / cellOf(before);
-  place(viewer, { scale, x: x - (x - before.x) * growth, y: y - (y - before.y) * growth });
+  return overMaze(viewed, {
+    scale,
+    x: x - (x - before.x) * growth,
+    y: y - (y - before.y) * growth,
+  });
 }
 
-/** Pans just enough to bring a cell into view. */
-export function reveal(viewer: Viewer, [x, y]: Point): void {
-  const { camera, room } = viewer.getState();
-  if (!camera) return;
+/** A maze that fits the window is all in view already, and goes on fitting it. */
+export function revealing(viewed: Viewed, [x, y]: Point): Camera | undefined {
+  const { camera, room } = viewed;
+  if (!camera) return undefined;
   const cell = cellOf(camera);
   const shortfall = (at: number, side: number) => clamp(at, cell, side - 2 * cell) - at;
-  panBy(viewer, shortfall(camera.x + x * cell, room[0]), shortfall(camera.y + y * cell, room[1]));
+  return panned(
+    viewed,
+    shortfall(camera.x + x * cell, room[0]),
+    shortfall(camera.y + y * cell, room[1]),
+  );
 }

@@ -1,7 +1,7 @@
 import { clamp, contains, pointOf, shifted, wholeOf, type Region } from '../../game/geometry';
 import type { Draft, Grid } from '../../game/level/draft';
 import { Tile } from '../../game/level/tiles';
-import { counted } from '../../messages/en/grammar';
+import type { Messages } from '../../messages/types';
 import { actorsLost, tilesOutside } from '../edits/losses';
 import { paint } from '../edits/paint';
 import { pieceOf, stamp } from '../edits/pieces';
@@ -63,18 +63,21 @@ export function transform(
 }
 
 /** What will be lost if a floating selection is left where it is. */
-export function floatingWarning({ draft, selection }: Outcome): string | undefined {
-  if (!selection?.floating) return undefined;
+export function floatingWarnings(
+  t: Messages,
+  { draft, selection }: Outcome,
+): (string | false | undefined)[] {
+  if (!selection?.floating) return [];
   const { region, floating } = selection;
   const { piece, under } = floating;
   const isCovered = (cell: number) => contains(region, pointOf(under, cell));
   const overhang = tilesOutside(piece, shifted(wholeOf(draft), -region.left, -region.top));
   const covered = actorsLost(under, draft, isCovered);
   const [was, is] = [under, draft].map(({ cells }) => cells.indexOf(Tile.player));
-  const warnings = [
-    overhang > 0 && `The selection has ${counted(overhang, 'tile')} over the edge.`,
-    covered && `The selection covers ${covered}.`,
-    was >= 0 && is >= 0 && was !== is && 'The player has moved.',
+  const { remarks } = t.editor;
+  return [
+    overhang > 0 && remarks.overhangs(overhang),
+    covered && remarks.covers(covered),
+    was >= 0 && is >= 0 && was !== is && remarks.playerMoved,
   ];
-  return warnings.filter(Boolean).join(' ') || undefined;
 }

@@ -1,3 +1,4 @@
+import { messages } from '../../ui/language/messages';
 import { createStore } from 'zustand';
 import type { Draft } from '../../game/level/draft';
 import { writeLevelText } from '../../game/text/write';
@@ -68,20 +69,23 @@ export class Session {
     this.followed = undefined;
     this.unconfirmed = record;
     // A failure stays on show until a write succeeds.
-    if (this.saving.getState().status !== 'failed') this.saving.setState({ status: 'saving' });
+    if (this.saving.getState().status !== 'failed') this.report({ status: 'saving' });
     this.mazes.save(record, base && revisionOf(base)).then(
       (saved) => {
         this.record = saved;
         if (isLatest()) this.unconfirmed = undefined;
-        if (saved.id !== this.id)
-          toast('This maze was also changed in another tab. Both versions are in My mazes.');
-        this.saving.setState({ id: saved.id, ...(isLatest() && { status: 'saved' }) });
+        if (saved.id !== this.id) toast(messages().editor.remarks.bothVersionsKept);
+        this.report({ id: saved.id, ...(isLatest() && { status: 'saved' }) });
         askToPersist();
         if (sequence === CHANGES_BEFORE_BACKUP) suggestBackup();
       },
-      () => isLatest() && this.saving.setState({ status: 'failed' }),
+      () => isLatest() && this.report({ status: 'failed' }),
     );
   };
+
+  private report(news: Partial<Saving>): void {
+    this.saving.setState(news);
+  }
 
   private async follow(): Promise<void> {
     const { sequence } = this;
@@ -91,7 +95,7 @@ export class Session {
     // A refused write may have been finished since, by this tab or another.
     if (this.unconfirmed && this.unconfirmed.text !== stored?.record.text) return;
     if (stored?.saved) this.unconfirmed = undefined;
-    this.saving.setState({ status: statusOf(stored) });
+    this.report({ status: statusOf(stored) });
     if (!stored) return;
     const isNews = stored.record.text !== writeLevelText(this.store.getState().draft);
     this.followed = isNews ? draftOfText(stored.record.text) : undefined;

@@ -1,7 +1,6 @@
 import {
   cellAt,
   cellsAt,
-  clamp,
   contains,
   isOnGrid,
   regionBetween,
@@ -10,7 +9,7 @@ import {
 import type { Draft } from '../../game/level/draft';
 import { Tile } from '../../game/level/tiles';
 import { paint, reflectionsOf, type Mirror } from '../edits/paint';
-import { lineBetween, patchAt, rectangleCells } from '../edits/shapes';
+import { lineBetween, nearestOnGrid, patchAt, rectangleCells } from '../edits/shapes';
 import { move, type Outcome, type Selection } from './selection';
 
 /** `pick` and `test` take a cell and change nothing, so they have no gesture. */
@@ -29,7 +28,7 @@ export interface ToolContext {
 export interface Gesture {
   to(path: readonly Point[]): Outcome;
   /** Present if a click with no drag leaves it waiting for a second: what the screen then asks for. */
-  readonly prompt?: string;
+  readonly prompt?: 'otherEnd' | 'otherCorner' | 'destination';
 }
 
 type Begin = (context: ToolContext, start: Point) => Gesture;
@@ -55,7 +54,7 @@ const freehand: Begin = ({ draft, tile, mirror }, start) => {
 const shape =
   (cellsOf: (draft: Draft, start: Point, end: Point) => number[]): Begin =>
   ({ draft, tile, mirror }, start) => ({
-    prompt: isOnGrid(draft, start) && tile !== Tile.player ? 'Choose the other end' : undefined,
+    prompt: isOnGrid(draft, start) && tile !== Tile.player ? 'otherEnd' : undefined,
     to(path) {
       const end = path[path.length - 1];
       return {
@@ -69,31 +68,41 @@ const shape =
     },
   });
 
-/** The patch under a point, and the patch of the same tile under each of its reflections. */
-function floodCells({ draft, mirror }: ToolContext, point: Point): number[] {
-  const seeds = cellsAt(draft, [point]);
-  const matches = (tile: number) => tile === draft.cells[cellAt(draft, point)];
+/** The patch under a point and the matching patch under each of its reflections, with the tile for each. */
+function floods(
+  { draft, tile, mirror }: ToolContext,
+  point: Point,
+): { cells: number[]; tile: Tile }[] {
+  if (!isOnGrid(draft, point)) return [];
+  const seed = cellAt(draft, point);
+  if (tile === Tile.player) return [{ cells: [seed], tile }];
   const seen = new Uint8Array(draft.cells.length);
-  return [...seeds, ...reflectionsOf(draft, seeds, mirror)].flatMap((seed) =>
-    !seen[seed] && matches(draft.cells[seed]) ? patchAt(draft, seed, matches, seen) : [],
-  );
+  const patchOf = (cell: number, old: number) =>
+    !seen[cell] && draft.cells[cell] === old
+      ? patchAt(draft, cell, (other) => other === old, seen)
+      : [];
+  return [
+    { cells: patchOf(seed, draft.cells[seed]), tile },
+    ...reflectionsOf(draft, mirror).map((reflection) => ({
+      cells: patchOf(reflection.cell(seed), reflection.tile(draft.cells[seed])),
+      tile: reflection.tile(tile),
+    })),
+  ];
 }
 
 const fill: Begin = (context) => ({
-  to(path) {
-    const cells = footprintOf('fill', context, path[path.length - 1]);
-    return { draft: paint(context.draft, cells, context.tile) };
-  },
+  to: (path) => ({
+    draft: floods(context, path[path.length - 1]).reduce(
+      (painted, { cells, tile }) => paint(painted, cells, tile),
+      context.draft,
+    ),
+  }),
 });
 
 const select: Begin = ({ draft, selection, cursorBy }, start) => {
-  const inside = ([x, y]: Point): Point => [
-    clamp(x, 0, draft.width - 1),
-    clamp(y, 0, draft.height - 1),
-  ];
   const grabbed = selection && contains(selection.region, start) ? selection : undefined;
   const byKeys = cursorBy === 'keys';
-  const prompt = grabbed ? 'Choose where it goes' : 'Choose the other corner';
+  const prompt = grabbed ? 'destination' : 'otherCorner';
   let moved = false;
   return {
     prompt: byKeys ? prompt : undefined,
@@ -105,7 +114,9 @@ const select: Begin = ({ draft, selection, cursorBy }, start) => {
       const deselects = !moved && !byKeys && (selection || !isOnGrid(draft, start));
       return {
         draft,
-        selection: deselects ? undefined : { region: regionBetween(inside(start), inside(end)) },
+        selection: deselects
+          ? undefined
+          : { region: regionBetween(nearestOnGrid(draft, start), nearestOnGrid(draft, end)) },
       };
     },
   };
@@ -128,6 +139,8 @@ export function footprintOf(tool: ToolName, context: ToolContext, point: Point):
   const paints = tool in GESTURES && tool !== 'select';
   if (!paints || (tile === Tile.player && tool !== 'eraser')) return cells;
   return tool === 'fill'
-    ? floodCells(context, point)
-    : cells.concat(reflectionsOf(draft, cells, mirror));
+    ? floods(context, point).flatMap((flood) => flood.cells)
+    : cells.concat(
+        reflectionsOf(draft, mirror).flatMap((reflection) => cells.map(reflection.cell)),
+      );
 }

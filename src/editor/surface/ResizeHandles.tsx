@@ -1,9 +1,11 @@
+import { useMessages } from '../../ui/language/messages';
 import { EDGES, type Edge } from '../edits/resize';
 
 /** For pointers only; the Size panel does the same by numbers. */
 export function ResizeHandles() {
+  const t = useMessages();
   return EDGES.map((edge) => (
-    <div key={edge} className="handle" data-edge={edge} title="Drag to resize" />
+    <div key={edge} className="handle" data-edge={edge} title={t.editor.surface.handle} />
   ));
 }
 

@@ -1,9 +1,10 @@
+import { useMessages } from '../../ui/language/messages';
 import { useLayoutEffect, useRef } from 'react';
 import { contextOf, sizeCanvas, watchSize } from '../../ui/board/canvas';
 import { DETAILED_CELL } from '../../ui/board/paintMaze';
 import { THEMES } from '../../ui/board/themes';
 import { useSettings } from '../../ui/storage/settings';
-import { moveCursor } from '../keyboard';
+import { moveCursor } from '../commands/keyboard';
 import { cameraOf, cellOf } from '../state/camera';
 import type { Session } from '../state/session';
 import { drawMarks, type Insights } from './marks';
@@ -55,7 +56,7 @@ function connect(
     watchSize(room, (width, height) => {
       for (const canvas of [mazeCanvas, marksCanvas]) sizeCanvas(canvas, width, height);
       maze.invalidate();
-      store.setState({ room: [width, height] });
+      store.getState().setRoom([width, height]);
       draw();
     }),
     () => listening.abort(),
@@ -65,6 +66,7 @@ function connect(
 }
 
 export function Surface({ session, insights }: { session: Session; insights: Insights }) {
+  const words = useMessages().editor.surface;
   const room = useRef<HTMLDivElement>(null);
   const live = useRef<{ insights: Insights; redraw?: () => void }>({ insights });
   const { store } = session;
@@ -85,8 +87,8 @@ export function Surface({ session, insights }: { session: Session; insights: Ins
       <div
         className="surface"
         role="application"
-        aria-label="Maze editor"
-        aria-description="Arrow keys move the cursor. Type a tile’s character to paint it. Question mark lists the keys."
+        aria-label={words.label}
+        aria-description={words.description}
         tabIndex={0}
         onKeyUp={({ key }) => key === 'Tab' && moveCursor(store)}
         onBlur={() =>

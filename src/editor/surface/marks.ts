@@ -4,7 +4,8 @@ import type { CanvasContext } from '../../ui/board/canvas';
 import { paintDraft } from '../../ui/board/paintMaze';
 import type { Theme } from '../../ui/board/themes';
 import { cameraOf, cellOf } from '../state/camera';
-import type { EditorState, Resizing } from '../state/editorStore';
+import type { EditorState } from '../state/editorStore';
+import type { Resizing } from '../state/resizeSlice';
 import { footprintOf } from '../state/tools';
 
 /** What is known about the maze from playing it. */

@@ -32,7 +32,7 @@ function changedRegions(before: Draft, after: Draft): Region[] | undefined {
 /** The maze itself, redrawn only where it has changed. */
 export class MazeLayer {
   private readonly pen: CanvasContext;
-  private drawn: { draft: Draft; view: string } | undefined;
+  private drawn: { draft: Draft; view: string; theme: Theme } | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
     this.pen = contextOf(canvas);
@@ -45,9 +45,10 @@ export class MazeLayer {
   draw(draft: Draft, camera: Camera, theme: Theme): void {
     const { pen, drawn } = this;
     const cell = cellOf(camera);
-    const view = [cell, camera.x, camera.y, theme.label, draft.width, draft.height].join();
-    if (drawn?.view === view && drawn.draft.cells === draft.cells) return;
-    this.drawn = { draft, view };
+    const view = [cell, camera.x, camera.y, draft.width, draft.height].join();
+    const isSameView = drawn?.view === view && drawn.theme === theme;
+    if (isSameView && drawn.draft.cells === draft.cells) return;
+    this.drawn = { draft, view, theme };
     const visible = {
       left: Math.floor(-camera.x / cell),
       top: Math.floor(-camera.y / cell),
@@ -55,9 +56,7 @@ export class MazeLayer {
       bottom: Math.ceil((pen.canvas.height - camera.y) / cell),
     };
     const changed =
-      drawn?.view === view && cell >= DETAILED_CELL
-        ? changedRegions(drawn.draft, draft)
-        : undefined;
+      isSameView && cell >= DETAILED_CELL ? changedRegions(drawn.draft, draft) : undefined;
     for (const region of changed ?? [visible]) {
       const [left, top] = [Math.max(region.left, visible.left), Math.max(region.top, visible.top)];
       const [right, bottom] = [

@@ -1,9 +1,9 @@
 import { cellAt, isOnGrid, type Point } from '../../game/geometry';
 import { moveEdge, type Edge } from '../edits/resize';
-import { cameraOf, cellOf, panBy, zoomBy } from '../state/camera';
-import { play } from '../state/playing';
+import { cameraOf, cellOf } from '../state/camera';
+import { play } from '../commands/playing';
 import type { Session } from '../state/session';
-import { focusSurface } from './focus';
+import { focusSurface } from '../commands/focus';
 import { handleAt } from './ResizeHandles';
 
 /** By `PointerEvent.button`. The mouse's Back and Forward, 3 and 4, are the browser's. */
@@ -28,6 +28,7 @@ interface Drag {
 /** One pointer paints or drags a handle; two fingers, the middle button and the wheel pan and zoom. */
 export function watchPointer(room: HTMLElement, session: Session, signal: AbortSignal): void {
   const { store } = session;
+  const { panBy, zoomBy } = store.getState();
   const down = new Map<number, Point>();
   let current: Drag | undefined;
   let pen = { id: -1, seenAt: -Infinity };
@@ -101,9 +102,8 @@ export function watchPointer(room: HTMLElement, session: Session, signal: AbortS
     return {
       move() {
         const now = grip();
-        panBy(store, now.middle[0] - before.middle[0], now.middle[1] - before.middle[1]);
-        if (before.spread > 0 && now.spread > 0)
-          zoomBy(store, now.spread / before.spread, now.middle);
+        panBy(now.middle[0] - before.middle[0], now.middle[1] - before.middle[1]);
+        if (before.spread > 0 && now.spread > 0) zoomBy(now.spread / before.spread, now.middle);
         before = now;
       },
       finish() {},
@@ -157,9 +157,9 @@ export function watchPointer(room: HTMLElement, session: Session, signal: AbortS
     const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
     // A trackpad's pinch arrives as Ctrl and small deltas; a mouse's notch is capped to match.
     if (event.ctrlKey || event.metaKey)
-      zoomBy(store, Math.exp(-Math.max(-25, Math.min(25, dy)) / 100), pixelOf(event));
-    else if (event.shiftKey) panBy(store, -(dx || dy) * devicePixelRatio, 0);
-    else panBy(store, -dx * devicePixelRatio, -dy * devicePixelRatio);
+      zoomBy(Math.exp(-Math.max(-25, Math.min(25, dy)) / 100), pixelOf(event));
+    else if (event.shiftKey) panBy(-(dx || dy) * devicePixelRatio, 0);
+    else panBy(-dx * devicePixelRatio, -dy * devicePixelRatio);
   }
 
   const handlers = {

@@ -1,6 +1,6 @@
 import type { Grid } from '../../game/level/draft';
-import { Tile } from '../../game/level/tiles';
 import { flipAcross, turnClockwise } from '../edits/pieces';
+import { stops } from '../edits/reach';
 
 /** The seven other ways that a grid can lie. */
 function flipsAndTurns(grid: Grid): Grid[] {
@@ -25,8 +25,7 @@ export function linesUp(
 ): boolean {
   const changed = differences(played, edited);
   if (changed === 0 || changed === Infinity) return changed === 0;
-  const isOpen = (cell: number) =>
-    edited.cells[cell] !== Tile.wall && edited.cells[cell] !== Tile.door;
+  const isOpen = (cell: number) => !stops(edited.cells[cell], 'player');
   return (
     trail.every((cells) => cells.every(isOpen)) &&
     flipsAndTurns(played).every((way) => differences(way, edited) >= changed)

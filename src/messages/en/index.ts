@@ -1,5 +1,5 @@
 import { campaign } from './campaign';
-import { editor } from './editor';
+import { editor } from './editor/index';
 import { game } from './game';
 import { importing } from './importing';
 import { library } from './library';

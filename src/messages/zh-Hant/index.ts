@@ -1,6 +1,6 @@
 import type { Messages } from '../types';
 import { campaign } from './campaign';
-import { editor } from './editor';
+import { editor } from './editor/index';
 import { game } from './game';
 import { importing } from './importing';
 import { library } from './library';

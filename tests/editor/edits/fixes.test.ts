@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fixesFor } from '../../../src/editor/edits/fixes';
+import { applyFix, fixesFor } from '../../../src/editor/edits/fixes';
 import { addBorder, clearPellets, fillWithPellets } from '../../../src/editor/edits/jobs';
 import { ghostHouse, wallWord } from '../../../src/editor/edits/stencils';
 import { countTiles, sameDraft } from '../../../src/game/level/draft';
@@ -8,12 +8,12 @@ import { validate } from '../../../src/game/level/levelMap';
 import { rowsOf } from '../../support/editing';
 import { anyDraft, draft } from '../../support/mazes';
 
-function fixed(label, ...rows) {
+function fixed(id, ...rows) {
   const broken = draft('tunnels: off', ...rows);
   const [mended] = validate(broken).problems.flatMap((problem) =>
     fixesFor(broken, problem.code)
-      .filter((fix) => fix.label === label)
-      .map((fix) => fix.apply(broken, problem)),
+      .filter((fix) => fix === id)
+      .map((fix) => applyFix(fix, broken, problem)),
   );
   return mended;
 }
@@ -23,29 +23,29 @@ test('every fix that changes anything removes its problem', () => {
     fc.property(anyDraft, (broken) => {
       const lingering = validate(broken).problems.flatMap((problem) =>
         fixesFor(broken, problem.code).filter((fix) => {
-          const mended = fix.apply(broken, problem);
+          const mended = applyFix(fix, broken, problem);
           const same = ({ code, cells }) =>
             code === problem.code && cells.length >= problem.cells.length;
           return !sameDraft(mended, broken) && validate(mended).problems.some(same);
         }),
       );
-      expect(lingering.map(({ label }) => label)).toEqual([]);
+      expect(lingering).toEqual([]);
     }),
     { seed: 13, numRuns: 1500 },
   );
 });
 
 test('placing an actor never takes the last pellet or another actor', () => {
-  expect(rowsOf(fixed('Add one', '#P__.#'))).toEqual(['#P_G.#']);
-  expect(rowsOf(fixed('Place one', '#._G#'))).toEqual(['#.PG#']);
-  expect(rowsOf(fixed('Place one', '#G.'))).toEqual(['PG.']);
+  expect(rowsOf(fixed('addGhost', '#P__.#'))).toEqual(['#P_G.#']);
+  expect(rowsOf(fixed('placePlayer', '#._G#'))).toEqual(['#.PG#']);
+  expect(rowsOf(fixed('placePlayer', '#G.'))).toEqual(['PG.']);
   fc.assert(
     fc.property(anyDraft, (broken) => {
       const before = countTiles(broken);
       for (const problem of validate(broken).problems) {
         if (!['no-player', 'no-ghosts', 'ghost-beside-start'].includes(problem.code)) continue;
         for (const fix of fixesFor(broken, problem.code)) {
-          const after = countTiles(fix.apply(broken, problem));
+          const after = countTiles(applyFix(fix, broken, problem));
           expect(after.ghosts).toBeGreaterThanOrEqual(before.ghosts);
           expect(after.pellets > 0 || after.powerPellets > 0).toBe(
             before.pellets > 0 || before.powerPellets > 0,
@@ -58,7 +58,7 @@ test('placing an actor never takes the last pellet or another actor', () => {
 });
 
 test('connecting opens one wall for a whole room, and spares the border', () => {
-  expect(rowsOf(fixed('Connect them', '#######', '#P.#..#', '#..#..#', '#######'))).toEqual([
+  expect(rowsOf(fixed('connectPellets', '#######', '#P.#..#', '#..#..#', '#######'))).toEqual([
     '#######',
     '#P._..#',
     '#..#..#',
@@ -67,12 +67,12 @@ test('connecting opens one wall for a whole room, and spares the border', () => 
 });
 
 test('a player is placed where the pellets are', () => {
-  expect(rowsOf(fixed('Place one', '#_____#..#'))).toEqual(['#_____#P.#']);
+  expect(rowsOf(fixed('placePlayer', '#_____#..#'))).toEqual(['#_____#P.#']);
 });
 
 test('tunnels are offered where they would help', () => {
-  expect(fixed('Turn on tunnels', 'P.#..').rules.tunnels).toBe(true);
-  expect(fixed('Turn on tunnels', '#P.#..#')).toBeUndefined();
+  expect(fixed('tunnelsOn', 'P.#..').rules.tunnels).toBe(true);
+  expect(fixed('tunnelsOn', '#P.#..#')).toBeUndefined();
 });
 
 test('pellets fill only what the player can reach, and clear again', () => {

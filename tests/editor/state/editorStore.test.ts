@@ -61,8 +61,9 @@ test('flood fill stops at other tiles, pick takes a brush, and a right click era
 });
 
 test('the player is moved, never doubled, and leaves no trail', () => {
-  const { store, editor, stroke, rows } = editing('P....');
-  store.setState({ mirror: { across: true, down: true } });
+  const { editor, stroke, rows } = editing('P....');
+  editor().toggleMirror('across');
+  editor().toggleMirror('down');
   editor().chooseBrush(Tile.player);
   stroke([1, 0], [3, 0]);
   expect(rows()).toEqual(['_..P.']);
@@ -78,8 +79,9 @@ test.each([
     ['#_#', '_#_', '_#_', '#_#'],
   ],
 ])('the mirror works at odd and even sizes (%#)', (blank, expected) => {
-  const { store, stroke, rows } = editing(...blank);
-  store.setState({ mirror: { across: true, down: true } });
+  const { editor, stroke, rows } = editing(...blank);
+  editor().toggleMirror('across');
+  editor().toggleMirror('down');
   stroke([0, 0]);
   stroke([1, 1]);
   expect(rows()).toEqual(expected);

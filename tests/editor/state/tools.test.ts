@@ -47,7 +47,7 @@ test('keys select and move with a press at each end, and a command ignores a hal
   expect(rows()).toEqual(['__#G']);
   stroke([2, 0]);
   editor().drag([[9, 9]]);
-  run('Flip left-right');
+  run('flipAcross');
   expect(rows()).toEqual(['__G#']);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { play } from '../../../src/editor/state/playing';
+import { play } from '../../../src/editor/commands/playing';
 import { validate } from '../../../src/game/level/levelMap';
 import { Tile } from '../../../src/game/level/tiles';
 import { editing, toasts, toastTexts } from '../../support/editing';
@@ -7,14 +7,14 @@ import { editing, toasts, toastTexts } from '../../support/editing';
 test('a selection turned at the edge slides inside the maze', () => {
   const { editor, run, rows } = editing('#G*', '___', '___');
   editor().select({ left: 0, top: 0, right: 3, bottom: 1 });
-  run('Rotate');
+  run('rotate');
   expect([rows(), toasts()]).toEqual([['_#_', '_G_', '_*_'], []]);
 });
 
 test('one too long to turn says what hangs over, and can be taken back', () => {
   const { editor, run, rows } = editing('#G.*', '____');
   editor().select({ left: 0, top: 0, right: 4, bottom: 1 });
-  run('Rotate');
+  run('rotate');
   expect(toastTexts()).toEqual(['The selection has 2 tiles over the edge.']);
   toasts()[0].action.run();
   expect([rows(), toasts()]).toEqual([['#G.*', '____'], []]);
@@ -23,7 +23,7 @@ test('one too long to turn says what hangs over, and can be taken back', () => {
 test('the player steps out from under a ghost house, and not into it', () => {
   const [wall, room] = ['#'.repeat(13), `#${'.'.repeat(11)}#`];
   const { editor, run } = editing(wall, room, room, room, '#.....P.....#', room, room, room, wall);
-  run('Ghost house');
+  run('ghostHouse');
   expect(validate(editor().draft).level).toBeDefined();
   expect(toastTexts()).toEqual(['The player has moved.']);
 });

@@ -1,27 +1,31 @@
 import { startingAt } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
-import { isGhost, Tile } from '../../game/level/tiles';
+import { isGhost } from '../../game/level/tiles';
 import { describeProblem } from '../../messages/describe';
 import { messages } from '../../ui/language/messages';
 import { playFragment } from '../../ui/navigation/addresses';
 import { navigate } from '../../ui/navigation/route';
-import type { Session } from './session';
+import { stops } from '../edits/reach';
+import type { Session } from '../state/session';
 
 /** Plays the maze, from its start, a cell or the prover's route; or says why it cannot. */
 export function play(session: Session, from?: number | 'route'): void {
   const { store } = session;
   store.getState().abandon();
   const { draft, remark, chooseProblem } = store.getState();
+  const t = messages();
+  const { remarks } = t.editor;
   const fromCell = typeof from === 'number';
-  if (fromCell && (draft.cells[from] === Tile.wall || draft.cells[from] === Tile.door))
-    return remark('Choose an open cell to start from.');
-  if (fromCell && isGhost(draft.cells[from]))
-    return remark('A ghost starts there. Choose another cell.');
+  if (fromCell && stops(draft.cells[from], 'player')) return remark(remarks.startBlocked);
+  if (fromCell && isGhost(draft.cells[from])) return remark(remarks.startOnGhost);
   const { level, problems } = validate(fromCell ? startingAt(draft, from) : draft);
   if (!level) {
     chooseProblem(problems[0].code);
     return remark(
-      `Not playable ${fromCell ? 'from there' : 'yet'}. ${describeProblem(messages(), problems[0])}`,
+      t.game.sentences([
+        fromCell ? remarks.notPlayableFromThere : remarks.notPlayable,
+        describeProblem(t, problems[0]),
+      ]),
     );
   }
   if (fromCell) store.getState().chooseTool('pencil');

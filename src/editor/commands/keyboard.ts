@@ -1,44 +1,41 @@
-import { cellAt, cellsAt, clamp, DX, DY, type Point } from '../game/geometry';
-import { Tile, tileOfChar, TILES } from '../game/level/tiles';
-import { describeProblem } from '../messages/describe';
-import { place } from '../messages/en/grammar';
-import { isOnButton, isTyping, openDialogElement } from '../ui/input/focus';
-import { keystrokeOf } from '../ui/input/keystroke';
-import { messages } from '../ui/language/messages';
-import { openDialog } from '../ui/widgets/dialogs';
-import { announce } from '../ui/widgets/toasts';
+import { messages } from '../../ui/language/messages';
+import { cellAt, DX, DY } from '../../game/geometry';
+import { Tile, tileOfChar, TILES } from '../../game/level/tiles';
+import { describeProblem } from '../../messages/describe';
+import { isOnButton, isTyping, openDialogElement } from '../../ui/input/focus';
+import { keystrokeOf } from '../../ui/input/keystroke';
+import { openDialog } from '../../ui/widgets/dialogs';
+import { announce } from '../../ui/widgets/toasts';
 import { COMMANDS, type Command } from './commands';
-import { paint } from './edits/paint';
-import { reveal } from './state/camera';
-import type { EditorStore } from './state/editorStore';
-import { play } from './state/playing';
-import { move } from './state/selection';
-import type { Session } from './state/session';
-import { focusSurface } from './surface/focus';
+import { nearestOnGrid } from '../edits/shapes';
+import type { EditorStore } from '../state/editorStore';
+import { play } from './playing';
+import { move } from '../state/selection';
+import type { Session } from '../state/session';
+import { focusSurface } from './focus';
 
 /** In the order of the engine's directions. */
 const ARROWS = ['ArrowRight', 'ArrowUp', 'ArrowLeft', 'ArrowDown'];
 
 /** Shows the keyboard's cursor, a step on from where it was, and reads its cell out. */
 export function moveCursor(store: EditorStore, dx = 0, dy = 0): void {
-  const { cursor, draft, drag } = store.getState();
-  const point: Point = [
-    clamp(cursor[0] + dx, 0, draft.width - 1),
-    clamp(cursor[1] + dy, 0, draft.height - 1),
-  ];
+  const { cursor, draft, drag, reveal } = store.getState();
+  const point = nearestOnGrid(draft, [cursor[0] + dx, cursor[1] + dy]);
   store.getState().showCursor('keys');
   drag([point]);
-  reveal(store, point);
+  reveal(point);
   const { shown, validation, stroke } = store.getState();
   const problem = validation.problems.find(({ cells }) =>
     cells.some(([x, y]) => x === point[0] && y === point[1]),
   );
-  const words = [
-    `${messages().game.tiles[TILES[shown.cells[cellAt(shown, point)]].name]}, ${place(point)}.`,
-    problem && describeProblem(messages(), problem),
-    stroke && 'Space finishes.',
-  ];
-  announce(words.filter(Boolean).join(' '));
+  const t = messages();
+  announce(
+    t.game.sentences([
+      t.editor.spoken.cell(t.game.tiles[TILES[shown.cells[cellAt(shown, point)]].name], point),
+      problem && describeProblem(t, problem),
+      stroke && t.editor.spoken.spaceFinishes,
+    ]),
+  );
 }
 
 /** Returns whether the key was for the cursor or the palette. */
@@ -50,10 +47,10 @@ function handleCellKey(session: Session, event: KeyboardEvent, key: string): boo
     cursor,
     cursorBy,
     tool,
-    mirror,
     stroke,
     commit,
     chooseBrush,
+    paintAtCursor,
     press,
     release,
   } = store.getState();
@@ -79,10 +76,11 @@ function handleCellKey(session: Session, event: KeyboardEvent, key: string): boo
   } else if (tile === undefined) return false;
   else if (atCursor && (tool === 'pencil' || tool === 'eraser')) {
     if (tile !== Tile.floor) chooseBrush(tile);
-    commit({ draft: paint(draft, cellsAt(draft, [cursor]), tile, mirror) });
+    paintAtCursor(tile);
   } else {
     chooseBrush(tile);
-    announce(`${messages().game.tiles[TILES[tile].name]} brush.`);
+    const t = messages();
+    announce(t.editor.spoken.brush(t.game.tiles[TILES[tile].name]));
     return true;
   }
   moveCursor(store);
@@ -96,8 +94,9 @@ function runCommand(session: Session, keystroke: string): boolean {
     .find(({ keys, nativeKeys }) => !nativeKeys && keys?.includes(keystroke));
   if (!command || command.applies?.(session.store.getState()) === false) return false;
   command.run(session);
-  if (command.isOn)
-    announce(`${command.label} ${command.isOn(session.store.getState()) ? 'on' : 'off'}.`);
+  const { spoken, commands } = messages().editor;
+  const isOn = command.isOn?.(session.store.getState());
+  if (isOn !== undefined) announce(spoken[isOn ? 'on' : 'off'](commands.names[command.id].label));
   return true;
 }
 

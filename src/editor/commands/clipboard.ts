@@ -1,3 +1,4 @@
+import { messages } from '../../ui/language/messages';
 import { importing } from '../../game/import/importText';
 import { draftOf, type Grid } from '../../game/level/draft';
 import { fragmentOf } from '../../game/link/link';
@@ -7,11 +8,9 @@ import { isTyping, openDialogElement } from '../../ui/input/focus';
 import { openDialog } from '../../ui/widgets/dialogs';
 import { announce, toast } from '../../ui/widgets/toasts';
 import { anchoredBounds, resize } from '../edits/resize';
-import type { EditorStore } from './editorStore';
-import { float, lift } from './selection';
-
-/** For the Paste button, where the browser will not let the clipboard be read. */
-let lastCopied = '';
+import type { EditorStore } from '../state/editorStore';
+import { float, lift } from '../state/selection';
+import { workspace } from '../state/workspace';
 
 const textOf = (piece: Grid) => writeLevelText(draftOf(piece));
 
@@ -22,8 +21,10 @@ function take(store: EditorStore, cut: boolean): string | undefined {
   if (!selection) return undefined;
   const { piece, under } = lift(draft, selection);
   if (cut) commit({ draft: under });
-  announce(cut ? 'Cut.' : 'Copied.');
-  return (lastCopied = textOf(piece));
+  const text = textOf(piece);
+  workspace().rememberCopied(text);
+  announce(messages().editor.spoken[cut ? 'cut' : 'copied']);
+  return text;
 }
 
 /** Floats a piece in the middle of the maze, or at the cursor. The maze grows to hold it. */
@@ -43,7 +44,7 @@ export function floatPiece(store: EditorStore, piece: Grid): void {
       place(cursor[0], width - piece.width),
       place(cursor[1], height - piece.height),
     ),
-    warning: grows ? `The maze grew to ${width} × ${height} to hold that.` : undefined,
+    warning: grows ? messages().editor.remarks.grew(under) : undefined,
   });
 }
 
@@ -51,7 +52,8 @@ export function floatPiece(store: EditorStore, piece: Grid): void {
 function pasteText(store: EditorStore, text: string): void {
   const { draft } = store.getState();
   const belongs = (piece: Grid) =>
-    (piece.width <= draft.width && piece.height <= draft.height) || textOf(piece) === lastCopied;
+    (piece.width <= draft.width && piece.height <= draft.height) ||
+    textOf(piece) === workspace().copied;
   const read = fragmentOf(text) ? undefined : ifQuick(importing(text));
   const piece = read?.ok && read.shared.kind === 'maze' ? read.shared.draft : undefined;
   if (piece && !piece.name && belongs(piece)) floatPiece(store, piece);
@@ -64,9 +66,9 @@ export function copySelection(store: EditorStore, cut: boolean): void {
 }
 
 export async function pasteFromClipboard(store: EditorStore): Promise<void> {
-  const text = (await navigator.clipboard?.readText().catch(() => '')) || lastCopied;
+  const text = (await navigator.clipboard?.readText().catch(() => '')) || workspace().copied;
   if (text) pasteText(store, text);
-  else toast('There is nothing to paste.');
+  else toast(messages().editor.remarks.nothingToPaste);
 }
 
 /** The keyboard's cut, copy and paste arrive as events, which need no permission. */

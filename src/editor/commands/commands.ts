@@ -1,3 +1,4 @@
+import { messages } from '../../ui/language/messages';
 import {
   Ban,
   BrushCleaning,
@@ -32,27 +33,28 @@ import {
   ZoomOut,
   type LucideIcon,
 } from 'lucide-react';
-import { wholeOf, type Region } from '../game/geometry';
-import type { Draft, Grid } from '../game/level/draft';
-import { Tile } from '../game/level/tiles';
-import { openDialog } from '../ui/widgets/dialogs';
-import { addBorder, clearPellets, fillWithPellets } from './edits/jobs';
-import type { Mirror } from './edits/paint';
-import { flipAcross, flipDown, turnClockwise } from './edits/pieces';
-import { ghostHouse } from './edits/stencils';
-import { zoomBy } from './state/camera';
-import { copySelection, floatPiece, pasteFromClipboard } from './state/clipboard';
-import type { EditorState } from './state/editorStore';
-import { play } from './state/playing';
-import { lift, transform } from './state/selection';
-import type { Session } from './state/session';
-import type { ToolName } from './state/tools';
-import { focusSurface } from './surface/focus';
+import { wholeOf, type Region } from '../../game/geometry';
+import type { Draft, Grid } from '../../game/level/draft';
+import { Tile } from '../../game/level/tiles';
+import type { Messages } from '../../messages/types';
+import { openDialog } from '../../ui/widgets/dialogs';
+import { addBorder, clearPellets, fillWithPellets } from '../edits/jobs';
+import type { Mirror } from '../edits/paint';
+import { flipAcross, flipDown, turnClockwise } from '../edits/pieces';
+import { ghostHouse } from '../edits/stencils';
+import { copySelection, floatPiece, pasteFromClipboard } from './clipboard';
+import type { EditorState } from '../state/editorStore';
+import { play } from './playing';
+import { lift, transform } from '../state/selection';
+import type { Session } from '../state/session';
+import type { ToolName } from '../state/tools';
+import { focusSurface } from './focus';
+
+/** A command has an id only once its words exist. */
+type CommandId = keyof Messages['editor']['commands']['names'];
 
 export interface Command {
-  readonly label: string;
-  /** The part of the label that fits under the icon. */
-  readonly caption?: string;
+  readonly id: CommandId;
   readonly icon: LucideIcon;
   /** As `keystrokeOf` writes them; the first is the one shown. Tile letters are taken by the palette. */
   readonly keys?: readonly string[];
@@ -71,18 +73,16 @@ function settledStateOf(session: Session): EditorState {
 }
 const hasSelection = ({ selection }: EditorState) => selection !== undefined;
 
-const tool = (name: ToolName, label: string, icon: LucideIcon, key: string): Command => ({
-  label,
-  caption: label.split(' ')[0],
+const tool = (id: ToolName, icon: LucideIcon, key: string): Command => ({
+  id,
   icon,
   keys: [key],
-  run: (session) => stateOf(session).chooseTool(name),
-  isOn: (state) => state.tool === name,
+  run: (session) => stateOf(session).chooseTool(id),
+  isOn: (state) => state.tool === id,
 });
 
-const mirror = (axis: keyof Mirror, label: string, icon: LucideIcon, key: string): Command => ({
-  label,
-  caption: 'Mirror',
+const mirror = (id: CommandId, axis: keyof Mirror, icon: LucideIcon, key: string): Command => ({
+  id,
   icon,
   keys: [key],
   run: (session) => stateOf(session).toggleMirror(axis),
@@ -91,12 +91,12 @@ const mirror = (axis: keyof Mirror, label: string, icon: LucideIcon, key: string
 
 /** With nothing or everything selected, it works on the whole maze. */
 const turning = (
+  id: CommandId,
   change: (piece: Grid) => Grid,
-  label: string,
   icon: LucideIcon,
   key: string,
 ): Command => ({
-  label,
+  id,
   icon,
   keys: [key],
   run(session) {
@@ -114,24 +114,23 @@ const turning = (
 });
 
 const job = (
+  id: keyof Messages['editor']['remarks']['nothingToDo'],
   change: (draft: Draft) => Draft,
-  label: string,
   icon: LucideIcon,
-  idle: string,
 ): Command => ({
-  label,
+  id,
   icon,
   run(session) {
     const { draft, edit, remark } = settledStateOf(session);
     edit(change);
-    if (stateOf(session).draft === draft) remark(idle);
+    if (stateOf(session).draft === draft) remark(messages().editor.remarks.nothingToDo[id]);
   },
 });
 
 export function stampPiece({ store }: Session, piece: Grid): void {
   const { draft, remark, showCursor } = store.getState();
   if (piece.width > draft.width || piece.height > draft.height)
-    return remark(`That needs a maze of at least ${piece.width} × ${piece.height}.`);
+    return remark(messages().editor.remarks.needsSize(piece));
   showCursor(undefined);
   floatPiece(store, piece);
   focusSurface();
@@ -139,30 +138,30 @@ export function stampPiece({ store }: Session, piece: Grid): void {
 
 /** The one list behind the toolbars, the shortcuts and the help sheet. */
 export const COMMANDS = {
-  Tools: [
-    tool('pencil', 'Pencil', Pencil, 'N'),
-    tool('eraser', 'Eraser', Eraser, 'X'),
-    tool('line', 'Line', Slash, 'L'),
-    tool('outline', 'Rectangle', RectangleHorizontal, 'R'),
-    tool('block', 'Filled rectangle', Square, 'Shift+R'),
-    tool('fill', 'Flood fill', PaintBucket, 'F'),
-    tool('select', 'Select and move', SquareDashedMousePointer, 'S'),
-    tool('pick', 'Pick from maze', Pipette, 'I'),
-    tool('test', 'Test from a cell', FlagTriangleRight, 'T'),
+  tools: [
+    tool('pencil', Pencil, 'N'),
+    tool('eraser', Eraser, 'X'),
+    tool('line', Slash, 'L'),
+    tool('outline', RectangleHorizontal, 'R'),
+    tool('block', Square, 'Shift+R'),
+    tool('fill', PaintBucket, 'F'),
+    tool('select', SquareDashedMousePointer, 'S'),
+    tool('pick', Pipette, 'I'),
+    tool('test', FlagTriangleRight, 'T'),
   ],
-  Mirror: [
-    mirror('across', 'Mirror left-right', Columns2, 'M'),
-    mirror('down', 'Mirror top-bottom', Rows2, 'Shift+M'),
+  mirror: [
+    mirror('mirrorAcross', 'across', Columns2, 'M'),
+    mirror('mirrorDown', 'down', Rows2, 'Shift+M'),
   ],
-  Selection: [
+  selection: [
     {
-      label: 'Select all',
+      id: 'selectAll',
       icon: SquareDashed,
       keys: ['$mod+A'],
       run: (session) => stateOf(session).select(wholeOf(stateOf(session).draft)),
     },
     {
-      label: 'Cut',
+      id: 'cut',
       icon: Scissors,
       keys: ['$mod+X'],
       nativeKeys: true,
@@ -170,7 +169,7 @@ export const COMMANDS = {
       applies: hasSelection,
     },
     {
-      label: 'Copy',
+      id: 'copy',
       icon: Copy,
       keys: ['$mod+C'],
       nativeKeys: true,
@@ -178,17 +177,17 @@ export const COMMANDS = {
       applies: hasSelection,
     },
     {
-      label: 'Paste',
+      id: 'paste',
       icon: ClipboardPaste,
       keys: ['$mod+V'],
       nativeKeys: true,
       run: ({ store }) => void pasteFromClipboard(store),
     },
-    turning(flipAcross, 'Flip left-right', FlipVertical2, 'H'),
-    turning(flipDown, 'Flip top-bottom', FlipHorizontal2, 'V'),
-    turning(turnClockwise, 'Rotate', RotateCw, 'O'),
+    turning('flipAcross', flipAcross, FlipVertical2, 'H'),
+    turning('flipDown', flipDown, FlipHorizontal2, 'V'),
+    turning('rotate', turnClockwise, RotateCw, 'O'),
     {
-      label: 'Delete',
+      id: 'delete',
       icon: Trash2,
       keys: ['Delete', 'Backspace'],
       applies: hasSelection,
@@ -198,7 +197,7 @@ export const COMMANDS = {
       },
     },
     {
-      label: 'Cancel or deselect',
+      id: 'cancel',
       icon: Ban,
       keys: ['Escape'],
       applies: ({ stroke, selection, resizing, chosenProblem }) =>
@@ -211,56 +210,61 @@ export const COMMANDS = {
       },
     },
   ],
-  Jobs: [
+  jobs: [
     {
-      ...job(fillWithPellets, 'Fill with pellets', Grip, 'There is no bare floor in reach.'),
+      ...job('fillWithPellets', fillWithPellets, Grip),
       applies: ({ draft }) => draft.cells.includes(Tile.player),
     },
-    job(clearPellets, 'Clear pellets', BrushCleaning, 'There are no pellets.'),
-    job(addBorder, 'Add a border', Frame, 'There is no room for more border.'),
+    job('clearPellets', clearPellets, BrushCleaning),
+    job('addBorder', addBorder, Frame),
     {
-      label: 'Ghost house',
+      id: 'ghostHouse',
       icon: House,
       run: (session) => stampPiece(session, ghostHouse(stateOf(session).draft.width)),
     },
   ],
-  View: [
-    { label: 'Zoom out', icon: ZoomOut, keys: ['['], run: ({ store }) => zoomBy(store, 1 / 1.4) },
-    { label: 'Zoom in', icon: ZoomIn, keys: [']'], run: ({ store }) => zoomBy(store, 1.4) },
+  view: [
     {
-      label: 'Fit the window',
+      id: 'zoomOut',
+      icon: ZoomOut,
+      keys: ['['],
+      run: (session) => stateOf(session).zoomBy(1 / 1.4),
+    },
+    { id: 'zoomIn', icon: ZoomIn, keys: [']'], run: (session) => stateOf(session).zoomBy(1.4) },
+    {
+      id: 'fit',
       icon: Maximize,
       keys: ['0'],
-      run: ({ store }) => store.setState({ camera: undefined }),
+      run: (session) => stateOf(session).fitWindow(),
     },
   ],
-  History: [
+  history: [
     {
-      label: 'Undo',
+      id: 'undo',
       icon: Undo2,
       keys: ['$mod+Z'],
       run: (session) => stateOf(session).undo(),
       applies: ({ past }) => past.length > 0,
     },
     {
-      label: 'Redo',
+      id: 'redo',
       icon: Redo2,
       keys: ['$mod+Shift+Z', '$mod+Y'],
       run: (session) => stateOf(session).redo(),
       applies: ({ future }) => future.length > 0,
     },
   ],
-  Maze: [
+  maze: [
     {
-      label: 'Share',
+      id: 'share',
       icon: Share2,
       keys: ['$mod+S'],
       run: (session) =>
         openDialog('share', { shared: { kind: 'maze', draft: stateOf(session).draft } }),
     },
-    { label: 'Play', icon: Play, keys: ['Enter'], run: (session) => play(session) },
+    { id: 'play', icon: Play, keys: ['Enter'], run: (session) => play(session) },
   ],
-} satisfies Record<string, Command[]>;
+} satisfies Record<keyof Messages['editor']['commands']['groups'], Command[]>;
 
 export const keysLabel = (keys: string): string =>
   keys

@@ -1,0 +1,71 @@
+import { importing } from '../../game/import/importText';
+import { draftOf, sameDraft, sameGrid, type Draft } from '../../game/level/draft';
+import type { Problem } from '../../game/level/problem';
+import { isHeader } from '../../game/text/headers';
+import { contentLines } from '../../game/text/lines';
+import { ifQuick } from '../../ui/analysis/inSlices';
+import type { EditorState, Slice } from './editorStore';
+
+/** What typed text turned out to be. Only a `maze` changes the draft. */
+export type Reading =
+  | { readonly kind: 'maze'; readonly notices: readonly Problem[] }
+  | { readonly kind: 'unreadable'; readonly problem: Problem; readonly needsLegend: boolean }
+  | { readonly kind: 'pack' | 'tooLarge' };
+
+export interface Typed {
+  readonly text: string;
+  /** The draft that was current once this had been typed. */
+  readonly draft: Draft;
+  readonly reading: Reading;
+  /** The maze has a name, author or rules that this text does not show. */
+  readonly keepsSettings: boolean;
+}
+
+export interface TextSlice {
+  /** Text that cannot be read yet is in no draft, so it is kept here while another panel is open. */
+  readonly typed?: Typed;
+  typeText(text: string, deleting: boolean): void;
+}
+
+/** What was typed stays exactly as typed, until the maze is changed some other way. */
+export const currentTyped = ({ typed, draft }: EditorState): Typed | undefined =>
+  typed && sameDraft(typed.draft, draft) ? typed : undefined;
+
+function read(text: string): { reading: Reading; maze?: Draft } {
+  const opened = ifQuick(importing(text));
+  if (!opened) return { reading: { kind: 'tooLarge' } };
+  if (!opened.ok) {
+    const needsLegend = opened.foreign !== undefined;
+    return { reading: { kind: 'unreadable', problem: opened.problem, needsLegend } };
+  }
+  if (opened.shared.kind === 'pack') return { reading: { kind: 'pack' } };
+  return { reading: { kind: 'maze', notices: opened.notices }, maze: opened.shared.draft };
+}
+
+/** Whether text gives a grid and no more. Tunnels do not count, since the reader may infer them. */
+function isBareGrid(text: string, maze: Draft): boolean {
+  const plain = draftOf(maze);
+  const rules = { ...plain.rules, tunnels: maze.rules.tunnels };
+  return sameDraft(maze, { ...plain, rules }) && !contentLines(text).some(isHeader);
+}
+
+function withGridOf(draft: Draft, bare: Draft): Draft {
+  const rules = { ...draft.rules, tunnels: draft.rules.tunnels || bare.rules.tunnels };
+  return draftOf(bare, { ...draft, rules });
+}
+
+export const textSlice: Slice<TextSlice> = (set, get) => ({
+  typeText(text, deleting) {
+    const { draft, edit } = get();
+    const { reading, maze } = read(text);
+    let keepsSettings = currentTyped(get())?.keepsSettings ?? false;
+    if (maze) {
+      // Only deleting the lines that give them takes the name, author and rules away.
+      const clears = deleting && sameGrid(maze, draft) && !keepsSettings;
+      const edited = !clears && isBareGrid(text, maze) ? withGridOf(draft, maze) : maze;
+      edit(() => edited, 'text');
+      keepsSettings = !sameDraft(edited, maze);
+    }
+    set({ typed: { text, draft: get().draft, reading, keepsSettings } });
+  },
+});

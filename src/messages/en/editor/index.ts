@@ -1,0 +1,23 @@
+import { commands, help } from './commands';
+import { bar, check, fixes, jobs, palette, panels, size, surface, text } from './panels';
+import { remarks, spoken } from './remarks';
+import { rules } from './rules';
+
+export const editor = {
+  heading: 'Edit a maze',
+  pageTitle: (name: string) => (name ? `Editing ${name}` : 'Editing a maze'),
+  bar,
+  palette,
+  surface,
+  panels,
+  check,
+  fixes,
+  jobs,
+  size,
+  rules,
+  text,
+  commands,
+  help,
+  remarks,
+  spoken,
+};

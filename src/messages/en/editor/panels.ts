@@ -1,0 +1,113 @@
+import type { Point, Size } from '../../../game/geometry';
+import type { TileName } from '../../../game/level/tiles';
+import { character, counted } from '../grammar';
+
+export const bar = {
+  library: 'My mazes',
+  name: 'Maze name',
+  help: 'Help',
+  helpTip: 'Keys and gestures (?)',
+  settings: 'Settings',
+  saving: { unsaved: 'Not in My mazes', saving: 'Saving…', saved: 'Saved' },
+  notKept: 'Storage is full or blocked, so this maze is not being kept. You can go on working.',
+  download: 'Download',
+  tryAgain: 'Try again',
+};
+
+/** For the tiles whose names are too long to go under a swatch. */
+const captions: Partial<Record<TileName, string>> = { power: 'Power' };
+
+export const palette = { label: 'Tiles', captions };
+
+export const surface = {
+  label: 'Maze editor',
+  description:
+    'Arrow keys move the cursor. Type a tile’s character to paint it. Question mark lists the keys.',
+  handle: 'Drag to resize',
+  size: ({ width, height }: Size) => `${width} × ${height}`,
+  selected: ({ width, height }: Size) => `${width} × ${height} selected`,
+  resizeTo: ({ width, height }: Size) => `Resize to ${width} × ${height}`,
+  cursor: ([x, y]: Point) => `Row ${y + 1}, column ${x + 1}`,
+  dragToMove: 'drag to move',
+  prompts: {
+    start: 'Choose where to start',
+    otherEnd: 'Choose the other end',
+    otherCorner: 'Choose the other corner',
+    destination: 'Choose where it goes',
+  },
+};
+
+export const panels = {
+  label: 'Panels',
+  names: { check: 'Check', jobs: 'Jobs', size: 'Size', rules: 'Rules', text: 'Text' },
+};
+
+export const check = {
+  toMend: (count: number) => `${counted(count, 'problem')} to mend before play`,
+  looking: 'Looking for a route…',
+  route: 'Route',
+  routeTip: 'Draw the proved route',
+  deaths: 'Heat map',
+  deathsTip: 'Show where the bots are caught',
+  watch: 'Watch',
+  watchTip: 'Watch the proved route',
+  trail: 'Last run',
+  trailTip: 'Show your last run; a ring marks where each life ended',
+  problems: 'Problems',
+  error: 'Error',
+  notice: 'Notice',
+  show: 'Show',
+};
+
+export const fixes = {
+  placePlayer: 'Place one',
+  keepFirstPlayer: 'Keep the first',
+  addPellets: 'Add pellets',
+  connectPellets: 'Connect them',
+  removePellets: 'Remove them',
+  addGhost: 'Add one',
+  addDoor: 'Add a door',
+  removeGhosts: 'Remove',
+  moveGhosts: 'Move it away',
+  tunnelsOn: 'Turn on tunnels',
+};
+
+export const jobs = {
+  word: 'Word in wall letters',
+  wordPlaceholder: 'A word in walls',
+  stamp: 'Stamp',
+  noLetter: (char: string) =>
+    `There is no wall letter for ${character(char)}. Use A to Z, digits and ! ? + - .`,
+};
+
+export const size = {
+  width: 'Width',
+  height: 'Height',
+  keepInPlace: 'Keep in place',
+  anchor: 'Anchor',
+  anchors: {
+    topLeft: 'Top left',
+    top: 'Top centre',
+    topRight: 'Top right',
+    left: 'Middle left',
+    centre: 'Middle centre',
+    right: 'Middle right',
+    bottomLeft: 'Bottom left',
+    bottom: 'Bottom centre',
+    bottomRight: 'Bottom right',
+  },
+  resize: 'Resize',
+  willCut: (tiles: number) =>
+    `${counted(tiles, 'tile')}, shown in red, will be cut off. Undo brings them back.`,
+  willReturn: (tiles: number) => `${counted(tiles, 'tile')} cut off earlier will come back.`,
+  handles: 'You can also drag the handle on each edge of the maze.',
+};
+
+export const text = {
+  label: 'Level text',
+  settingsKept: 'The name, author and rules are as they were.',
+  tooLarge: 'This link is too large to read here.',
+  pack: 'This is a pack of mazes.',
+  mazeKept: 'The maze is as it was.',
+  import: 'Import',
+};

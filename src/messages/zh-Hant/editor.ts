@@ -1,3 +1,0 @@
-import type { Messages } from '../types';
-
-export const editor: Messages['editor'] = {};

@@ -1,0 +1,24 @@
+import type { Messages } from '../../types';
+import { commands, help } from './commands';
+import { bar, check, fixes, jobs, palette, panels, size, surface, text } from './panels';
+import { remarks, spoken } from './remarks';
+import { rules } from './rules';
+
+export const editor: Messages['editor'] = {
+  heading: '編輯迷宮',
+  pageTitle: (name) => (name ? `編輯「${name}」` : '編輯迷宮'),
+  bar,
+  palette,
+  surface,
+  panels,
+  check,
+  fixes,
+  jobs,
+  size,
+  rules,
+  text,
+  commands,
+  help,
+  remarks,
+  spoken,
+};

@@ -1,0 +1,108 @@
+import type { Messages } from '../../types';
+import { character, number, place } from '../grammar';
+
+type Editor = Messages['editor'];
+
+export const bar: Editor['bar'] = {
+  library: '我的迷宮',
+  name: '迷宮名稱',
+  help: '說明',
+  helpTip: '按鍵與手勢（?）',
+  settings: '設定',
+  saving: { unsaved: '尚未存入我的迷宮', saving: '儲存中…', saved: '已儲存' },
+  notKept: '儲存空間已滿或被封鎖，這個迷宮沒有存下來。你還是可以繼續編輯。',
+  download: '下載',
+  tryAgain: '再試一次',
+};
+
+export const palette: Editor['palette'] = { label: '圖塊', captions: {} };
+
+export const surface: Editor['surface'] = {
+  label: '迷宮編輯器',
+  description: '用方向鍵移動游標，輸入圖塊的字元就能畫上去。按問號可以列出所有按鍵。',
+  handle: '拖曳以調整大小',
+  size: ({ width, height }) => `${width} × ${height}`,
+  selected: ({ width, height }) => `已選取 ${width} × ${height}`,
+  resizeTo: ({ width, height }) => `調整為 ${width} × ${height}`,
+  cursor: place,
+  dragToMove: '拖曳即可移動',
+  prompts: {
+    start: '請選擇起點',
+    otherEnd: '請選擇另一端',
+    otherCorner: '請選擇對角',
+    destination: '請選擇要放的位置',
+  },
+};
+
+export const panels: Editor['panels'] = {
+  label: '面板',
+  names: { check: '檢查', jobs: '快速編輯', size: '大小', rules: '規則', text: '文字' },
+};
+
+export const check: Editor['check'] = {
+  toMend: (count) => `修正 ${number(count)} 個問題後才能遊玩`,
+  looking: '正在尋找路線…',
+  route: '路線',
+  routeTip: '畫出求解器找到的路線',
+  deaths: '熱區圖',
+  deathsTip: '顯示機器人被抓到的位置',
+  watch: '觀看',
+  watchTip: '觀看求解器找到的路線',
+  trail: '上次試玩',
+  trailTip: '顯示你上次走的路線，圓圈是每條生命結束的位置',
+  problems: '問題',
+  error: '錯誤',
+  notice: '提醒',
+  show: '顯示位置',
+};
+
+export const fixes: Editor['fixes'] = {
+  placePlayer: '放上小精靈',
+  keepFirstPlayer: '只留第一個',
+  addPellets: '加上豆子',
+  connectPellets: '打通道路',
+  removePellets: '移除這些豆子',
+  addGhost: '加一隻鬼',
+  addDoor: '加一道門',
+  removeGhosts: '移除',
+  moveGhosts: '把鬼移開',
+  tunnelsOn: '開啟隧道',
+};
+
+export const jobs: Editor['jobs'] = {
+  word: '要用牆壁拼出的字',
+  wordPlaceholder: '用牆壁拼英文或數字',
+  stamp: '蓋上',
+  noLetter: (char) => `牆壁拼不出${character(char)}。請用 A 到 Z、數字和 ! ? + - . 這些符號。`,
+};
+
+export const size: Editor['size'] = {
+  width: '寬度',
+  height: '高度',
+  keepInPlace: '固定位置',
+  anchor: '錨點',
+  anchors: {
+    topLeft: '左上',
+    top: '正上',
+    topRight: '右上',
+    left: '正左',
+    centre: '中央',
+    right: '正右',
+    bottomLeft: '左下',
+    bottom: '正下',
+    bottomRight: '右下',
+  },
+  resize: '調整大小',
+  willCut: (tiles) => `標成紅色的 ${number(tiles)} 個圖塊會被裁掉，按「復原」就能找回。`,
+  willReturn: (tiles) => `先前裁掉的 ${number(tiles)} 個圖塊會回來。`,
+  handles: '也可以拖曳迷宮四邊的把手。',
+};
+
+export const text: Editor['text'] = {
+  label: '關卡文字',
+  settingsKept: '名稱、作者和規則維持不變。',
+  tooLarge: '這個連結太大，無法在這裡讀取。',
+  pack: '這是一個關卡包。',
+  mazeKept: '迷宮維持不變。',
+  import: '匯入',
+};

@@ -1,0 +1,43 @@
+import type { Messages } from '../../types';
+import { number, place } from '../grammar';
+
+type Remarks = Messages['editor']['remarks'];
+
+/** It brings the space that goes before a leading digit. */
+function actors({ player, ghosts }: Parameters<Remarks['removed']>[0]): string {
+  if (ghosts === 0) return '小精靈';
+  return player ? `小精靈和 ${number(ghosts)} 隻鬼` : ` ${number(ghosts)} 隻鬼`;
+}
+
+export const remarks: Remarks = {
+  takeBack: '收回',
+  removed: (lost) => `這一步移除了${actors(lost)}。`,
+  covers: (lost) => `選取範圍蓋住了${actors(lost)}。`,
+  overhangs: (tiles) => `選取範圍有 ${number(tiles)} 個圖塊超出邊界。`,
+  playerMoved: '小精靈換了位置。',
+  cutOff: (tiles) => `這一步裁掉了 ${number(tiles)} 個圖塊。`,
+  grew: ({ width, height }) => `為了放得下，迷宮已擴大為 ${width} × ${height}。`,
+  needsSize: ({ width, height }) => `迷宮至少要有 ${width} × ${height} 才放得下。`,
+  nothingToPaste: '沒有可以貼上的內容。',
+  noRoomForFix: '目前沒有空間，請先清出一些空地。',
+  nothingToDo: {
+    fillWithPellets: '走得到的地方已經沒有空地了。',
+    clearPellets: '迷宮裡沒有豆子。',
+    addBorder: '沒有空間再加外牆了。',
+  },
+  startBlocked: '請選一個能走的格子當起點。',
+  startOnGhost: '那是鬼的起點，請選別的格子。',
+  notPlayable: '還不能遊玩。',
+  notPlayableFromThere: '無法從那裡開始玩。',
+  bothVersionsKept: '這個迷宮也在另一個分頁被修改了，兩個版本都在「我的迷宮」裡。',
+};
+
+export const spoken: Messages['editor']['spoken'] = {
+  cell: (tile, point) => `${tile}，${place(point)}。`,
+  spaceFinishes: '按空白鍵完成。',
+  brush: (tile) => `筆刷：${tile}。`,
+  on: (command) => `已開啟${command}。`,
+  off: (command) => `已關閉${command}。`,
+  cut: '已剪下。',
+  copied: '已複製。',
+};

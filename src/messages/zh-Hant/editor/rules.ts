@@ -1,0 +1,35 @@
+import type { Messages } from '../../types';
+import { number } from '../grammar';
+
+export const rules: Messages['editor']['rules'] = {
+  preset: '預設規則',
+  fields: {
+    playerStepMs: { label: '小精靈每步時間', hint: '走一格要幾毫秒，數字越小越快。' },
+    ghostStepMs: { label: '鬼每步時間', hint: '走一格要幾毫秒，越接近小精靈就越難。' },
+    frightenedStepMs: { label: '鬼害怕時每步時間', hint: '鬼可以被吃掉時，走一格要幾毫秒。' },
+    frightMs: { label: '害怕時間', hint: '能量豆的效果持續幾毫秒。' },
+    lives: { label: '生命', hint: '被抓到幾次就遊戲結束。' },
+    turning: {
+      label: '轉彎',
+      hint: '「預先輸入」會繼續走到能轉彎為止；「直接」遇到牆就停下。',
+      options: { buffered: '預先輸入', direct: '直接' },
+    },
+    lineup: {
+      label: '鬼的陣容',
+      hint: '「經典」的鬼都會追人，只有第四隻亂逛；「街機」的鬼各有戰術。',
+      options: { classic: '經典', arcade: '街機' },
+    },
+    eaten: {
+      label: '被吃掉的鬼',
+      hint: '在遠處等到害怕時間結束，或是跑回家復活。',
+      options: { far: '到遠處', home: '回家' },
+    },
+    tunnels: { label: '隧道', hint: '邊緣上相對的開口彼此相通。' },
+    scatter: { label: '散開', hint: '鬼不時會停止追趕，回到各自的角落。' },
+    fruit: { label: '水果', hint: '起點會出現加分水果，每局兩次。' },
+    seed: { label: '亂數種子', hint: '決定鬼的運氣。種子相同，遊戲就相同。' },
+  },
+  reset: (changes) => `重設 ${number(changes)} 項變更`,
+  author: '作者',
+  authorPlaceholder: '你的名字（可以不填）',
+};
