@@ -1,9 +1,11 @@
-import { Bot, randomSkill } from '../src/game/difficulty/bot';
-import { step } from '../src/game/engine/engine';
+import { Bot } from '../src/game/difficulty/bot';
+import { playGame, type Player } from '../src/game/difficulty/playGame';
+import { randomSkill } from '../src/game/difficulty/skill';
 import { moveOfKey, playMoves } from '../src/game/engine/replay';
 import { startGame } from '../src/game/engine/start';
 import { writeCode } from '../src/game/link/code';
 import { tidyMoves } from '../src/game/link/runCode';
+import { finish } from '../src/game/work';
 import { blocks, crowdedLevel } from './blocks';
 import { compareLengths, isFullSize } from './codeLengths';
 import { madeMaze } from './madeMazes';
@@ -19,11 +21,12 @@ function challengeLengths() {
     const state = startGame(level);
     const [bot, skill] = [new Bot(state.board), randomSkill(chance)];
     let moves = '';
-    while (state.status === 'playing') {
+    const player: Player = () => {
       const key = bot.chooseKey(state, skill, chance);
       moves += moveOfKey(key);
-      step(state, key);
-    }
+      return key;
+    };
+    finish(playGame(state, player));
     if (state.status === 'won')
       lengths.push(writeCode({ kind: 'run', draft: level, moves: tidyMoves(level, moves) }).length);
   }
