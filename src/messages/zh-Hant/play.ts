@@ -94,7 +94,7 @@ export const play: Messages['play'] = {
   medalTime: (timeMs) => time(timeMs).replace('.0', ''),
   verdict: {
     beatable: '<b>可以過關。</b>已找到路線。',
-    par: (timeMs) => `標準時間 ${time(timeMs)}。`,
+    par: (timeMs) => `標準時間\u00a0${time(timeMs)}。`,
     impossible: '不損失生命就<b>無法過關</b>。',
     unknown: '還沒找到路線。',
     failed: '無法進行搜尋。',
