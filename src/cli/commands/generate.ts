@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { generate as generateMaze } from '../../game/generator/generate';
 import {
   DEFAULT_RECIPE,
@@ -33,7 +32,7 @@ export const generate: Command = {
       width,
       height,
       ghosts: wholeOption(options, 'ghosts', DEFAULT_RECIPE.ghosts, LIMITS.ghosts),
-      seed: wholeOption(options, 'seed', randomInt(1_000_000), 0xffff_ffff),
+      seed: wholeOption(options, 'seed', Math.floor(Math.random() * 1_000_000), 0xffff_ffff),
       preset: choiceOption(options, 'rules', PRESET_NAMES) ?? DEFAULT_RECIPE.preset,
       difficulty: choiceOption(options, 'difficulty', GRADES),
       house: !options['no-house'] && Math.min(width, height) >= RECIPE_LIMITS.leastWithHouse,

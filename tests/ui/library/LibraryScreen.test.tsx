@@ -52,7 +52,7 @@ test.each([
   const long = 'x'.repeat(LIMITS.nameLength);
   const { press } = await openLibrary([named(long)], t);
   await press(t.library.card.duplicate(long));
-  await expectCards(long.slice(suffix.length) + suffix, long);
+  await waitFor(() => expect(cards()).toEqual([long.slice(suffix.length) + suffix, long]));
 });
 
 test('a deleted maze comes back by Undo, or from the bin', async () => {
