@@ -1,6 +1,5 @@
 import { isTyping, openDialogElement } from '../input/focus';
 import { messages } from '../language/messages';
-import { compareNames } from '../widgets/compareNames';
 import { openDialog } from '../widgets/dialogs';
 import { toast } from '../widgets/toasts';
 
@@ -18,7 +17,7 @@ async function filesIn(entry: FileSystemEntry): Promise<File[]> {
     entries.push(...batch);
   const visible = entries
     .filter(({ name }) => !name.startsWith('.'))
-    .sort((a, b) => compareNames(a.name, b.name));
+    .sort((a, b) => messages().library.compareNames(a.name, b.name));
   return (await Promise.all(visible.map(filesIn))).flat();
 }
 

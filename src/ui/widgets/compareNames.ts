@@ -1,2 +1,0 @@
-/** Puts "maze 2" before "maze 10". */
-export const compareNames = new Intl.Collator(undefined, { numeric: true }).compare;
