@@ -1,17 +1,22 @@
 import AxeBuilder from '@axe-core/playwright';
 import { button, editMaze, expect, radio, test } from './support';
-import { tour } from './tour';
+import { TOURS } from './tour';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-for (const theme of ['Neon', 'High contrast', 'Terminal']) {
-  test(`axe finds nothing in ${theme}`, async ({ page }) => {
+for (const [theme, language] of [
+  ['Neon', 'English'],
+  ['High contrast', 'English'],
+  ['Terminal', 'English'],
+  ['Neon', 'Chinese'],
+]) {
+  test(`axe finds nothing in ${theme}, in ${language}`, async ({ page }) => {
     await page.goto('');
     await button(page, 'Settings').click();
     await radio(page, theme).click();
     await page.keyboard.press('Escape');
     await expect(button(page, 'Settings')).toBeFocused();
-    await tour(page, async (screen) => {
+    await TOURS[language](page, async (screen) => {
       const { violations } = await new AxeBuilder({ page }).analyze();
       expect
         .soft(

@@ -1,5 +1,7 @@
 import { serveSite } from '../../scripts/serveSite';
+import { latinTexts } from './latinTexts';
 import { button, expect, inPhase, openMaze, radio, test, textLink } from './support';
+import { MAZE_NAME, TOURS } from './tour';
 
 const expectLanguage = (page, tag) => expect(page.locator('html')).toHaveAttribute('lang', tag);
 const faceOf = (locator) => locator.evaluate((element) => getComputedStyle(element).fontFamily);
@@ -41,6 +43,21 @@ test('a name with Chinese in it is set in one face in the English interface', as
   expect(await faceOf(title)).not.toContain('Press Start');
   await openMaze(page, 'name: Level 2', '#P..#');
   await expect.poll(() => faceOf(title)).toContain('Press Start');
+});
+
+const PROPER_NAMES = /Mazemunch|Berkeley|JPacman|Grid\+\+|\b(QR|PNG|JSON|HTML)\b|\w*\.(lay|txt)/g;
+const KEYS = /\b(Ctrl|Alt|Shift|Enter|Esc|Tab|Delete|Backspace|Start|WASD)\b/g;
+
+async function englishOn(page) {
+  const rest = (text) => text.replace(MAZE_NAME, '').replace(PROPER_NAMES, '').replace(KEYS, '');
+  return (await page.evaluate(latinTexts)).filter((text) => /[a-z]{2}/i.test(rest(text)));
+}
+
+test('in Chinese, no English is left on any screen or in any accessible name', async ({ page }) => {
+  await TOURS.Chinese(page, async (screen) => {
+    expect.soft(await englishOn(page), screen).toEqual([]);
+  });
+  expect(await englishOn(page)).toEqual(expect.arrayContaining(['Play', 'Maze editor']));
 });
 
 test.describe('in a browser set to zh-TW', () => {

@@ -1,6 +1,6 @@
 import { layoutFaults } from './layoutFaults';
 import { button, editMaze, expect, test } from './support';
-import { tour } from './tour';
+import { TOURS } from './tour';
 
 const WINDOWS = [
   ['a laptop', 1280, 800, 'mouse'],
@@ -16,11 +16,14 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 for (const [name, width, height, pointer] of WINDOWS) {
   test.describe(`on ${name}`, () => {
     test.use({ viewport: { width, height }, hasTouch: pointer === 'touch' });
-    test('every control takes a click, and nothing overlaps or is cut off', async ({ page }) => {
-      await tour(page, async (screen) => {
-        expect.soft(await page.evaluate(layoutFaults), screen).toEqual([]);
+    for (const [language, tour] of Object.entries(TOURS))
+      test(`in ${language}, every control takes a click, and nothing overlaps or is cut off`, async ({
+        page,
+      }) => {
+        await tour(page, async (screen) => {
+          expect.soft(await page.evaluate(layoutFaults), screen).toEqual([]);
+        });
       });
-    });
   });
 }
 

@@ -1,6 +1,7 @@
 import {
   button,
   dragCells,
+  expect,
   expectWin,
   importFiles,
   inPhase,
@@ -9,12 +10,8 @@ import {
   test,
 } from './support';
 
-const MAZE = [
-  'name: A maze with rather a long name to fit in',
-  '#########',
-  '#P.*..#G#',
-  '#########',
-];
+export const MAZE_NAME = 'A maze with rather a long name to fit in';
+const MAZE = [`name: ${MAZE_NAME}`, '#########', '#P.*..#G#', '#########'];
 const FILES = { 'a.txt': '#P.#', 'b.txt': 'WWWW\nWPoW\nWWWW' };
 
 const click = (name) => (page) => button(page, name).click();
@@ -57,7 +54,7 @@ const STOPS = {
 };
 
 /** Goes through every screen and dialog, calling `inspect` on each. */
-export async function tour(page, inspect) {
+async function tour(page, inspect) {
   for (const [name, steps] of Object.entries(STOPS)) {
     await test.step(name, async () => {
       for (const step of steps) await step(page);
@@ -65,3 +62,28 @@ export async function tour(page, inspect) {
     });
   }
 }
+
+/** Changes the language as another tab would, which leaves the screen as it is. */
+async function switchTo(page, language) {
+  await page.evaluate((tag) => {
+    const key = 'mazemunch:settings:all';
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key] ?? '{}'), language: tag });
+    dispatchEvent(new StorageEvent('storage', { key }));
+  }, language);
+  await expect(page.locator('html')).toHaveAttribute('lang', language);
+  // The board takes its new size a frame after the words around it do.
+  await page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+  });
+}
+
+/** Finds its way in English, and shows `inspect` each stop in Chinese. */
+const tourInChinese = (page, inspect) =>
+  tour(page, async (name) => {
+    await switchTo(page, 'zh-Hant');
+    await inspect(name);
+    await switchTo(page, 'en');
+  });
+
+export const TOURS = { English: tour, Chinese: tourInChinese };
