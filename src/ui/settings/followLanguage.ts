@@ -3,7 +3,7 @@ import { loadMessages } from '../language/loadMessages';
 import { messages, useMessages } from '../language/messages';
 import { keepLanguageOffline, reloadWithUpdate } from '../navigation/updates';
 import { useSettings } from '../storage/settings';
-import { toast } from '../widgets/toasts';
+import { dismissPlainToasts, toast } from '../widgets/toasts';
 
 const wantedLanguage = () => languageFor([useSettings.getState().language, ...navigator.languages]);
 
@@ -21,6 +21,7 @@ export async function followLanguage(): Promise<void> {
     const loaded = await loadMessages[language]();
     if (!isStillWanted()) return;
     document.documentElement.lang = language;
+    dismissPlainToasts();
     useMessages.setState(loaded, true);
     keepLanguageOffline(language);
   };

@@ -26,6 +26,8 @@ export function Dialog({
       ref={dialog}
       className={wide ? 'wide' : undefined}
       aria-labelledby={titleId}
+      // The close event comes late: a key pressed just after Esc would find the game still covered.
+      onCancel={closeDialog}
       onClose={closeDialog}
       onPointerDown={(event) => {
         if (event.target !== event.currentTarget) return;

@@ -17,9 +17,12 @@ const MOST_TOASTS = 3;
 export const dismiss = (id: number): void =>
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((shown) => shown.id !== id) }));
 
-/** A plain message is about the screen that showed it; one that offers undo still applies. */
+/** A plain message belongs to the screen and language that showed it; an offer of undo still applies. */
 export const dismissPlainToasts = (): void =>
-  useToasts.setState(({ toasts }) => ({ toasts: toasts.filter(({ action }) => action) }));
+  useToasts.setState(({ toasts }) => ({
+    toasts: toasts.filter(({ action }) => action),
+    spoken: '',
+  }));
 
 /** Shows a message for a while; for longer if it offers something to do. Gives its id. */
 export function toast(text: string, action?: Toast['action']): number {

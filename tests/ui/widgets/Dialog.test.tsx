@@ -1,4 +1,4 @@
-import { act, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, test } from 'vitest';
 import { Dialog } from '../../../src/ui/widgets/Dialog';
@@ -39,6 +39,13 @@ test('a press on the backdrop closes it, and one inside does not', async () => {
   expect(screen.getByRole('dialog')).toBeVisible();
   await userEvent.click(screen.getByRole('dialog'));
   expect(screen.queryByRole('dialog')).toBeNull();
+});
+
+test('Esc counts as closing it at once, ahead of the close event', async () => {
+  render(<Page />);
+  await userEvent.click(button('Help'));
+  fireEvent(screen.getByRole('dialog'), new Event('cancel'));
+  expect(useDialog.getState().dialog).toBeUndefined();
 });
 
 test.each([
