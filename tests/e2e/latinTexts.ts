@@ -12,7 +12,8 @@ export function latinTexts() {
   ];
   const texts = [document.title];
   for (const element of document.body.querySelectorAll('*')) {
-    if (element.closest('noscript, [lang]:not(html)')) continue;
+    // An offer of undo keeps the language that it was made in.
+    if (element.closest('noscript, [lang]:not(html), .toasts')) continue;
     texts.push(...ATTRIBUTES.map((name) => element.getAttribute(name) ?? ''));
     // These hold level text and links.
     if (element.closest('textarea, pre, code')) continue;
