@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { NONE } from '../../src/game/geometry';
-import { cleanName, draftOf } from '../../src/game/level/draft';
+import { portalGroups } from '../../src/game/level/census';
+import { cleanName, COLOURS, draftOf } from '../../src/game/level/draft';
 import { distancesFrom, graphOf } from '../../src/game/level/graph';
 import { validate } from '../../src/game/level/levelMap';
 import { PRESET_NAMES, PRESETS, RULE_FIELDS, RULE_NAMES } from '../../src/game/level/rules';
@@ -69,9 +70,13 @@ export const anyDraft = fc
         anyName,
         anyName,
         anyRules,
+        fc.record({ colour: fc.constantFrom(...COLOURS), note: anyName, winNote: anyName }),
       )
-      .map(([tiles, name, author, rules]) =>
-        draftOf({ width, height, cells: Uint8Array.from(tiles) }, { name, author, rules }),
+      .map(([tiles, name, author, rules, voice]) =>
+        draftOf(
+          { width, height, cells: Uint8Array.from(tiles) },
+          { name, author, rules, ...voice },
+        ),
       ),
   );
 
@@ -82,9 +87,14 @@ export const anyLevel = fc
     const cells = broken.cells.map((tile) => (tile === Tile.player ? Tile.floor : tile));
     const start = place % cells.length;
     cells[start] = Tile.player;
+    const portals = portalGroups({ ...broken, cells }).flat();
+    // Taken in pairs, since two that share a number are rare by chance.
+    portals.forEach((cell, at) => {
+      cells[cell] = (at | 1) < Math.min(18, portals.length) ? Tile.portal1 + (at >> 1) : Tile.floor;
+    });
     const reach = distancesFrom(graphOf({ ...broken, cells }, 'player'), [start]);
     const mended = cells.map((tile, cell) =>
-      isPellet(tile) && reach[cell] === NONE ? Tile.floor : tile,
+      (isPellet(tile) || tile === Tile.wayOut) && reach[cell] === NONE ? Tile.floor : tile,
     );
     return validate({ ...broken, cells: mended }).level;
   })

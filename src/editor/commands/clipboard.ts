@@ -1,6 +1,7 @@
 import { messages } from '../../ui/language/messages';
 import { importing } from '../../game/import/importText';
-import { draftOf, type Grid } from '../../game/level/draft';
+import { draftOf } from '../../game/level/draft';
+import type { Grid } from '../../game/level/grid';
 import { fragmentOf } from '../../game/link/link';
 import { writeLevelText } from '../../game/text/write';
 import { ifQuick } from '../../ui/analysis/inSlices';

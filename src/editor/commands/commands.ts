@@ -1,4 +1,3 @@
-import { messages } from '../../ui/language/messages';
 import {
   Ban,
   BrushCleaning,
@@ -34,21 +33,23 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { wholeOf, type Region } from '../../game/geometry';
-import type { Draft, Grid } from '../../game/level/draft';
+import type { Draft } from '../../game/level/draft';
+import type { Grid } from '../../game/level/grid';
 import { Tile } from '../../game/level/tiles';
 import type { Messages } from '../../messages/types';
+import { messages } from '../../ui/language/messages';
 import { openDialog } from '../../ui/widgets/dialogs';
 import { addBorder, clearPellets, fillWithPellets } from '../edits/jobs';
 import type { Mirror } from '../edits/paint';
 import { flipAcross, flipDown, turnClockwise } from '../edits/pieces';
 import { ghostHouse } from '../edits/stencils';
-import { copySelection, floatPiece, pasteFromClipboard } from './clipboard';
 import type { EditorState } from '../state/editorStore';
-import { play } from './playing';
 import { lift, transform } from '../state/selection';
 import type { Session } from '../state/session';
 import type { ToolName } from '../state/tools';
+import { copySelection, floatPiece, pasteFromClipboard } from './clipboard';
 import { focusSurface } from './focus';
+import { play } from './playing';
 
 /** A command has an id only once its words exist. */
 type CommandId = keyof Messages['editor']['commands']['names'];

@@ -1,6 +1,7 @@
 import { NONE, pointOf } from '../../game/geometry';
-import type { Draft, Grid } from '../../game/level/draft';
+import type { Draft } from '../../game/level/draft';
 import { graphOf } from '../../game/level/graph';
+import type { Grid } from '../../game/level/grid';
 import { Tile } from '../../game/level/tiles';
 import { flood, stops } from './reach';
 

@@ -66,6 +66,12 @@ const OFFERS: Record<MazeProblemCode, (draft: Draft) => FixId[]> = {
     !draft.rules.tunnels && needsTunnels(draft)
       ? ['tunnelsOn', 'connectPellets', 'removePellets']
       : ['connectPellets', 'removePellets'],
+  'portal-without-twin': () => [],
+  'no-way-out': () => [],
+  'lock-without-key': () => [],
+  'key-without-lock': () => [],
+  'gate-without-switch': () => [],
+  'switch-without-gate': () => [],
   'no-ghosts': (draft) => (hasPlayer(draft) ? ['addGhost'] : []),
   'ghost-shut-in': () => ['addDoor', 'removeGhosts'],
   'ghost-beside-start': () => ['moveGhosts'],

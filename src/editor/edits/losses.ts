@@ -1,5 +1,6 @@
 import { contains, pointOf, type Region } from '../../game/geometry';
-import { countTiles, type Grid } from '../../game/level/draft';
+import { countTiles } from '../../game/level/draft';
+import type { Grid } from '../../game/level/grid';
 import { isGhost, Tile } from '../../game/level/tiles';
 
 /** How many tiles, other than floor, lie outside a region. */

@@ -1,4 +1,5 @@
-import { startingAt, type Draft, type Grid } from '../../game/level/draft';
+import { startingAt, type Draft } from '../../game/level/draft';
+import type { Grid } from '../../game/level/grid';
 import { mirroredAcross, mirroredDown, Tile } from '../../game/level/tiles';
 
 export interface Mirror {

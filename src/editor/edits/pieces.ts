@@ -1,5 +1,6 @@
 import { contains, pointOf, type Region } from '../../game/geometry';
-import { blankGrid, withoutPlayers, type Draft, type Grid } from '../../game/level/draft';
+import { blankGrid, withoutPlayers, type Draft } from '../../game/level/draft';
+import type { Grid } from '../../game/level/grid';
 import { mirroredAcross, mirroredDown, Tile, turnedClockwise } from '../../game/level/tiles';
 
 function sampled(width: number, height: number, tileAt: (x: number, y: number) => number): Grid {

@@ -1,5 +1,6 @@
 import { clamp, shifted, wholeOf, type Region } from '../../game/geometry';
-import type { Draft, Grid } from '../../game/level/draft';
+import type { Draft } from '../../game/level/draft';
+import type { Grid } from '../../game/level/grid';
 import { LIMITS } from '../../game/level/limits';
 import { overlay, pieceOf } from './pieces';
 

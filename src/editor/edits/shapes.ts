@@ -1,6 +1,6 @@
 import { clamp, NONE, type Point, type Region } from '../../game/geometry';
-import type { Grid } from '../../game/level/draft';
 import { adjacent } from '../../game/level/edges';
+import type { Grid } from '../../game/level/grid';
 
 export const nearestOnGrid = ({ width, height }: Grid, [x, y]: Point): Point => [
   clamp(x, 0, width - 1),

@@ -1,4 +1,5 @@
-import { blankGrid, type Grid } from '../../game/level/draft';
+import { blankGrid } from '../../game/level/draft';
+import type { Grid } from '../../game/level/grid';
 import { Tile, tileOfChar } from '../../game/level/tiles';
 
 /** With a corridor round it, and as wide as lets it sit in the exact middle of the maze. */

@@ -1,5 +1,5 @@
 import { clamp, wholeOf, type Point, type Region } from '../../game/geometry';
-import type { Grid } from '../../game/level/draft';
+import type { Grid } from '../../game/level/grid';
 import { DETAILED_CELL } from '../../ui/board/paintMaze';
 
 /** In display pixels: the size wanted for a cell, and where the maze's top left corner is. */

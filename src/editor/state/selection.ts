@@ -1,5 +1,6 @@
 import { clamp, contains, pointOf, shifted, wholeOf, type Region } from '../../game/geometry';
-import type { Draft, Grid } from '../../game/level/draft';
+import type { Draft } from '../../game/level/draft';
+import type { Grid } from '../../game/level/grid';
 import { Tile } from '../../game/level/tiles';
 import type { Messages } from '../../messages/types';
 import { actorsLost, tilesOutside } from '../edits/losses';

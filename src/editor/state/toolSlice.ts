@@ -1,5 +1,5 @@
 import type { Region } from '../../game/geometry';
-import type { Grid } from '../../game/level/draft';
+import type { Grid } from '../../game/level/grid';
 import { Tile } from '../../game/level/tiles';
 import { NO_MIRROR, type Mirror } from '../edits/paint';
 import type { Slice } from './editorStore';

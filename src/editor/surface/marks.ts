@@ -1,5 +1,5 @@
 import { cellAt, cellsAt, isOnGrid, type Point, type Region } from '../../game/geometry';
-import type { Grid } from '../../game/level/draft';
+import type { Grid } from '../../game/level/grid';
 import type { CanvasContext } from '../../ui/board/canvas';
 import { paintDraft } from '../../ui/board/paintMaze';
 import type { Theme } from '../../ui/board/themes';

@@ -1,4 +1,4 @@
-import type { Grid } from '../../game/level/draft';
+import type { Grid } from '../../game/level/grid';
 import { flipAcross, turnClockwise } from '../edits/pieces';
 import { stops } from '../edits/reach';
 

@@ -1,8 +1,10 @@
 import { NONE } from '../geometry';
+import { cellsWith, tileCensus, twinsOf } from '../level/census';
 import { distancesFrom, distancesTo, graphOf, type Graph } from '../level/graph';
 import type { LevelMap } from '../level/levelMap';
 import type { Rules } from '../level/rules';
-import { isPellet, Tile, type Walker } from '../level/tiles';
+import { isBarrier, isGate, isPellet, Tile, type Walker } from '../level/tiles';
+import { CellSet } from './cellSet';
 
 /** Look-up tables that every game on one level shares. */
 export interface Board {
@@ -19,6 +21,13 @@ export interface Board {
   readonly pelletCells: readonly number[];
   /** Each cell's place in `pelletCells`, or NONE. */
   readonly pelletOf: Int32Array;
+  readonly twins: ReadonlyMap<number, number>;
+  /** Whether any step depends on the state of a lock, a gate or cracked floor. */
+  readonly hasMovingParts: boolean;
+  readonly hasWayOut: boolean;
+  /** Keys, locks and cracked floor, each of which is used once in a life. */
+  readonly usables: CellSet;
+  readonly treats: CellSet;
   /** Its place among the ghosts, or NONE. */
   readonly firstChaser: number;
   readonly waysHome: Map<number, Int32Array>;
@@ -36,7 +45,17 @@ export function boardOf(level: LevelMap): Board {
 function buildBoard(level: LevelMap): Board {
   const { cells, width } = level;
   const [player, eyes] = [graphOf(level, 'player'), graphOf(level, 'eyes')];
-  const reach = distancesFrom(player, [level.start]);
+  const counts = tileCensus(level);
+  const has = (kind: (tile: number) => boolean) =>
+    counts.some((count, tile) => count > 0 && kind(tile));
+  // Houses are found with every barrier taken as floor.
+  const unbarred = has(isBarrier)
+    ? graphOf(
+        { ...level, cells: cells.map((tile) => (isBarrier(tile) ? Tile.floor : tile)) },
+        'player',
+      )
+    : player;
+  const reach = distancesFrom(unbarred, [level.start]);
   const columnOf = new Uint8Array(cells.length);
   const rowOf = new Uint8Array(cells.length);
   const pelletOf = new Int32Array(cells.length).fill(NONE);
@@ -66,6 +85,13 @@ function buildBoard(level: LevelMap): Board {
     stepsOut,
     pelletCells,
     pelletOf,
+    twins: twinsOf(level),
+    hasMovingParts: has((tile) => tile === Tile.lock || tile === Tile.cracked || isGate(tile)),
+    hasWayOut: counts[Tile.wayOut] > 0,
+    usables: new CellSet(
+      [Tile.key, Tile.lock, Tile.cracked].flatMap((tile) => cellsWith(level, tile)),
+    ),
+    treats: new CellSet(cellsWith(level, Tile.treat)),
     firstChaser: level.ghosts.findIndex((ghost) => ghost.behaviour === 'chaser'),
     waysHome: new Map(),
     farCells: new Map(),
@@ -75,6 +101,7 @@ function buildBoard(level: LevelMap): Board {
 /** Floor that only ghosts can reach, with its doors. A door with no such floor is a shortcut. */
 function findHouses(level: LevelMap, { exits }: Graph, stepsOut: Int32Array): Int32Array {
   const houseOf = new Int32Array(level.cells.length);
+  const doorless: number[][] = [];
   let houses = 0;
   for (let seed = 0; seed < houseOf.length; seed++) {
     if (stepsOut[seed] <= 0 || houseOf[seed] > 0 || level.cells[seed] === Tile.door) continue;
@@ -83,12 +110,15 @@ function findHouses(level: LevelMap, { exits }: Graph, stepsOut: Int32Array): In
     for (const cell of room) {
       for (let direction = 0; direction < 4; direction++) {
         const next = exits[cell * 4 + direction];
-        if (next === NONE || stepsOut[next] === 0 || houseOf[next] > 0) continue;
+        if (next === NONE || stepsOut[next] <= 0 || houseOf[next] > 0) continue;
         houseOf[next] = houses;
         room.push(next);
       }
     }
+    // A portal that can be left but never landed on is out of reach too, and is no house.
+    if (!room.some((cell) => level.cells[cell] === Tile.door)) doorless.push(room);
   }
+  for (const cell of doorless.flat()) houseOf[cell] = 0;
   return houseOf;
 }
 

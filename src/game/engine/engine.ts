@@ -1,11 +1,9 @@
-import { NONE } from '../geometry';
 import { settleContact } from './contact';
-import { EFFECTS } from './effects';
 import type { Listener } from './events';
-import { exitOf } from './exits';
 import { endFright } from './fright';
 import { GhostQueue } from './ghostQueue';
 import { moveGhost } from './ghosts';
+import { playPlayer } from './player';
 import type { GameState } from './state';
 import { nextWave } from './waves';
 
@@ -21,22 +19,29 @@ export function nextMoment({ ghosts, nextMoveAt }: GameState): number {
   return moment;
 }
 
-/**
- * Makes every move that is due at the next moment: ghosts in reading order, then the player.
- * `key` is the direction last pressed, or NONE. Returns whether it was the player's turn.
- */
-export function playMoment(state: GameState, key: number, listener?: Listener): boolean {
+/** The ghosts' part of the next moment, in reading order. Returns whether the player was caught. */
+export function playGhostMoment(state: GameState, listener?: Listener): boolean {
   const time = nextMoment(state);
   advanceClock(state, time);
   const { ghosts } = state;
   for (let index = 0; index < ghosts.length; index++) {
     // A catch ends the moment, so that the new life can be shown before anyone moves in it.
-    if (ghosts[index].nextMoveAt === time && playGhost(state, index, listener)) return false;
+    if (ghosts[index].nextMoveAt === time && playGhost(state, index, listener)) return true;
   }
-  if (state.nextMoveAt !== time) return false;
-  movePlayer(state, key);
-  if (!settleContact(state, listener))
-    EFFECTS[state.board.level.cells[state.cell]]?.(state, listener);
+  return false;
+}
+
+/** Whether every ghost has made its moves before the player's next step. A game by turns waits here. */
+export const awaitsPlayer = ({ ghosts, nextMoveAt }: GameState): boolean =>
+  ghosts.every((ghost) => ghost.nextMoveAt > nextMoveAt);
+
+/**
+ * Makes every move that is due at the next moment: the ghosts', then the player's.
+ * `key` is the direction last pressed, or NONE. Returns whether it was the player's turn.
+ */
+export function playMoment(state: GameState, key: number, listener?: Listener): boolean {
+  if (playGhostMoment(state, listener) || state.nextMoveAt !== state.time) return false;
+  playPlayer(state, key, listener);
   return true;
 }
 
@@ -67,27 +72,18 @@ function advanceClock(state: GameState, time: number): void {
 
 /** Returns whether the player was caught. */
 function playGhost(state: GameState, index: number, listener?: Listener): boolean {
-  moveGhost(state, index);
-  const { cell, mode } = state.ghosts[index];
+  const ghost = state.ghosts[index];
+  const walked = moveGhost(state, index, listener);
+  const { cell: landing } = ghost;
   // An eaten ghost brings nothing to settle, and a whole crowd of them may lie under the player.
-  const touches = cell === state.cell && mode !== 'resting' && mode !== 'eyes';
-  return touches && settleContact(state, listener);
-}
-
-/** The way that the player's next step goes after `key`, or NONE to stand still. */
-export function steer(state: GameState, key: number): number {
-  const { board, cell, direction, wanted } = state;
-  const want = key === NONE ? wanted : key;
-  if (want !== NONE && exitOf(state, cell, want, 'player') !== NONE) return want;
-  if (direction === NONE || board.rules.turning === 'direct') return NONE;
-  return exitOf(state, cell, direction, 'player') === NONE ? NONE : direction;
-}
-
-function movePlayer(state: GameState, key: number): void {
-  const direction = steer(state, key);
-  state.nextMoveAt += state.board.rules.playerStepMs;
-  if (key !== NONE) state.wanted = key;
-  if (direction === NONE) return;
-  state.direction = direction;
-  state.cell = exitOf(state, state.cell, direction, 'player');
+  if (ghost.mode === 'resting' || ghost.mode === 'eyes') return false;
+  const { twins } = state.board;
+  if (walked && twins.size > 0 && twins.get(landing) === state.cell) {
+    ghost.cell = state.cell;
+    if (settleContact(state, listener)) return true;
+    // It has been eaten: eyes go on through the portal, and a resting ghost has been put elsewhere.
+    if (ghost.cell === state.cell) ghost.cell = landing;
+    return false;
+  }
+  return landing === state.cell && settleContact(state, listener);
 }

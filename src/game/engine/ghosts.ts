@@ -1,5 +1,6 @@
 import { DOWN, LEFT, NONE, reverseOf, RIGHT, UP } from '../geometry';
 import { stepsHome } from './board';
+import type { Listener } from './events';
 import { exitOf } from './exits';
 import { randomBelow } from './random';
 import { queueInHouse } from './start';
@@ -10,28 +11,55 @@ import { isHurrying } from './waves';
 const CLASSIC_TIES = [RIGHT, UP, LEFT, DOWN];
 const ARCADE_TIES = [UP, LEFT, DOWN, RIGHT];
 const HURRY_PERCENT = 106;
+/** How near the player wakes a sleeper, in rows plus columns. */
+export const EARSHOT = 2;
+/** Straight on, right and left, as quarter turns to the left. */
+const PATROL_TURNS = [0, 3, 1];
 
 const tiesOf = (state: GameState) =>
   state.board.rules.lineup === 'arcade' ? ARCADE_TIES : CLASSIC_TIES;
 
-/** Makes one ghost's move and sets the time of its next. */
-export function moveGhost(state: GameState, index: number): void {
+/** Makes one ghost's move and sets the time of its next. Returns whether it took a step. */
+export function moveGhost(state: GameState, index: number, listener?: Listener): boolean {
   const { board } = state;
   const ghost = state.ghosts[index];
+  let walked = false;
   if (ghost.mode === 'eyes') {
     goHome(state, ghost, board.level.ghosts[index].cell);
+  } else if (ghost.asleep) {
+    if (ghost.mode !== 'resting') stir(state, ghost, listener);
   } else if (board.houseOf[ghost.cell] > 0) {
-    if (state.time >= ghost.releaseAt) descend(state, ghost, board.stepsOut);
+    walked = state.time >= ghost.releaseAt && descend(state, ghost, board.stepsOut);
   } else if (ghost.mode !== 'resting') {
     const direction = chooseDirection(state, index);
     if (direction !== NONE) {
+      if (listener && direction !== ghost.direction && patrols(state, index))
+        listener({ type: 'patrol', cell: ghost.cell, points: 0 });
       ghost.cell = exitOf(state, ghost.cell, direction, 'ghost');
       ghost.direction = direction;
+      walked = true;
     }
   }
   ghost.mustReverse = false;
   ghost.nextMoveAt += stepMs(state, index);
+  return walked;
 }
+
+/** A sleeper hears the player through walls, and spends this move waking. */
+function stir(
+  { board: { columnOf, rowOf }, cell }: GameState,
+  ghost: Ghost,
+  listener?: Listener,
+): void {
+  const away =
+    Math.abs(columnOf[cell] - columnOf[ghost.cell]) + Math.abs(rowOf[cell] - rowOf[ghost.cell]);
+  if (away > EARSHOT) return;
+  ghost.asleep = false;
+  listener?.({ type: 'wake', cell: ghost.cell, points: 0 });
+}
+
+const patrols = ({ board, ghosts }: GameState, index: number): boolean =>
+  board.level.ghosts[index].behaviour === 'patroller' && ghosts[index].mode === 'hunting';
 
 function stepMs(state: GameState, index: number): number {
   const { ghostStepMs, frightenedStepMs } = state.board.rules;
@@ -58,14 +86,15 @@ function goHome(state: GameState, ghost: Ghost, home: number): void {
 }
 
 /** One step down a distance map, through doors and houses alike. */
-function descend(state: GameState, ghost: Ghost, steps: Int32Array): void {
+function descend(state: GameState, ghost: Ghost, steps: Int32Array): boolean {
   for (const direction of tiesOf(state)) {
     const next = exitOf(state, ghost.cell, direction, 'eyes');
     if (next === NONE || steps[next] === NONE || steps[next] >= steps[ghost.cell]) continue;
     ghost.cell = next;
     ghost.direction = direction;
-    return;
+    return true;
   }
+  return false;
 }
 
 function chooseDirection(state: GameState, index: number): number {
@@ -84,6 +113,10 @@ function chooseDirection(state: GameState, index: number): number {
   }
   if (choices <= 1) return choice;
 
+  if (patrols(state, index)) {
+    const ways = PATROL_TURNS.map((turn) => (ghost.direction + turn) & 3);
+    return ways.find((way) => exitOf(state, cell, way, 'ghost') !== NONE) ?? back;
+  }
   const target = targetOf(state, index);
   let toSkip = target ? 0 : randomBelow(state, choices);
   let nearest = Infinity;

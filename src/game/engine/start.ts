@@ -31,10 +31,12 @@ export function startGame(level: LevelMap, carry?: Carry): GameState {
     ghosts: level.ghosts.map(({ cell }) => ({
       cell,
       direction: RIGHT,
-      nextMoveAt: 0,
+      // By turns, the player moves first.
+      nextMoveAt: level.rules.clock === 'turns' ? level.rules.ghostStepMs : 0,
       mode: 'hunting',
       mustReverse: false,
       releaseAt: 0,
+      asleep: false,
     })),
     pellets: allSet(pelletsLeft),
     pelletsLeft,
@@ -43,17 +45,24 @@ export function startGame(level: LevelMap, carry?: Carry): GameState {
     wave: 0,
     waveUntil: 0,
     fruitUntil: 0,
+    used: board.usables.unmarked,
+    keysHeld: 0,
+    switched: false,
+    treatsEaten: board.treats.unmarked,
   };
   beginLife(state);
   return state;
 }
 
-/** Sends every actor to its start. Their move times, and the pellets, stay as they are. */
+/** Puts actors and gadgets back as they began. Move times stay, and so does whatever was eaten. */
 export function beginLife(state: GameState): void {
   const { level, houseOf } = state.board;
   state.cell = level.start;
   state.direction = state.wanted = NONE;
   state.frightUntil = state.fruitUntil = state.chain = 0;
+  state.used = state.board.usables.unmarked;
+  state.keysHeld = 0;
+  state.switched = false;
   restartWaves(state);
   const queued = new Map<number, number>();
   state.ghosts.forEach((ghost, index) => {
@@ -61,6 +70,7 @@ export function beginLife(state: GameState): void {
     ghost.direction = RIGHT;
     ghost.mode = 'hunting';
     ghost.mustReverse = false;
+    ghost.asleep = level.ghosts[index].behaviour === 'sleeper';
     const house = houseOf[ghost.cell];
     const ahead = queued.get(house) ?? 0;
     queued.set(house, ahead + 1);

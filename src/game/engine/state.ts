@@ -1,4 +1,5 @@
 import type { Board } from './board';
+import type { Marks } from './cellSet';
 
 export type Status = 'playing' | 'won' | 'lost';
 
@@ -13,6 +14,7 @@ export interface Ghost {
   mustReverse: boolean;
   /** While in a house: when it may leave. */
   releaseAt: number;
+  asleep: boolean;
 }
 
 /** Everything that changes in a game; `copyState` and `stateKey` must account for each field. Times are whole milliseconds from Start. */
@@ -46,6 +48,12 @@ export interface GameState {
   waveUntil: number;
   /** 0 when there is no fruit. */
   fruitUntil: number;
+  /** Which of the board's `usables` have been used in this life; see `isUsed`. */
+  used: Marks;
+  keysHeld: number;
+  /** Whether every gate is the opposite of how it was drawn. */
+  switched: boolean;
+  treatsEaten: Marks;
 }
 
 /** Every field, optional or not. */
@@ -72,6 +80,7 @@ export function copyState(state: GameState): Whole<GameState> {
       mode: ghost.mode,
       mustReverse: ghost.mustReverse,
       releaseAt: ghost.releaseAt,
+      asleep: ghost.asleep,
     })),
     pellets: state.pellets.slice(),
     pelletsLeft: state.pelletsLeft,
@@ -80,5 +89,9 @@ export function copyState(state: GameState): Whole<GameState> {
     wave: state.wave,
     waveUntil: state.waveUntil,
     fruitUntil: state.fruitUntil,
+    used: state.used,
+    keysHeld: state.keysHeld,
+    switched: state.switched,
+    treatsEaten: state.treatsEaten,
   };
 }

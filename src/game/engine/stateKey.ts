@@ -26,6 +26,8 @@ const STATE: Parts<GameState> = {
   random: { bits: 32, read: (state) => state.random },
   frightUntil: { bits: 17, read: (state) => deadline(state.frightUntil, state) },
   waveUntil: { bits: 17, read: (state) => deadline(state.waveUntil, state) },
+  switched: { bits: 1, read: (state) => +state.switched },
+  used: IN_FULL,
   ghosts: IN_FULL,
   pellets: IN_FULL,
   board: NO_MOVE,
@@ -33,13 +35,16 @@ const STATE: Parts<GameState> = {
   status: NO_MOVE,
   lives: NO_MOVE,
   deaths: NO_MOVE,
-  // Every other time counts from the player's next step.
+  // Every other time counts from the player's next step. Under a time limit an earlier state can do
+  // whatever a later one can, so a search that meets the earlier first may drop the later.
   time: NO_MOVE,
   nextMoveAt: NO_MOVE,
   // A search tries every key at every step.
   wanted: NO_MOVE,
-  // It follows from `pellets`.
+  // These follow from `pellets` and `used`.
   pelletsLeft: NO_MOVE,
+  keysHeld: NO_MOVE,
+  treatsEaten: NO_MOVE,
   score: NO_MOVE,
   chain: NO_MOVE,
   fruitUntil: NO_MOVE,
@@ -50,6 +55,7 @@ const GHOST: Parts<Ghost> = {
   direction: { bits: 2, read: (ghost) => ghost.direction },
   mode: { bits: 2, read: (ghost) => MODES[ghost.mode] },
   mustReverse: { bits: 1, read: (ghost) => +ghost.mustReverse },
+  asleep: { bits: 1, read: (ghost) => +ghost.asleep },
   nextMoveAt: { bits: 15, read: (ghost, state) => fromNow(ghost.nextMoveAt, state) },
   releaseAt: {
     bits: 24,
@@ -99,6 +105,7 @@ export function stateKey(state: GameState, pellets: readonly number[] = state.pe
   for (let index = 0; index < state.ghosts.length; index++)
     for (const part of GHOST_PARTS)
       key.write(part.read(state.ghosts[index], state, index), part.bits);
+  for (const word of state.used) key.write(word, BITS_PER_WORD);
   for (const word of pellets) key.write(word, BITS_PER_WORD);
   return key.finish();
 }

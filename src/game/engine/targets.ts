@@ -10,16 +10,19 @@ export interface Target {
 }
 
 interface Personality {
-  /** 0 or 1 along each axis. */
-  readonly corner: Target;
+  /** 0 or 1 along each axis. A ghost with no corner never scatters. */
+  readonly corner?: Target;
   /** Where it heads while chasing; undefined sends it to its corner. */
   chase(state: GameState, ghostCell: number): Target | undefined;
 }
 
 const SHY_CELLS = 8;
 
-/** A behaviour with no entry chooses at random. */
-const PERSONALITIES: Partial<Record<Behaviour, Personality>> = {
+/** A wanderer chooses at random, and a patroller keeps to its round. */
+const PERSONALITIES: Record<Behaviour, Personality | undefined> = {
+  wanderer: undefined,
+  patroller: undefined,
+  sleeper: { chase: (state) => ahead(state, 0) },
   chaser: { corner: { x: 1, y: 0 }, chase: (state) => ahead(state, 0) },
   ambusher: { corner: { x: 0, y: 0 }, chase: (state) => ahead(state, 4) },
   flanker: {
@@ -62,8 +65,11 @@ export function targetOf(state: GameState, index: number): Target | undefined {
   const { level } = state.board;
   const ghost = state.ghosts[index];
   const personality = PERSONALITIES[level.ghosts[index].behaviour];
-  if (!personality || ghost.mode !== 'hunting') return undefined;
-  const chased = isScattering(state, index) ? undefined : personality.chase(state, ghost.cell);
+  if (!personality || ghost.mode !== 'hunting' || ghost.asleep) return undefined;
   const { corner } = personality;
-  return chased ?? { x: corner.x * (level.width - 1), y: corner.y * (level.height - 1) };
+  const chased =
+    corner && isScattering(state, index) ? undefined : personality.chase(state, ghost.cell);
+  return (
+    chased ?? (corner && { x: corner.x * (level.width - 1), y: corner.y * (level.height - 1) })
+  );
 }

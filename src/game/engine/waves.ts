@@ -22,7 +22,10 @@ export function restartWaves(state: Waves): void {
 export function nextWave(state: Waves): void {
   state.wave++;
   state.waveUntil = state.wave < WAVES_MS.length ? state.waveUntil + WAVES_MS[state.wave] : 0;
-  reverseGhosts(state);
+  state.board.level.ghosts.forEach(({ behaviour }, index) => {
+    if (behaviour !== 'sleeper' && behaviour !== 'patroller')
+      state.ghosts[index].mustReverse = true;
+  });
 }
 
 export function reverseGhosts(state: Waves): void {
@@ -34,6 +37,7 @@ export function isHurrying({ board, pelletsLeft }: Waves, index: number): boolea
   return (
     index === board.firstChaser &&
     board.rules.scatter &&
+    board.pelletCells.length > 0 &&
     pelletsLeft * 12 <= board.pelletCells.length
   );
 }

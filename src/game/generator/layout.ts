@@ -1,6 +1,7 @@
 import { randomBelow, type Chance } from '../engine/random';
-import { blankGrid, type Grid } from '../level/draft';
+import { blankGrid } from '../level/draft';
 import { distancesFrom, graphOf } from '../level/graph';
+import type { Grid } from '../level/grid';
 import { Tile } from '../level/tiles';
 import { corridorLines, Lattice, mirroredLines } from './lattice';
 

@@ -1,13 +1,22 @@
-import type { Size } from '../geometry';
+import { tileCensus } from './census';
+import type { Grid } from './grid';
 import { LIMITS } from './limits';
 import { failure, type Failure, type ProblemFacts } from './problem';
 import { PRESETS, sameRules, type Rules } from './rules';
-import { isGhost, Tile, TILES } from './tiles';
+import { isGhost, Tile } from './tiles';
 
-export interface Grid extends Size {
-  /** Tile numbers in reading order. Never changed once the grid is shared. */
-  readonly cells: Uint8Array;
-}
+/** The walls' palettes. Links store a colour's place here, so a new one goes at the end. */
+export const COLOURS = [
+  'blue',
+  'teal',
+  'green',
+  'yellow',
+  'orange',
+  'red',
+  'pink',
+  'purple',
+] as const;
+export type Colour = (typeof COLOURS)[number];
 
 /** Any grid within the limits, playable or not. */
 export interface Draft extends Grid {
@@ -15,6 +24,10 @@ export interface Draft extends Grid {
   readonly name: string;
   readonly author: string;
   readonly rules: Rules;
+  readonly colour: Colour;
+  /** Shown before the start and after a win; kept as names are. */
+  readonly note: string;
+  readonly winNote: string;
 }
 
 export function blankGrid(width: number, height: number, tile: Tile = Tile.floor): Grid {
@@ -22,7 +35,8 @@ export function blankGrid(width: number, height: number, tile: Tile = Tile.floor
 }
 
 export function draftOf({ width, height, cells }: Grid, rest: Partial<Draft> = {}): Draft {
-  return { name: '', author: '', rules: PRESETS.classic, ...rest, width, height, cells };
+  const plain = { name: '', author: '', colour: COLOURS[0], note: '', winNote: '' };
+  return { ...plain, rules: PRESETS.classic, ...rest, width, height, cells };
 }
 
 export function sameGrid(a: Grid, b: Grid): boolean {
@@ -35,7 +49,11 @@ export function sameGrid(a: Grid, b: Grid): boolean {
 }
 
 export const sameDraft = (a: Draft, b: Draft): boolean =>
-  a.name === b.name && a.author === b.author && sameRules(a.rules, b.rules) && sameGrid(a, b);
+  (['name', 'author', 'colour', 'note', 'winNote'] as const).every(
+    (field) => a[field] === b[field],
+  ) &&
+  sameRules(a.rules, b.rules) &&
+  sameGrid(a, b);
 
 export const withoutPlayers = (cells: Uint8Array): Uint8Array =>
   cells.map((tile) => (tile === Tile.player ? Tile.floor : tile));
@@ -55,9 +73,8 @@ export interface TileCounts {
   players: number;
 }
 
-export function countTiles({ cells }: Grid): TileCounts {
-  const counts = new Int32Array(TILES.length);
-  for (let cell = 0; cell < cells.length; cell++) counts[cells[cell]]++;
+export function countTiles(grid: Grid): TileCounts {
+  const counts = tileCensus(grid);
   return {
     walls: counts[Tile.wall],
     pellets: counts[Tile.pellet],
@@ -92,6 +109,7 @@ export function refuseName(
   field: ProblemFacts['name-too-long']['field'],
   text: string,
 ): Failure | undefined {
-  if (Array.from(text.slice(0, 2 * LIMITS.nameLength + 1)).length <= LIMITS.nameLength) return;
-  return failure({ code: 'name-too-long', field });
+  const most = field === 'note' || field === 'winNote' ? LIMITS.noteLength : LIMITS.nameLength;
+  if (Array.from(text.slice(0, 2 * most + 1)).length <= most) return undefined;
+  return failure({ code: 'name-too-long', field, most });
 }

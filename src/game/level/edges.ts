@@ -1,5 +1,5 @@
 import { LEFT, NONE, RIGHT, UP } from '../geometry';
-import type { Grid } from './draft';
+import type { Grid } from './grid';
 import { Tile } from './tiles';
 
 /** A grid, and whether its opposite edges meet. */

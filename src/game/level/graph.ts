@@ -1,6 +1,7 @@
-import { DX, DY, NONE } from '../geometry';
+import { DX, DY, NONE, reverseOf } from '../geometry';
+import { twinsOf } from './census';
 import { adjacent, type Terrain } from './edges';
-import { TILES, type Walker } from './tiles';
+import { isPortal, Tile, TILES, type Walker } from './tiles';
 
 /**
  * Every step that could be taken at some point in a game. It is hopeful, so what it calls out of
@@ -28,16 +29,32 @@ export class Graph {
 
 export function graphOf(terrain: Terrain, walker: Walker): Graph {
   const { cells, width, height } = terrain;
-  const stops = Uint8Array.from(TILES, (tile) => +tile.stops.includes(walker));
+  const mindsBarriers = walker !== 'eyes';
+  const neverOn = Uint8Array.from(TILES, (tile) => +tile.stops.includes(walker));
+  const stops = Uint8Array.from(
+    TILES,
+    ({ tile, openedBy }) =>
+      +(
+        neverOn[tile] === 1 ||
+        (mindsBarriers && openedBy !== undefined && !cells.includes(Tile[openedBy]))
+      ),
+  );
+  const against = Int8Array.from(TILES, ({ oneWay }) =>
+    mindsBarriers && oneWay !== undefined ? reverseOf(oneWay) : NONE,
+  );
+  const twins = twinsOf(terrain);
   const offsets = DX.map((dx, direction) => dx + DY[direction] * width);
   const exits = new Int32Array(cells.length * 4).fill(NONE);
   for (let y = 0, cell = 0; y < height; y++) {
     for (let x = 0; x < width; x++, cell++) {
-      if (stops[cells[cell]]) continue;
+      // A ghost may come out of its house onto a barrier, and must be able to leave it.
+      if (neverOn[cells[cell]]) continue;
       const onEdge = x === 0 || y === 0 || x === width - 1 || y === height - 1;
       for (let direction = 0; direction < 4; direction++) {
         const next = onEdge ? adjacent(terrain, cell, direction) : cell + offsets[direction];
-        if (next !== NONE && !stops[cells[next]]) exits[cell * 4 + direction] = next;
+        if (next === NONE || stops[cells[next]]) continue;
+        if (against[cells[cell]] === direction || against[cells[next]] === direction) continue;
+        exits[cell * 4 + direction] = isPortal(cells[next]) ? (twins.get(next) ?? next) : next;
       }
     }
   }

@@ -1,4 +1,5 @@
 import { NONE, pointOf } from '../geometry';
+import { cellsWith, portalGroups } from './census';
 import type { Draft } from './draft';
 import { facingOpenings } from './edges';
 import { distancesFrom, distancesTo, graphOf } from './graph';
@@ -24,16 +25,20 @@ export interface Validation {
 type CellProblem =
   | 'several-players'
   | 'unreachable-pellets'
+  | 'portal-without-twin'
+  | 'no-way-out'
+  | 'lock-without-key'
+  | 'key-without-lock'
+  | 'gate-without-switch'
+  | 'switch-without-gate'
   | 'ghost-shut-in'
   | 'ghost-beside-start'
   | 'tunnels-off';
 
 export function validate(draft: Draft): Validation {
   const { cells } = draft;
-  const players: number[] = [];
-  for (let at = cells.indexOf(Tile.player); at >= 0; at = cells.indexOf(Tile.player, at + 1)) {
-    players.push(at);
-  }
+  const players = cellsWith(draft, Tile.player);
+  const waysOut = cellsWith(draft, Tile.wayOut);
   const ghosts = ghostLineup(draft);
   const problems: Problem[] = [];
 
@@ -43,15 +48,29 @@ export function validate(draft: Draft): Validation {
 
   if (players.length === 0) problems.push(error({ code: 'no-player' }));
   if (players.length > 1) report(error, 'several-players', players);
-  if (!cells.includes(Tile.pellet) && !cells.includes(Tile.power))
+  if (waysOut.length === 0 && !cells.includes(Tile.pellet) && !cells.includes(Tile.power))
     problems.push(error({ code: 'no-pellets' }));
+  const lonePortals = portalGroups(draft).filter((group) => group.length !== 2);
+  report(error, 'portal-without-twin', lonePortals.flat());
   const [start] = players;
   const graph = players.length === 1 ? graphOf(draft, 'player') : undefined;
   const reach = graph && distancesFrom(graph, players);
   if (reach) report(error, 'unreachable-pellets', pelletsOutside(draft, reach));
+  if (reach && waysOut.every((cell) => reach[cell] === NONE)) report(error, 'no-way-out', waysOut);
 
-  if (ghosts.length === 0) problems.push(notice({ code: 'no-ghosts' }));
-  else if (graph) {
+  const [keys, locks, switches] = [Tile.key, Tile.lock, Tile.switch].map((tile) =>
+    cellsWith(draft, tile),
+  );
+  const gates = [...cellsWith(draft, Tile.shutGate), ...cellsWith(draft, Tile.openGate)];
+  if (keys.length === 0) report(notice, 'lock-without-key', locks);
+  if (locks.length === 0) report(notice, 'key-without-lock', keys);
+  if (switches.length === 0) report(notice, 'gate-without-switch', gates);
+  if (gates.length === 0) report(notice, 'switch-without-gate', switches);
+
+  // A puzzle needs no ghosts.
+  if (ghosts.length === 0 && draft.rules.clock === 'live')
+    problems.push(notice({ code: 'no-ghosts' }));
+  if (ghosts.length > 0 && graph) {
     const toStart = distancesTo(
       cells.includes(Tile.door) ? graphOf(draft, 'ghost') : graph,
       players,

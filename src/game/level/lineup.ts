@@ -1,8 +1,16 @@
 import type { Draft } from './draft';
 import { TILES, type Behaviour } from './tiles';
 
-/** A ghost's look is an index into this list: red, pink, sky blue, orange, green. */
-const BEHAVIOURS: readonly Behaviour[] = ['chaser', 'ambusher', 'flanker', 'shy', 'wanderer'];
+/** A ghost's look is an index into this list. */
+const BEHAVIOURS: readonly Behaviour[] = [
+  'chaser',
+  'ambusher',
+  'flanker',
+  'shy',
+  'wanderer',
+  'sleeper',
+  'patroller',
+];
 
 export interface GhostStart {
   readonly cell: number;

@@ -11,6 +11,12 @@ export interface ProblemFacts {
   'several-players': object;
   'no-pellets': object;
   'unreachable-pellets': object;
+  'portal-without-twin': object;
+  'no-way-out': object;
+  'lock-without-key': object;
+  'key-without-lock': object;
+  'gate-without-switch': object;
+  'switch-without-gate': object;
   'no-ghosts': object;
   'ghost-shut-in': object;
   'ghost-beside-start': object;
@@ -32,7 +38,7 @@ export interface ProblemFacts {
   'too-big': { width: number; height: number };
   'too-long': object;
   'too-many-ghosts': { count: number };
-  'name-too-long': { field: 'name' | 'author' | 'pack' };
+  'name-too-long': { field: 'name' | 'author' | 'pack' | 'note' | 'winNote'; most: number };
   'damaged-link': object;
   'newer-link': object;
   'unknown-link': object;

@@ -1,6 +1,6 @@
 import type { Allowed } from './problem';
 
-export const PRESET_NAMES = ['classic', 'arcade', 'terminal'] as const;
+export const PRESET_NAMES = ['classic', 'arcade', 'terminal', 'puzzle'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
 /** Every field is spelt out; `preset` only says which ones count as changed. */
@@ -18,6 +18,10 @@ export interface Rules {
   readonly scatter: boolean;
   readonly fruit: boolean;
   readonly seed: number;
+  /** With `turns`, the game waits before each player step. */
+  readonly clock: 'live' | 'turns';
+  /** 0 for none. */
+  readonly timeLimitMs: number;
 }
 
 export type RuleName = Exclude<keyof Rules, 'preset'>;
@@ -41,6 +45,8 @@ export const RULE_FIELDS: Readonly<Record<RuleName, RuleField>> = {
   scatter: { kind: 'switch' },
   fruit: { kind: 'switch' },
   seed: { kind: 'number', min: 0, max: 0xffff_ffff },
+  clock: { kind: 'choice', options: ['live', 'turns'] },
+  timeLimitMs: { kind: 'number', min: 0, max: 3_600_000 },
 };
 
 export const RULE_NAMES = Object.keys(RULE_FIELDS) as readonly RuleName[];
@@ -59,6 +65,8 @@ const classic: Rules = {
   scatter: false,
   fruit: false,
   seed: 1,
+  clock: 'live',
+  timeLimitMs: 0,
 };
 
 /** Stored level text names its preset, so these values are part of the format. */
@@ -86,6 +94,15 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = {
     frightenedStepMs: 1000,
     turning: 'direct',
     lineup: 'arcade',
+  },
+  puzzle: {
+    ...classic,
+    preset: 'puzzle',
+    clock: 'turns',
+    playerStepMs: 150,
+    ghostStepMs: 150,
+    frightenedStepMs: 300,
+    frightMs: 1500,
   },
 };
 

@@ -1,4 +1,4 @@
-import type { Grid } from '../level/draft';
+import type { Grid } from '../level/grid';
 import { Tile, TILES } from '../level/tiles';
 import { codeNumber } from './fields';
 import { Mirror } from './mirrors';

@@ -1,4 +1,5 @@
-import { blankGrid, type Grid } from '../level/draft';
+import { blankGrid } from '../level/draft';
+import type { Grid } from '../level/grid';
 import { LIMITS } from '../level/limits';
 import type { Work } from '../work';
 import { codeContents } from './contentCode';

@@ -1,7 +1,8 @@
 import { stepsHome } from '../engine/board';
-import { steer, step } from '../engine/engine';
+import { step } from '../engine/engine';
 import { exitOf } from '../engine/exits';
 import { hasPellet } from '../engine/pellets';
+import { steer } from '../engine/player';
 import { keyOfMove, moveOfKey, type Ending } from '../engine/replay';
 import { startGame } from '../engine/start';
 import { copyState, type GameState } from '../engine/state';

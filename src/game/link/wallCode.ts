@@ -1,4 +1,4 @@
-import type { Grid } from '../level/draft';
+import type { Grid } from '../level/grid';
 import { Tile } from '../level/tiles';
 import { Mirror } from './mirrors';
 import { placesOf, type Predictors } from './model';

@@ -1,4 +1,5 @@
-import { steer, step } from '../engine/engine';
+import { step } from '../engine/engine';
+import { steer } from '../engine/player';
 import { moveOfKey } from '../engine/replay';
 import { copyState, type GameState } from '../engine/state';
 import { NONE } from '../geometry';

@@ -1,7 +1,8 @@
 import { NONE } from '../geometry';
-import { blankGrid, countTiles, type Draft, type Grid } from '../level/draft';
+import { blankGrid, countTiles, type Draft } from '../level/draft';
 import { facingOpenings, type Terrain } from '../level/edges';
 import { distancesFrom, graphOf } from '../level/graph';
+import type { Grid } from '../level/grid';
 import { LIMITS } from '../level/limits';
 import { changedRules } from '../level/rules';
 import { isGhost, isPellet, Tile, TILES, type CommonTileName, type TileName } from '../level/tiles';

@@ -1,4 +1,4 @@
-import type { Grid } from '../level/draft';
+import type { Grid } from '../level/grid';
 import { Tile, TILES } from '../level/tiles';
 
 /** Indexed by the arms that leave the cell: 1 right, 2 up, 4 left, 8 down. */

@@ -1,30 +1,38 @@
-import { cleanName, refuseName } from '../level/draft';
+import { cleanName, COLOURS, refuseName, type Draft } from '../level/draft';
+import type { Grid } from '../level/grid';
 import { failure, notice, type Problem, type Result } from '../level/problem';
-import {
-  allowedIn,
-  parseRule,
-  PRESET_NAMES,
-  PRESETS,
-  RULE_NAMES,
-  type Rules,
-} from '../level/rules';
+import { allowedIn, parseRule, PRESET_NAMES, PRESETS, RULE_NAMES } from '../level/rules';
 import type { Line } from './lines';
 
-const KEYS = ['name', 'author', 'rules', ...RULE_NAMES] as const;
+const WORDED = ['name', 'author', 'note', 'winNote'] as const;
+const KEYS = [...WORDED, 'colour', 'rules', ...RULE_NAMES] as const;
 type Key = (typeof KEYS)[number];
 
 const typedKey = (line: Line) => /^\s*([a-z][\w-]{0,30})\s*:/i.exec(line.text)?.[1];
-const fold = (key: string) => key.toLowerCase().replace(/[_-]/g, '');
+const fold = (key: string) =>
+  key
+    .toLowerCase()
+    .replace(/[_-]/g, '')
+    .replace(/^color$/, 'colour');
+const keyOfLine = (line: Line) => KEYS.find((known) => fold(known) === fold(typedKey(line) ?? ''));
+const valueOf = (text: string) => cleanName(text.slice(text.search(/[:：﹕︓]/) + 1));
 
 export const isHeader = (line: Line): boolean => typedKey(line) !== undefined;
 
+/** These are everyday words, so "Notes: one" and "Clock: tower" are titles and not slips. */
+const EVERYDAY_KEYS: readonly Key[] = ['note', 'winNote', 'colour', 'clock', 'timeLimitMs'];
+
 /** A known setting or a near miss, which must not pass for a title such as "Level: one". */
 export function resemblesSetting(line: Line): boolean {
+  if (EVERYDAY_KEYS.some((key) => key === keyOfLine(line)))
+    return /^\s*[a-z]/.test(line.text) || readHeaders([line]).ok;
   const typed = fold(typedKey(line) ?? '');
   const letters = (word: string) => word.split('').sort().join('');
-  return KEYS.map(fold).some(
-    (key) => key.startsWith(typed.slice(0, 4).padEnd(3, '?')) || letters(key) === letters(typed),
-  );
+  return KEYS.filter((key) => !EVERYDAY_KEYS.includes(key))
+    .map(fold)
+    .some(
+      (key) => key.startsWith(typed.slice(0, 4).padEnd(3, '?')) || letters(key) === letters(typed),
+    );
 }
 
 /** For a title that reads like a setting, as "hint: go left" does and "Level: one" does not. */
@@ -35,9 +43,9 @@ export function titleNotices(title: Line, isName: boolean): Problem[] {
 }
 
 export interface Headers {
-  readonly name: string;
-  readonly author: string;
-  readonly rules: Rules;
+  readonly fields: Omit<Draft, keyof Grid>;
+  /** Whether gadgets' characters count, as they do under a `rules` line. */
+  readonly namesRules: boolean;
   /** Whether the file settles tunnels itself, by naming them or a preset. */
   readonly statesTunnels: boolean;
 }
@@ -47,11 +55,10 @@ export function readHeaders(lines: readonly Line[]): Result<Headers> {
 
   for (const line of lines) {
     const typed = typedKey(line) ?? '';
-    const key = KEYS.find((known) => fold(known) === fold(typed));
+    const key = keyOfLine(line);
     if (!key)
       return failure({ code: 'unknown-setting', line: line.number, word: typed, settings: KEYS });
-    const source = key === 'name' || key === 'author' ? line.raw : line.text;
-    const text = cleanName(source.slice(source.search(/[:：﹕︓]/) + 1));
+    const text = valueOf(WORDED.some((worded) => worded === key) ? line.raw : line.text);
     if ((values.get(key)?.text ?? text) !== text) {
       return failure({ code: 'repeated-setting', line: line.number, setting: key });
     }
@@ -81,9 +88,18 @@ export function readHeaders(lines: readonly Line[]): Result<Headers> {
     rules = { ...rules, [name]: parsed };
   }
 
-  const name = values.get('name')?.text ?? '';
-  const author = values.get('author')?.text ?? '';
-  const statesTunnels = values.has('rules') || values.has('tunnels');
-  const tooLong = refuseName('name', name) ?? refuseName('author', author);
-  return tooLong ?? { ok: true, name, author, rules, statesTunnels };
+  const coloured = values.get('colour');
+  const colour = COLOURS.find((known) => known === (coloured?.text.toLowerCase() ?? COLOURS[0]));
+  if (!colour) {
+    const line = coloured?.line.number ?? 0;
+    return failure({ code: 'bad-rule', line, setting: 'colour', allowed: { words: COLOURS } });
+  }
+
+  const [name, author, note, winNote] = WORDED.map((key) => values.get(key)?.text ?? '');
+  const fields = { name, author, note, winNote, colour, rules };
+  const namesRules = values.has('rules');
+  const tooLong = WORDED.map((key) => refuseName(key, fields[key])).find(Boolean);
+  return (
+    tooLong ?? { ok: true, fields, namesRules, statesTunnels: namesRules || values.has('tunnels') }
+  );
 }

@@ -1,7 +1,7 @@
 import { draftOf, refuseName, type Draft } from '../level/draft';
 import { needsTunnels } from '../level/levelMap';
 import { notice, type Problem, type Result } from '../level/problem';
-import { tileOfChar } from '../level/tiles';
+import { anyTileOfChar, tileOfChar } from '../level/tiles';
 import { isHeader, readHeaders, titleNotices } from './headers';
 import { contentLines, isBlank, refuseText, type Line } from './lines';
 import { readRows, type Alphabet } from './rows';
@@ -37,15 +37,18 @@ export function readLevelText(text: string, dialect = OWN_DIALECT): Result<Readi
   if (!headers.ok) return headers;
   const trim = (line: Line) => (dialect.trimsRows ? { ...line, text: line.text.trim() } : line);
   const gridLines = lines.slice(gridStart).map(trim);
-  const rows = readRows(gridLines, dialect.alphabet);
+  const rows = readRows(
+    gridLines,
+    dialect === OWN_DIALECT && headers.namesRules ? anyTileOfChar : dialect.alphabet,
+  );
   if (!rows.ok) return rows;
 
   const { width, height } = rows.grid;
   const isSize = [`${width} ${height}`, `${height} ${width}`].includes(title ?? '');
-  const name = headers.name || (isSize ? '' : (title ?? ''));
-  const draft = draftOf(rows.grid, { name, author: headers.author, rules: headers.rules });
+  const name = headers.fields.name || (isSize ? '' : (title ?? ''));
+  const draft = draftOf(rows.grid, { ...headers.fields, name });
   const notices = [
-    ...(title === undefined ? [] : titleNotices(all[0], !headers.name)),
+    ...(title === undefined ? [] : titleNotices(all[0], !headers.fields.name)),
     ...rows.notices,
     ...dialect.notices(gridLines),
   ];

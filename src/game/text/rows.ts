@@ -1,5 +1,6 @@
 import type { Point } from '../geometry';
-import { blankGrid, refuseGhosts, refuseSize, type Grid } from '../level/draft';
+import { blankGrid, refuseGhosts, refuseSize } from '../level/draft';
+import type { Grid } from '../level/grid';
 import { failure, notice, type Problem, type Result } from '../level/problem';
 import type { Tile } from '../level/tiles';
 import { isBlank, type Line } from './lines';

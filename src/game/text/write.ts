@@ -1,5 +1,7 @@
-import type { Draft, Grid } from '../level/draft';
+import { gadgetsIn } from '../level/census';
+import { COLOURS, type Draft } from '../level/draft';
 import { facingOpenings } from '../level/edges';
+import type { Grid } from '../level/grid';
 import { changedRules, formatRule, RULE_NAMES } from '../level/rules';
 import { TILES, VISIBLE_FLOOR } from '../level/tiles';
 import { contentLines } from './lines';
@@ -19,7 +21,7 @@ export function writeRows(
 
 /** Reading the result gives the same draft. */
 export function writeLevelText(draft: Draft): string {
-  const { name, author, rules } = draft;
+  const { name, author, colour, note, winNote, rules } = draft;
   // Editors and chat apps trim spaces, so floor at the ends of a row is written visibly.
   const rows = writeRows(draft, (tile) => TILES[tile].char).map((row) =>
     row.replace(/^ | $/g, VISIBLE_FLOOR),
@@ -32,7 +34,11 @@ export function writeLevelText(draft: Draft): string {
   const headers = [
     name && `name: ${name}`,
     author && `author: ${author}`,
-    (rules.preset !== 'classic' || looksTitled) && `rules: ${rules.preset}`,
+    colour !== COLOURS[0] && `colour: ${colour}`,
+    note && `note: ${note}`,
+    winNote && `winNote: ${winNote}`,
+    (rules.preset !== 'classic' || gadgetsIn(draft).length > 0 || looksTitled) &&
+      `rules: ${rules.preset}`,
     ...RULE_NAMES.map((field) => stated.has(field) && `${field}: ${formatRule(rules[field])}`),
   ].filter((line) => typeof line === 'string' && line !== '');
 

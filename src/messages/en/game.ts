@@ -1,7 +1,8 @@
 import type { Point } from '../../game/geometry';
+import type { Colour } from '../../game/level/draft';
 import type { Grade } from '../../game/level/grades';
 import type { PresetName } from '../../game/level/rules';
-import type { TileName } from '../../game/level/tiles';
+import type { Gadget, TileName } from '../../game/level/tiles';
 import type { Reason } from '../../game/prover/prove';
 import type { FormatName } from '../../game/text/formats';
 import { counted, number, places, time } from './grammar';
@@ -14,6 +15,30 @@ export const game = {
   sentences: (all: readonly (string | false | undefined)[]) => all.filter(Boolean).join(' '),
   untitled: 'Untitled maze',
   tiles: {
+    sleeper: 'Sleeper',
+    patroller: 'Patroller',
+    portal1: 'Portal 1',
+    portal2: 'Portal 2',
+    portal3: 'Portal 3',
+    portal4: 'Portal 4',
+    portal5: 'Portal 5',
+    portal6: 'Portal 6',
+    portal7: 'Portal 7',
+    portal8: 'Portal 8',
+    portal9: 'Portal 9',
+    arrowRight: 'Arrow right',
+    arrowUp: 'Arrow up',
+    arrowLeft: 'Arrow left',
+    arrowDown: 'Arrow down',
+    key: 'Key',
+    lock: 'Lock',
+    switch: 'Switch',
+    shutGate: 'Shut gate',
+    openGate: 'Open gate',
+    ice: 'Ice',
+    cracked: 'Cracked floor',
+    treat: 'Treat',
+    wayOut: 'Way out',
     floor: 'Floor',
     wall: 'Wall',
     pellet: 'Pellet',
@@ -27,10 +52,44 @@ export const game = {
     shy: 'Shy one',
     wanderer: 'Wanderer',
   } satisfies Record<TileName, string>,
-  presets: { classic: 'Classic', arcade: 'Arcade', terminal: 'Terminal' } satisfies Record<
-    PresetName,
-    string
-  >,
+  /** What each gadget is called, and one line that a child could learn it from. */
+  gadgets: {
+    portal: { name: 'Portal', hint: 'Step into a portal to come out of its twin.' },
+    arrow: { name: 'Arrow', hint: 'Nobody can go against an arrow.' },
+    key: { name: 'Key', hint: 'Each key opens one lock.' },
+    lock: { name: 'Lock', hint: 'A lock is a wall until you bring it a key.' },
+    switch: { name: 'Switch', hint: 'Step on a switch to flip every gate.' },
+    gate: { name: 'Gate', hint: 'A switch opens shut gates, and shuts open ones.' },
+    ice: { name: 'Ice', hint: 'On ice you slide until something stops you.' },
+    cracked: {
+      name: 'Cracked floor',
+      hint: 'Cracked floor falls away behind you. Ghosts float over.',
+    },
+    treat: { name: 'Treat', hint: 'A treat is 100 points, if you dare. You can win without it.' },
+    wayOut: { name: 'Way out', hint: 'Eat any pellets, then reach the way out.' },
+    sleeper: {
+      name: 'Sleeper',
+      hint: 'A sleeper wakes and chases when you come within two cells.',
+    },
+    patroller: { name: 'Patroller', hint: 'A patroller ignores you, and turns right at walls.' },
+  } satisfies Record<Gadget, { name: string; hint: string }>,
+  colours: {
+    blue: 'Blue',
+    teal: 'Teal',
+    green: 'Green',
+    yellow: 'Yellow',
+    orange: 'Orange',
+    red: 'Red',
+    pink: 'Pink',
+    purple: 'Purple',
+  } satisfies Record<Colour, string>,
+  steps: (count: number) => counted(count, 'step'),
+  presets: {
+    classic: 'Classic',
+    arcade: 'Arcade',
+    terminal: 'Terminal',
+    puzzle: 'Puzzle',
+  } satisfies Record<PresetName, string>,
   grades: { easy: 'Easy', medium: 'Medium', hard: 'Hard', brutal: 'Brutal' } satisfies Record<
     Grade,
     string

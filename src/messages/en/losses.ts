@@ -4,6 +4,16 @@ import type { Sentences } from '../sentences';
 import { allOf, counted, oneOf } from './grammar';
 
 const KINDS: Record<LossFacts['tiles']['kind'], string> = {
+  portal: 'portals',
+  arrow: 'arrows',
+  key: 'keys',
+  lock: 'locks',
+  switch: 'switches',
+  gate: 'gates',
+  ice: 'ice',
+  cracked: 'cracked floor',
+  treat: 'treats',
+  wayOut: 'the way out',
   door: 'doors',
   'fixed-ghost': 'fixed ghost behaviours',
   power: 'power pellets',

@@ -20,6 +20,18 @@ const events: Record<GameEvent['type'], string | null> = {
   life: 'Extra life.',
   caught: null,
   won: null,
+  portal: 'Through a portal.',
+  arrow: null,
+  key: 'Key picked up.',
+  unlock: 'Lock opened.',
+  switch: 'The gates have changed.',
+  slide: null,
+  crack: 'The floor fell away behind you.',
+  treat: 'Treat eaten.',
+  wayOpens: 'The way out is open.',
+  wake: 'A sleeper has woken.',
+  patrol: null,
+  timeUp: null,
 };
 
 const race: Sentences<RaceFacts> = {

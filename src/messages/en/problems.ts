@@ -11,7 +11,13 @@ const LIBRARY_FAULTS = {
   damaged: 'This library file is damaged.',
   'too-long': 'This is over the limit of 256 MB for a library file.',
 };
-const FIELDS = { name: 'name', author: 'author', pack: 'pack name' };
+const FIELDS = {
+  note: 'note',
+  winNote: 'win note',
+  name: 'name',
+  author: 'author',
+  pack: 'pack name',
+};
 
 export const problems: Sentences<ProblemFacts, { cells: readonly Point[] }> = {
   'no-player': () => 'There is no player. Place one to start from.',
@@ -19,6 +25,16 @@ export const problems: Sentences<ProblemFacts, { cells: readonly Point[] }> = {
   'no-pellets': () => 'There are no pellets, so there is nothing to win.',
   'unreachable-pellets': ({ cells }) =>
     `The player cannot reach ${counted(cells.length, 'pellet')} ${places(cells)}.`,
+  'portal-without-twin': ({ cells }) =>
+    `Each portal needs exactly one twin with the same number ${places(cells)}.`,
+  'no-way-out': ({ cells }) => `The player cannot reach a way out ${places(cells)}.`,
+  'lock-without-key': ({ cells }) =>
+    `There is a lock but no key, so it is only a wall ${places(cells)}.`,
+  'key-without-lock': ({ cells }) => `There is a key but no lock for it to open ${places(cells)}.`,
+  'gate-without-switch': ({ cells }) =>
+    `There is a gate but no switch, so it never moves ${places(cells)}.`,
+  'switch-without-gate': ({ cells }) =>
+    `There is a switch but no gate for it to move ${places(cells)}.`,
   'no-ghosts': () => 'There are no ghosts, so nothing gives chase.',
   'ghost-shut-in': ({ cells }) =>
     `${counted(cells.length, 'ghost')} can never reach the player ${places(cells)}.`,
@@ -67,8 +83,8 @@ export const problems: Sentences<ProblemFacts, { cells: readonly Point[] }> = {
   'too-long': () => 'This is over the limit of 1 MB of level text.',
   'too-many-ghosts': ({ count }) =>
     `That makes ${number(count)} ghosts; the limit is ${LIMITS.ghosts}.`,
-  'name-too-long': ({ field }) =>
-    `The ${FIELDS[field]} is over the limit of ${LIMITS.nameLength} characters.`,
+  'name-too-long': ({ field, most }) =>
+    `The ${FIELDS[field]} is over the limit of ${most} characters.`,
   'damaged-link': () =>
     'This link is damaged: part of it is missing or has changed. Ask for it to be sent again.',
   'newer-link': () => 'This link was made by a newer version of Mazemunch.',

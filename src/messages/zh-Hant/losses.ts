@@ -4,6 +4,16 @@ import { game } from './game';
 import { allOf, number, oneOf } from './grammar';
 
 const KINDS: Record<LossFacts['tiles']['kind'], string> = {
+  portal: '傳送門',
+  arrow: '箭頭',
+  key: '鑰匙',
+  lock: '鎖',
+  switch: '開關',
+  gate: '閘門',
+  ice: '冰面',
+  cracked: '裂地板',
+  treat: '點心',
+  wayOut: '出口',
   door: '鬼屋門',
   'fixed-ghost': '鬼的固定個性',
   power: '能量豆',

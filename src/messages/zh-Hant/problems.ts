@@ -10,7 +10,13 @@ const LIBRARY_FAULTS = {
   damaged: '這個備份檔已損毀。',
   'too-long': '超過備份檔 256 MB 的上限。',
 };
-const FIELDS = { name: '名稱', author: '作者', pack: '關卡包名稱' };
+const FIELDS = {
+  note: '開場留言',
+  winNote: '過關留言',
+  name: '名稱',
+  author: '作者',
+  pack: '關卡包名稱',
+};
 
 export const problems: Messages['problems'] = {
   'no-player': () => '還沒有小精靈。請放一個當作起點。',
@@ -18,6 +24,12 @@ export const problems: Messages['problems'] = {
   'no-pellets': () => '沒有豆子，所以無法過關。',
   'unreachable-pellets': ({ cells }) =>
     `有 ${number(cells.length)} 顆豆子是小精靈吃不到的${places(cells)}。`,
+  'portal-without-twin': ({ cells }) => `同號碼的傳送門必須剛好兩個${places(cells)}。`,
+  'no-way-out': ({ cells }) => `小精靈走不到出口${places(cells)}。`,
+  'lock-without-key': ({ cells }) => `有鎖卻沒有鑰匙，所以它只是一道牆${places(cells)}。`,
+  'key-without-lock': ({ cells }) => `有鑰匙卻沒有鎖可以開${places(cells)}。`,
+  'gate-without-switch': ({ cells }) => `有閘門卻沒有開關，所以它永遠不會動${places(cells)}。`,
+  'switch-without-gate': ({ cells }) => `有開關卻沒有閘門可以控制${places(cells)}。`,
   'no-ghosts': () => '沒有鬼，所以不會有人來追。',
   'ghost-shut-in': ({ cells }) => `有 ${cells.length} 隻鬼永遠追不到小精靈${places(cells)}。`,
   'ghost-beside-start': ({ cells }) => `有鬼一開始就在小精靈旁邊${places(cells)}。`,
@@ -64,7 +76,7 @@ export const problems: Messages['problems'] = {
     `這座迷宮有 ${width} × ${height} 格，上限是 ${LIMITS.side} × ${LIMITS.side}。`,
   'too-long': () => '超過關卡文字 1 MB 的上限。',
   'too-many-ghosts': ({ count }) => `這樣會有 ${number(count)} 隻鬼，上限是 ${LIMITS.ghosts} 隻。`,
-  'name-too-long': ({ field }) => `${FIELDS[field]}超過 ${LIMITS.nameLength} 個字的上限。`,
+  'name-too-long': ({ field, most }) => `${FIELDS[field]}超過 ${most} 個字的上限。`,
   'damaged-link': () => '這個連結已損毀：有一部分不見了或被改過。請對方再傳一次。',
   'newer-link': () => '這個連結是用較新版的 Mazemunch 製作的。',
   'unknown-link': () => '這個網址沒有迷宮或頁面。如果是別人傳來的，請對方再傳一次。',

@@ -1,5 +1,6 @@
 import { RIGHT, wholeOf, type Region } from '../../game/geometry';
-import type { Draft, Grid } from '../../game/level/draft';
+import type { Draft } from '../../game/level/draft';
+import type { Grid } from '../../game/level/grid';
 import { ghostLineup } from '../../game/level/lineup';
 import { Tile } from '../../game/level/tiles';
 import { contextOf, memoryContext, type CanvasContext } from './canvas';

@@ -1,4 +1,4 @@
-import type { Grid } from '../../game/level/draft';
+import type { Grid } from '../../game/level/grid';
 import { Tile, TILES } from '../../game/level/tiles';
 import { glyphAt } from '../../game/text/glyphs';
 import { drawArrow, drawGhost, drawPlayer, ghostColour, type GhostGuise } from './actorArt';

@@ -24,7 +24,7 @@ const neon: Theme = {
   pellet: '#ffe3bd',
   door: '#ff9edb',
   player: '#ffc83d',
-  ghosts: ['#ff5257', '#ff9edb', '#55d4ff', '#ff9d45', '#63e68b'],
+  ghosts: ['#ff5257', '#ff9edb', '#55d4ff', '#ff9d45', '#63e68b', '#9db4d8', '#2fe0c8'],
   frightened: '#9257ff',
 };
 

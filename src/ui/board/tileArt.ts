@@ -1,6 +1,7 @@
-import type { Grid } from '../../game/level/draft';
-import { byTile, Tile } from '../../game/level/tiles';
+import type { Grid } from '../../game/level/grid';
+import { byTile, Tile, TILES } from '../../game/level/tiles';
 import type { CanvasContext } from './canvas';
+import { drawGlyph } from './glyphArt';
 import type { Theme } from './themes';
 import { drawWall, wallMask } from './wallArt';
 
@@ -45,6 +46,14 @@ const DOOR: Picture = {
 
 const GHOST: TileArt = { colour: (theme) => theme.ghosts[0], flatOpacity: 255, terrain: 'bare' };
 
+const lettered = (tile: Tile): TileArt => ({
+  colour: (theme) => theme.door,
+  flatOpacity: 255,
+  terrain: {
+    draw: (context, cell, theme) => drawGlyph(context, cell, TILES[tile].glyph, theme.door),
+  },
+});
+
 /** Indexed by tile number. */
 export const TILE_ART = byTile<TileArt>({
   floor: { colour: (theme) => theme.background, flatOpacity: 0, terrain: 'bare' },
@@ -63,4 +72,28 @@ export const TILE_ART = byTile<TileArt>({
   flanker: GHOST,
   shy: GHOST,
   wanderer: GHOST,
+  sleeper: GHOST,
+  patroller: GHOST,
+  portal1: lettered(Tile.portal1),
+  portal2: lettered(Tile.portal2),
+  portal3: lettered(Tile.portal3),
+  portal4: lettered(Tile.portal4),
+  portal5: lettered(Tile.portal5),
+  portal6: lettered(Tile.portal6),
+  portal7: lettered(Tile.portal7),
+  portal8: lettered(Tile.portal8),
+  portal9: lettered(Tile.portal9),
+  arrowRight: lettered(Tile.arrowRight),
+  arrowUp: lettered(Tile.arrowUp),
+  arrowLeft: lettered(Tile.arrowLeft),
+  arrowDown: lettered(Tile.arrowDown),
+  key: lettered(Tile.key),
+  lock: lettered(Tile.lock),
+  switch: lettered(Tile.switch),
+  shutGate: lettered(Tile.shutGate),
+  openGate: lettered(Tile.openGate),
+  ice: lettered(Tile.ice),
+  cracked: lettered(Tile.cracked),
+  treat: lettered(Tile.treat),
+  wayOut: lettered(Tile.wayOut),
 });

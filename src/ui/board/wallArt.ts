@@ -1,4 +1,4 @@
-import type { Grid } from '../../game/level/draft';
+import type { Grid } from '../../game/level/grid';
 import { Tile } from '../../game/level/tiles';
 import type { CanvasContext } from './canvas';
 import type { Theme } from './themes';

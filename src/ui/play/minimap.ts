@@ -1,7 +1,7 @@
 import type { GameState } from '../../game/engine/state';
-import type { Grid } from '../../game/level/draft';
+import type { Grid } from '../../game/level/grid';
 import { Tile } from '../../game/level/tiles';
-import { memoryContext, contextOf, sizeCanvas, type CanvasContext } from '../board/canvas';
+import { contextOf, memoryContext, sizeCanvas, type CanvasContext } from '../board/canvas';
 import { paintFlat } from '../board/paintMaze';
 import type { Theme } from '../board/themes';
 

@@ -1,7 +1,7 @@
 import { hasPellet } from '../../game/engine/pellets';
 import type { GameState } from '../../game/engine/state';
 import { clamp, type Region } from '../../game/geometry';
-import type { Grid } from '../../game/level/draft';
+import type { Grid } from '../../game/level/grid';
 import { Tile } from '../../game/level/tiles';
 import { offscreenContext, type CanvasContext } from '../board/canvas';
 import { watchContextLoss } from '../board/contextLoss';

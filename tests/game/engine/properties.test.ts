@@ -4,6 +4,8 @@ import { playMoment, step } from '../../../src/game/engine/engine';
 import { keyOfMove, playMoves } from '../../../src/game/engine/replay';
 import { startGame } from '../../../src/game/engine/start';
 import { copyState } from '../../../src/game/engine/state';
+import { HOLE, tileNow } from '../../../src/game/engine/tilesNow';
+import { twinsOf } from '../../../src/game/level/census';
 import { NONE } from '../../../src/game/geometry';
 import { adjacent } from '../../../src/game/level/edges';
 import { Tile } from '../../../src/game/level/tiles';
@@ -20,11 +22,23 @@ const ODD_LEVELS = [
 function faultsIn(maze, moves) {
   const faults = [];
   const state = startGame(maze);
-  const canWalk = (from, to, walker) =>
+  const twins = twinsOf(maze);
+  /** The rules of a step, stated apart from the engine. `floats` is eyes, or a ghost leaving a house. */
+  const canWalk = (before, from, to, walker, floats) =>
     from === to ||
-    (maze.cells[to] !== Tile.wall &&
-      (maze.cells[to] !== Tile.door || walker === 'ghost') &&
-      [0, 1, 2, 3].some((way) => adjacent(maze, from, way) === to));
+    [0, 1, 2, 3].some((way) => {
+      const entered = adjacent(maze, from, way);
+      if (entered === NONE || (twins.get(entered) ?? entered) !== to) return false;
+      const tile = tileNow(before, entered);
+      if (floats) return tile !== Tile.wall;
+      const stops = walker === 'player' ? [Tile.door, HOLE] : [];
+      if (walker === 'ghost' || before.keysHeld === 0) stops.push(Tile.lock);
+      const against = Tile.arrowRight + (way ^ 2);
+      return (
+        ![Tile.wall, Tile.shutGate, against, ...stops].includes(tile) &&
+        maze.cells[from] !== against
+      );
+    });
   for (
     let at = 0, moments = 0;
     at < moves.length && state.status === 'playing' && moments < 2000;
@@ -33,14 +47,21 @@ function faultsIn(maze, moves) {
     const before = copyState(state);
     if (playMoment(state, keyOfMove(moves[at]))) at++;
     if (state.deaths > before.deaths) continue;
-    if (!canWalk(before.cell, state.cell, 'player')) faults.push('the player jumped');
+    if (!canWalk(before, before.cell, state.cell, 'player')) faults.push('the player jumped');
     state.ghosts.forEach((ghost, index) => {
       const was = before.ghosts[index];
-      if (ghost.mode !== 'resting' && !canWalk(was.cell, ghost.cell, 'ghost'))
+      const floats = was.mode === 'eyes' || state.board.houseOf[was.cell] > 0;
+      const appeared = was.mode === 'eyes' && ghost.cell === maze.ghosts[index].cell;
+      if (
+        ghost.mode !== 'resting' &&
+        !appeared &&
+        !canWalk(before, was.cell, ghost.cell, 'ghost', floats)
+      )
         faults.push('a ghost jumped');
       const swapped =
         ghost.cell === before.cell && was.cell === state.cell && was.cell !== ghost.cell;
-      if (swapped && ghost.mode === 'hunting') faults.push('they swapped');
+      if (swapped && ghost.mode === 'hunting' && was.mode === 'hunting')
+        faults.push('they swapped');
       const wentIn = state.board.houseOf[was.cell] === 0 && state.board.houseOf[ghost.cell] > 0;
       if (wentIn && was.mode === 'hunting' && ghost.mode === 'hunting')
         faults.push('a ghost went back in');
@@ -49,7 +70,7 @@ function faultsIn(maze, moves) {
   return faults;
 }
 
-test('nobody enters a wall, jumps or swaps through', () => {
+test('nobody passes a wall or a barrier, jumps or swaps through', () => {
   fc.assert(
     fc.property(anyLevel, anyMoves, (maze, moves) => {
       expect(faultsIn(maze, moves)).toEqual([]);
@@ -75,7 +96,8 @@ test('every housed ghost gets out, and every eaten one gets home', () => {
       while (state.ghosts.length > 0 && state.time < until) playMoment(state, NONE);
       expect(
         state.ghosts.filter(
-          ({ cell, mode }) => mode !== 'hunting' || state.board.houseOf[cell] > 0,
+          ({ cell, mode, asleep }) =>
+            mode !== 'hunting' || (state.board.houseOf[cell] > 0 && !asleep),
         ),
       ).toEqual([]);
     }),

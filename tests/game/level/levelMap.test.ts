@@ -48,3 +48,35 @@ test('every problem is given at once, and only errors withhold the level', () =>
 test('a ghost behind a door, and bare margins outside the walls, are no problem', () => {
   expect(problemsOf('_#######_', '_#P..-G#_', '_#######_')).toEqual([]);
 });
+
+test.each([
+  ['P1.1', []],
+  ['P.1_', [['portal-without-twin', 2]]],
+  ['P.111', [['portal-without-twin', 2, 3, 4]]],
+  ['P_W', []],
+  ['P.#W', [['no-way-out', 3]]],
+  ['P1#1W', []],
+  ['P<.', [['unreachable-pellets', 2]]],
+  [
+    'P@.',
+    [
+      ['unreachable-pellets', 2],
+      ['lock-without-key', 1],
+    ],
+  ],
+  ['P@.K', []],
+  ['PK.', [['key-without-lock', 1]]],
+  [
+    'P=.',
+    [
+      ['unreachable-pellets', 2],
+      ['gate-without-switch', 1],
+    ],
+  ],
+  ['P+.', [['gate-without-switch', 1]]],
+  ['P!.', [['switch-without-gate', 1]]],
+  ['P.>_G', [['ghost-shut-in', 4]]],
+])('the puzzle %s has the problems %j', (row, expected) => {
+  const { problems } = validate(draft('rules: puzzle', `${row}#`));
+  expect(problems.map(({ code, cells }) => [code, ...cells.map(([x]) => x)])).toEqual(expected);
+});

@@ -175,7 +175,7 @@ test('a JPacman board names everything that it drops', () => {
 test.each(Object.keys(LOADERS))('%s changes no tile without saying so', (format) => {
   const read = (maze) => importText(write(format, maze).text).shared.draft;
   for (const { char, name } of TILES.filter((tile) => tile.name !== 'player')) {
-    const maze = draft('######', `#P.${char}.#`, '######');
+    const maze = draft('rules: classic', '######', `#P.${char}.#`, '######');
     const named = FORMATS[format].write(maze).losses.some(({ code }) => code === 'tiles');
     expect([name, named]).toEqual([name, read(maze).cells[9] !== maze.cells[9]]);
   }

@@ -94,7 +94,7 @@ test.each([
   ['lives: 0', 'Line 1: "lives" must be a whole number from 1 to 9.'],
   ['ghostStepMs: 1.5', 'Line 1: "ghostStepMs" must be a whole number from 20 to 5000.'],
   ['turning: sharp', 'Line 1: "turning" must be buffered or direct.'],
-  ['rules: modern', 'Line 1: "rules" must be classic, arcade or terminal.'],
+  ['rules: modern', 'Line 1: "rules" must be classic, arcade, terminal or puzzle.'],
   ['lives: 2\nlives: 3', 'Line 2: "lives" is given twice, with different values.'],
 ])('%s is refused by name', (header, message) => {
   expect(problemOf(header, CLEAN).message).toBe(message);

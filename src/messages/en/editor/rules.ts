@@ -38,6 +38,12 @@ const fields: Fields = {
   tunnels: { label: 'Tunnels', hint: 'Facing openings in the edge lead to each other.' },
   scatter: { label: 'Scatter', hint: 'Ghosts break off now and then and head for their corners.' },
   fruit: { label: 'Fruit', hint: 'A bonus appears on the start, twice a game.' },
+  clock: {
+    label: 'Clock',
+    hint: 'By turns, the game waits for each step.',
+    options: { live: 'Live', turns: 'By turns' },
+  },
+  timeLimitMs: { label: 'Time limit', hint: 'Milliseconds to win in, or 0 for no limit.' },
   seed: { label: 'Seed', hint: 'Picks the ghosts’ luck. The same seed gives the same game.' },
 };
 

@@ -27,6 +27,12 @@ export const rules: Messages['editor']['rules'] = {
     tunnels: { label: '隧道', hint: '邊緣上相對的開口彼此相通。' },
     scatter: { label: '散開', hint: '鬼不時會停止追趕，回到各自的角落。' },
     fruit: { label: '水果', hint: '起點會出現加分水果，每局兩次。' },
+    clock: {
+      label: '節奏',
+      hint: '回合制會等你走每一步。',
+      options: { live: '即時', turns: '回合制' },
+    },
+    timeLimitMs: { label: '時間限制', hint: '要在幾毫秒內過關；0 表示不限時。' },
     seed: { label: '亂數種子', hint: '決定鬼的運氣。種子相同，遊戲就相同。' },
   },
   reset: (changes) => `重設 ${number(changes)} 項變更`,
