@@ -1,7 +1,6 @@
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
-import { ProblemList } from '../../../src/editor/panels/ProblemList';
 import { RulesPanel } from '../../../src/editor/panels/RulesPanel';
 import { SizePanel } from '../../../src/editor/panels/SizePanel';
 import { TextPanel } from '../../../src/editor/panels/TextPanel';
@@ -48,6 +47,19 @@ test('the Size panel counts the tiles that will come back', () => {
   expect(screen.getByRole('status')).toHaveTextContent('2 tiles cut off earlier will come back.');
 });
 
+test('the Size panel warns of a cut, and makes it about the anchor only when asked', async () => {
+  const { store, rows } = editing('#P.*G#');
+  render(<SizePanel store={store} />);
+  const resize = screen.getByRole('button', { name: 'Resize' });
+  expect(resize).toBeDisabled();
+  fireEvent.input(screen.getByLabelText('Width'), { target: { value: '4' } });
+  await userEvent.click(screen.getByRole('radio', { name: 'Top right' }));
+  expect(screen.getByRole('status')).toHaveTextContent('2 tiles, shown in red, will be cut off.');
+  expect(rows()).toEqual(['#P.*G#']);
+  await userEvent.click(resize);
+  expect(rows()).toEqual(['.*G#']);
+});
+
 test('a rule is set only within its range, and a preset resets it', async () => {
   const { store, editor } = editing('#P.#');
   render(<RulesPanel store={store} />);
@@ -61,13 +73,4 @@ test('a rule is set only within its range, and a preset resets it', async () => 
   expect(editor().draft.rules.lives).toBe(9);
   await userEvent.click(screen.getByRole('radio', { name: 'Terminal' }));
   expect(editor().draft.rules).toEqual(PRESETS.terminal);
-});
-
-test('a problem is mended in one click, which can be undone', async () => {
-  const { store, editor, rows } = editing('#G.P#.#');
-  render(<ProblemList store={store} />);
-  await userEvent.click(screen.getByRole('button', { name: 'Remove them' }));
-  expect([rows(), screen.queryByRole('list')]).toEqual([['#G.P#_#'], null]);
-  act(() => editor().undo());
-  expect(screen.getByRole('list')).toHaveTextContent('The player cannot reach 1 pellet');
 });

@@ -70,10 +70,10 @@ export const fixes: Editor['fixes'] = {
 };
 
 export const jobs: Editor['jobs'] = {
-  word: '要用牆壁拼出的字',
-  wordPlaceholder: '用牆壁拼英文或數字',
+  word: '要用牆拼出的字',
+  wordPlaceholder: '用牆拼英文或數字',
   stamp: '蓋上',
-  noLetter: (char) => `牆壁拼不出${character(char)}。請用 A 到 Z、數字和 ! ? + - . 這些符號。`,
+  noLetter: (char) => `牆拼不出${character(char)}。請用 A 到 Z、數字和 ! ? + - . 這些符號。`,
 };
 
 export const size: Editor['size'] = {

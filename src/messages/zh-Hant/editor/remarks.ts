@@ -19,9 +19,9 @@ export const remarks: Remarks = {
   grew: ({ width, height }) => `為了放得下，迷宮已擴大為 ${width} × ${height}。`,
   needsSize: ({ width, height }) => `迷宮至少要有 ${width} × ${height} 才放得下。`,
   nothingToPaste: '沒有可以貼上的內容。',
-  noRoomForFix: '目前沒有空間，請先清出一些空地。',
+  noRoomForFix: '目前沒有空間，請先清出一些地板。',
   nothingToDo: {
-    fillWithPellets: '走得到的地方已經沒有空地了。',
+    fillWithPellets: '走得到的地方已經沒有空的地板了。',
     clearPellets: '迷宮裡沒有豆子。',
     addBorder: '沒有空間再加外牆了。',
   },

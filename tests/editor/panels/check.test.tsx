@@ -1,0 +1,61 @@
+import { act, render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, test, vi } from 'vitest';
+import { CheckPanel } from '../../../src/editor/panels/CheckPanel';
+import { ProblemList } from '../../../src/editor/panels/ProblemList';
+import { Status } from '../../../src/editor/panels/Status';
+import { editing, toastTexts } from '../../support/editing';
+
+const BEATABLE = { verdict: { verdict: 'beatable', timeMs: 260, moves: [] }, end: 'done' };
+const button = (name) => screen.getByRole('button', { name });
+
+test('the status counts errors, and never shows an old verdict during a stroke', () => {
+  const { store, editor, stroke } = editing('#P.._#');
+  render(<Status store={store} analysis={BEATABLE} />);
+  const status = screen.getByRole('status');
+  expect(status).toHaveTextContent('Beatable.');
+  act(() => editor().press([4, 0]));
+  expect(status).toHaveTextContent(/^Looking for a route…$/);
+  act(() => stroke([1, 0]));
+  expect(status).toHaveTextContent('1 problem to mend before play');
+  act(() => stroke([2, 0], [3, 0]));
+  expect(status).toHaveTextContent('2 problems to mend before play');
+});
+
+test('Check offers layers for a playable maze, and Watch once there is a route', async () => {
+  const session = editing('#P..G#');
+  const onToggle = vi.fn();
+  const layers = { route: true, deaths: false, trail: true };
+  const panel = (analysis, hasTrail) => (
+    <CheckPanel {...{ session, analysis, layers, hasTrail, onToggle }} />
+  );
+  const { rerender } = render(panel({}, false));
+  expect(button('Watch')).toBeDisabled();
+  expect(screen.getByRole('button', { pressed: true })).toHaveTextContent('Route');
+  await userEvent.click(button('Heat map'));
+  expect(onToggle.mock.calls).toEqual([['deaths']]);
+  rerender(panel(BEATABLE, true));
+  expect([button('Watch').disabled, button('Last run').disabled]).toEqual([false, false]);
+  act(() => session.stroke([1, 0]));
+  expect(screen.getAllByRole('button').map(({ textContent }) => textContent)).toEqual([
+    'Place one',
+  ]);
+});
+
+test('a problem is shown, and mended in one click, which can be undone', async () => {
+  const { store, editor, rows } = editing('#G.P#.#');
+  render(<ProblemList store={store} />);
+  await userEvent.click(button('Show'));
+  expect(button('Show')).toHaveAttribute('aria-pressed', 'true');
+  await userEvent.click(button('Remove them'));
+  expect([rows(), screen.queryByRole('list')]).toEqual([['#G.P#_#'], null]);
+  act(() => editor().undo());
+  expect(screen.getByRole('list')).toHaveTextContent('The player cannot reach 1 pellet');
+});
+
+test('a fix with no room says so', async () => {
+  const { store, rows } = editing('#P.#');
+  render(<ProblemList store={store} />);
+  await userEvent.click(button('Add one'));
+  expect([rows(), toastTexts()]).toEqual([['#P.#'], [expect.stringContaining('no room')]]);
+});
