@@ -45,7 +45,8 @@ test('a name with Chinese in it is set in one face in the English interface', as
   await expect.poll(() => faceOf(title)).toContain('Press Start');
 });
 
-const PROPER_NAMES = /Mazemunch|Safari|Berkeley|JPacman|Grid\+\+|\b(QR|PNG|JSON|HTML)\b|\w*\.(lay|txt)/g;
+const PROPER_NAMES =
+  /Mazemunch|Safari|Berkeley|JPacman|Grid\+\+|\b(QR|PNG|JSON|HTML)\b|\w*\.(lay|txt)/g;
 const KEYS = /\b(Ctrl|Alt|Shift|Enter|Esc|Tab|Delete|Backspace|Start|WASD)\b/g;
 
 async function englishOn(page) {

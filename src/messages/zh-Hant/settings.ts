@@ -22,7 +22,7 @@ export const settings: Messages['settings'] = {
     down: '下',
     right: '右',
     pause: '暫停',
-    restart: '重來',
+    restart: '重新開始',
     rewind: '倒轉',
     sight: '鬼的視線',
     mute: '靜音',

@@ -147,7 +147,3 @@ export function Choices<T extends string>({
     </fieldset>
   );
 }
-
-/** Words as choices, each labelled by itself with a capital. */
-export const wordOptions = <T extends string>(words: readonly T[]): [T, string][] =>
-  words.map((word) => [word, word[0].toUpperCase() + word.slice(1)]);
