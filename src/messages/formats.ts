@@ -5,7 +5,11 @@ export function formatsFor(locale: string) {
   const listOf = (type: Intl.ListFormatType) => (items: readonly string[]) =>
     (lists[type] ??= new Intl.ListFormat(locale, { type })).format(items);
   return {
-    number: (value: number) => (numbers ??= new Intl.NumberFormat(locale)).format(value),
+    // A small whole number needs no formatter, and making one would slow the command line.
+    number: (value: number) =>
+      Number.isInteger(value) && Math.abs(value) < 1000
+        ? String(value)
+        : (numbers ??= new Intl.NumberFormat(locale)).format(value),
     allOf: listOf('conjunction'),
     oneOf: listOf('disjunction'),
   };

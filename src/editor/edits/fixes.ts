@@ -1,7 +1,7 @@
 import { cellsAt } from '../../game/geometry';
 import type { Draft } from '../../game/level/draft';
 import { needsTunnels } from '../../game/level/levelMap';
-import type { Problem, ProblemCode } from '../../game/level/problem';
+import type { MazeProblemCode, Problem, ProblemCode } from '../../game/level/problem';
 import { Tile } from '../../game/level/tiles';
 import { connect } from './connect';
 import { fillWithPellets } from './jobs';
@@ -27,34 +27,6 @@ const FIXES = {
 } satisfies Record<string, (draft: Draft, cells: readonly number[]) => Draft>;
 
 export type FixId = keyof typeof FIXES;
-
-/** These come from reading or making a maze, and never from validating one. */
-type NotFromValidation =
-  | 'short-rows'
-  | 'tunnels-assumed'
-  | 'title-assumed'
-  | 'ghost-order'
-  | 'empty'
-  | 'not-a-maze'
-  | 'unknown-character'
-  | 'unknown-setting'
-  | 'repeated-setting'
-  | 'bad-rule'
-  | 'too-big'
-  | 'too-long'
-  | 'too-many-ghosts'
-  | 'name-too-long'
-  | 'damaged-link'
-  | 'newer-link'
-  | 'unknown-link'
-  | 'unreadable'
-  | 'bad-library'
-  | 'replay-too-long'
-  | 'bad-move'
-  | 'bad-recipe'
-  | 'no-worker'
-  | 'not-generated';
-type MazeProblemCode = Exclude<ProblemCode, NotFromValidation>;
 
 const hasPlayer = ({ cells }: Draft) => cells.includes(Tile.player);
 

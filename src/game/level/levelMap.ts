@@ -3,7 +3,7 @@ import type { Draft } from './draft';
 import { facingOpenings } from './edges';
 import { distancesFrom, distancesTo, graphOf } from './graph';
 import { ghostLineup, type GhostStart } from './lineup';
-import { error, notice, type Problem } from './problem';
+import { error, notice, type MazeProblemCode, type Problem } from './problem';
 import { isPellet, Tile } from './tiles';
 
 const validated = Symbol('validated');
@@ -21,13 +21,6 @@ export interface Validation {
   readonly level?: LevelMap;
 }
 
-type CellProblem =
-  | 'several-players'
-  | 'unreachable-pellets'
-  | 'ghost-shut-in'
-  | 'ghost-beside-start'
-  | 'tunnels-off';
-
 export function validate(draft: Draft): Validation {
   const { cells } = draft;
   const players: number[] = [];
@@ -37,7 +30,7 @@ export function validate(draft: Draft): Validation {
   const ghosts = ghostLineup(draft);
   const problems: Problem[] = [];
 
-  const report = (make: typeof error, code: CellProblem, found: number[]) =>
+  const report = (make: typeof error, code: MazeProblemCode, found: number[]) =>
     found.length > 0 &&
     problems.push(make({ code, cells: found.map((cell) => pointOf(draft, cell)) }));
 

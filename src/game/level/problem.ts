@@ -5,17 +5,19 @@ import type { Point } from '../geometry';
 export type Allowed =
   { readonly min: number; readonly max: number } | { readonly words: readonly string[] };
 
-/** Every problem's code, with the facts that its sentence needs besides its cells. */
-export interface ProblemFacts {
-  'no-player': object;
-  'several-players': object;
-  'no-pellets': object;
-  'unreachable-pellets': object;
-  'no-ghosts': object;
-  'ghost-shut-in': object;
-  'ghost-beside-start': object;
-  'tunnels-off': object;
+/** What validation can find in a maze. Their cells say all that there is to say. */
+export type MazeProblemCode =
+  | 'no-player'
+  | 'several-players'
+  | 'no-pellets'
+  | 'unreachable-pellets'
+  | 'no-ghosts'
+  | 'ghost-shut-in'
+  | 'ghost-beside-start'
+  | 'tunnels-off';
 
+/** Every problem's code, with the facts that its sentence needs besides its cells. */
+export interface ProblemFacts extends Record<MazeProblemCode, object> {
   /** With `oneLong`, its one cell is the end of the only row that was not short. */
   'short-rows': { oneLong: boolean };
   'tunnels-assumed': object;
