@@ -11,6 +11,7 @@ import { Palette } from './panels/Palette';
 import { watchClipboard } from './commands/clipboard';
 import type { Session } from './state/session';
 import { Workbench } from './Workbench';
+import './drawing.css';
 import './editor.css';
 
 export function Editor({ session }: { session: Session }) {
