@@ -134,7 +134,27 @@ test('a route that arrives behind Settings waits to be resumed', async ({ page }
 test('a name and an author read in their own direction', async ({ page }) => {
   await openMaze(page, 'name: מבוך!', 'author: דנה!', '#P..#');
   await expect(page.getByRole('heading')).toHaveCSS('direction', 'rtl');
-  await expect(page.getByText('דנה!')).toHaveCSS('direction', 'rtl');
+  const leftToRight = await page.getByText('דנה!').evaluate(({ firstChild: text }) => {
+    const leftOf = (char) => {
+      const at = text.nodeValue.indexOf(char);
+      const range = new Range();
+      range.setStart(text, at);
+      range.setEnd(text, at + 1);
+      return range.getBoundingClientRect().left;
+    };
+    return ['B', 'ד', '!'].sort((a, b) => leftOf(a) - leftOf(b));
+  });
+  expect(leftToRight).toEqual(['B', '!', 'ד']);
+});
+
+test.describe('in Chinese on a phone', () => {
+  test.use({ locale: 'zh-TW', viewport: { width: 390, height: 664 } });
+
+  test('an Arcade-sized maze is shown whole', async ({ page }) => {
+    await openMaze(page, `P${'.'.repeat(27)}`, ...Array(30).fill('#'.repeat(28)));
+    await expect(page.getByRole('heading')).toHaveText('未命名迷宮');
+    await expect(page.locator('.board')).toHaveCSS('height', '310px');
+  });
 });
 
 test('settings are remembered: a remapped key steers, in the chosen theme', async ({ page }) => {
