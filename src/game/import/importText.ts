@@ -3,7 +3,7 @@ import { tileOfChar } from '../level/tiles';
 import { bareCodeIn } from '../link/findLink';
 import { fragmentOf, openReading, readingFragment, type Opened } from '../link/link';
 import { contentLines, isBlank, refuseText } from '../text/lines';
-import { readLevelText } from '../text/read';
+import { readLevelText, type ReadOptions } from '../text/read';
 import { finish, type Work } from '../work';
 import { BERKELEY, looksBerkeley } from './berkeley';
 import { isBinary } from './decode';
@@ -19,22 +19,24 @@ const NEEDS_LEGEND = failure({ code: 'unknown-character' });
 const NOT_A_MAZE = failure({ code: 'not-a-maze' });
 
 /** Reads a link, a bare code, or a maze in any known alphabet. */
-export function* importing(text: string): Work<Imported> {
+export function* importing(text: string, options: ReadOptions = {}): Work<Imported> {
   if (isBinary(text)) return NOT_A_MAZE;
   const fragment = fragmentOf(text);
   if (fragment) return yield* readingFragment(fragment);
-  const read = refuseText(text) ?? readMaze(text);
+  const read = refuseText(text) ?? readMaze(text, options);
   const code = read.ok ? undefined : bareCodeIn(text);
   return code ? yield* readingFragment(`#m=${code}`) : read;
 }
 
-export const importText = (text: string): Imported => finish(importing(text));
+export const importText = (text: string, options?: ReadOptions): Imported =>
+  finish(importing(text, options));
 
-function readMaze(text: string): Imported {
-  const lines = contentLines(text);
+function readMaze(text: string, { gadgets }: ReadOptions): Imported {
+  const lines = contentLines(text, gadgets);
   const filled = lines.filter((line) => !isBlank(line));
   const read =
-    readDigitMap(filled) ?? readLevelText(text, looksBerkeley(filled) ? BERKELEY : undefined);
+    readDigitMap(filled) ??
+    readLevelText(text, { gadgets, dialect: looksBerkeley(filled) ? BERKELEY : undefined });
   if (read.ok) return openReading(read);
 
   const foreign = findGrid(lines);

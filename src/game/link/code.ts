@@ -3,9 +3,11 @@ import { blankGrid, draftOf, refuseGhosts, type Draft } from '../level/draft';
 import { validate } from '../level/levelMap';
 import { LIMITS } from '../level/limits';
 import { failure, type Result } from '../level/problem';
+import { isGadget } from '../level/tiles';
 import { finish, type Work } from '../work';
 import { atMost, codeFlag, codeName, codeNumber } from './fields';
 import { codeGrid } from './gridCode';
+import { codeLook, hasLook } from './lookCode';
 import { LINK_MODEL, type Model } from './model';
 import { CodeError, Reader, Writer, type Coder } from './rangeCoder';
 import { codeRules } from './rulesCode';
@@ -31,10 +33,12 @@ const UNKNOWN = draftOf(blankGrid(1, 1));
 function* codeDraft(coder: Coder, model: Model, share: number, draft = UNKNOWN): Work<Draft> {
   const name = codeName(coder, draft.name);
   const author = codeName(coder, draft.author);
-  const rules = codeRules(coder, draft.rules);
+  const needsExtras = hasLook(draft) || draft.cells.some(isGadget);
+  const { rules, hasExtras } = codeRules(coder, draft.rules, needsExtras);
+  const look = hasExtras ? codeLook(coder, draft) : {};
   const grid = yield* codeGrid(coder, model, draft, share);
   if (refuseGhosts(grid)) throw new CodeError('damaged');
-  return draftOf(grid, { name, author, rules });
+  return draftOf(grid, { name, author, rules, ...look });
 }
 
 function* codeShared(coder: Coder, model: Model, shared: Shared): Work<Decoded> {

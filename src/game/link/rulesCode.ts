@@ -16,24 +16,43 @@ const FIELDS: readonly (readonly [RuleName, words?: readonly string[]])[] = [
   ['scatter', ['off', 'on']],
   ['fruit', ['off', 'on']],
   ['seed'],
+  ['timeLimitMs'],
+  ['clock', ['live', 'turns']],
 ];
 
 /** The format's own copy of the presets, so that no change of defaults can reach a link. */
-const BASES: readonly (readonly [PresetName, readonly number[]])[] = [
-  ['classic', [0, 200, 1, 130, 400, 10_000, 0, 0, 0, 0, 0, 1]],
-  ['arcade', [1, 141, 3, 132, 211, 6000, 0, 1, 1, 1, 1, 1]],
-  ['terminal', [0, 500, 1, 500, 1000, 10_000, 1, 1, 0, 0, 0, 1]],
+const DEFAULTS: Readonly<Record<PresetName, readonly number[]>> = {
+  classic: [0, 200, 1, 130, 400, 10_000, 0, 0, 0, 0, 0, 1, 0, 0],
+  arcade: [1, 141, 3, 132, 211, 6000, 0, 1, 1, 1, 1, 1, 0, 0],
+  terminal: [0, 500, 1, 500, 1000, 10_000, 1, 1, 0, 0, 0, 1, 0, 0],
+  puzzle: [0, 150, 1, 150, 300, 1500, 0, 0, 0, 0, 0, 1, 0, 1],
+};
+
+/** A preset, and whether the maze goes on to its extras: a colour, notes and gadgets. */
+const BASES: readonly (readonly [PresetName, hasExtras: boolean])[] = [
+  ['classic', false],
+  ['arcade', false],
+  ['terminal', false],
+  ['puzzle', true],
+  ['classic', true],
+  ['arcade', true],
+  ['terminal', true],
 ];
 
 /** A base, then each field that differs from it. */
-export function codeRules(coder: Coder, rules: Rules): Rules {
+export function codeRules(
+  coder: Coder,
+  rules: Rules,
+  needsExtras: boolean,
+): { rules: Rules; hasExtras: boolean } {
   const base = codeNumber(
     coder,
     0,
-    BASES.findIndex(([name]) => name === rules.preset),
+    BASES.findIndex(([name, extras]) => name === rules.preset && (extras || !needsExtras)),
   );
   if (base >= BASES.length) throw new CodeError('newer');
-  const [preset, defaults] = BASES[base];
+  const [preset, hasExtras] = BASES[base];
+  const defaults = DEFAULTS[preset];
   const wanted = FIELDS.map(
     ([name, words]) => words?.indexOf(formatRule(rules[name])) ?? Number(rules[name]),
   );
@@ -54,5 +73,5 @@ export function codeRules(coder: Coder, rules: Rules): Rules {
     if (parsed === undefined) throw new CodeError('newer');
     coded = { ...coded, [name]: parsed };
   });
-  return coded;
+  return { rules: coded, hasExtras };
 }

@@ -25,9 +25,9 @@ export function refuseText(text: string): Failure | undefined {
 const isTildes = (line: Line | undefined) => /^\s*~{3,}[\w-]*\s*$/.test(line?.text ?? '');
 
 /** Under a `rules` line, tildes are a row of ice unless they open or close the whole maze. */
-function withoutTildeFence(lines: readonly Line[]): Line[] {
+function withoutTildeFence(lines: readonly Line[], gadgets: boolean): Line[] {
   const rulesAt = lines.findIndex((line) => /^\s*rules\s*:/i.test(line.text));
-  const above = rulesAt < 0 ? lines : lines.slice(0, rulesAt);
+  const above = rulesAt < 0 ? (gadgets ? [] : lines) : lines.slice(0, rulesAt);
   const below = lines.slice(above.length);
   const rows = below.filter((line) => !isBlank(line) && !line.text.includes(':'));
   const [first, last] = [rows.at(0), rows.at(-1)];
@@ -42,11 +42,14 @@ function withoutTildeFence(lines: readonly Line[]): Line[] {
 }
 
 /** The lines of a text without blank margins above and below, or a Markdown fence round it. */
-export function contentLines(text: string): Line[] {
+export function contentLines(text: string, gadgets = false): Line[] {
   const all = withoutZeroWidthSpaces(text)
     .split(/\r\n|[\n\r\u0085\u2028\u2029]/)
     .map((raw, index) => ({ raw, text: raw.normalize('NFKC'), number: index + 1 }));
-  const lines = withoutTildeFence(all.filter((line) => !/^\s*`{3,}[\w-]*\s*$/.test(line.text)));
+  const lines = withoutTildeFence(
+    all.filter((line) => !/^\s*`{3,}[\w-]*\s*$/.test(line.text)),
+    gadgets,
+  );
   const hasContent = (line: Line) => !isBlank(line);
   return lines.slice(lines.findIndex(hasContent), lines.findLastIndex(hasContent) + 1);
 }

@@ -24,10 +24,18 @@ export interface Dialect {
 
 const OWN_DIALECT: Dialect = { alphabet: tileOfChar, trimsRows: false, notices: () => [] };
 
-export function readLevelText(text: string, dialect = OWN_DIALECT): Result<Reading> {
+export interface ReadOptions {
+  /** Gadgets' characters count even with no `rules` line, as they do in the editor. */
+  readonly gadgets?: boolean;
+}
+
+export function readLevelText(
+  text: string,
+  { gadgets = false, dialect = OWN_DIALECT }: ReadOptions & { dialect?: Dialect } = {},
+): Result<Reading> {
   const tooLong = refuseText(text);
   if (tooLong) return tooLong;
-  const all = contentLines(text);
+  const all = contentLines(text, gadgets);
   const title = titleOf(all);
   const lines = title === undefined ? all : all.slice(1);
 
@@ -39,7 +47,7 @@ export function readLevelText(text: string, dialect = OWN_DIALECT): Result<Readi
   const gridLines = lines.slice(gridStart).map(trim);
   const rows = readRows(
     gridLines,
-    dialect === OWN_DIALECT && headers.namesRules ? anyTileOfChar : dialect.alphabet,
+    dialect === OWN_DIALECT && (gadgets || headers.namesRules) ? anyTileOfChar : dialect.alphabet,
   );
   if (!rows.ok) return rows;
 

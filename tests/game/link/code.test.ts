@@ -19,7 +19,8 @@ const anyDigits = fc.string({
   maxLength: 80,
   size: 'max',
 });
-const plain = ({ name, author, rules, ...grid }) => draftOf(grid, { name, author, rules });
+const plain = ({ name, author, rules, colour, note, winNote, ...grid }) =>
+  draftOf(grid, { name, author, rules, colour, note, winNote });
 
 test('any maze, run or pack comes back exactly, in letters and digits', () => {
   const anyShared = fc.oneof(
