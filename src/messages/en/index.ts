@@ -4,6 +4,7 @@ import { game } from './game';
 import { importing } from './importing';
 import { library } from './library';
 import { losses } from './losses';
+import { newMaze } from './newMaze';
 import { play } from './play';
 import { problems } from './problems';
 import { settings } from './settings';
@@ -18,6 +19,7 @@ export const en = {
   play,
   campaign,
   library,
+  newMaze,
   importing,
   share,
   settings,

@@ -90,33 +90,6 @@ export const library = {
     deleted: 'Pack deleted. Its mazes are still here.',
   },
 
-  newMaze: {
-    title: 'Start a maze',
-    size: 'Size',
-    sizes: { small: 'Small', medium: 'Medium', arcade: 'Arcade' },
-    width: 'Width',
-    height: 'Height',
-    templates: {
-      room: { label: 'Room', about: 'Ready to go. Add walls.' },
-      rock: { label: 'Solid rock', about: 'Carve corridors out.' },
-      empty: { label: 'Empty', about: 'Start from nothing.' },
-    },
-    generated: 'Generated',
-    generating: 'Drawing and proving…',
-    proved: 'Proved beatable.',
-    notGenerated: 'Not with these options.',
-    options: 'Generator options',
-    difficulty: 'Difficulty',
-    anyGrade: 'Any',
-    ghosts: 'Ghosts',
-    house: 'Ghost house',
-    houseNeeds: (cells: number) => `Needs ${counted(cells, 'cell')} each way.`,
-    tunnels: 'Tunnels',
-    seed: 'Seed',
-    another: 'Generate another',
-    openFiles: 'Open files',
-  },
-
   ownMaze: {
     unavailable: 'My mazes cannot be opened',
     whyUnavailable:

@@ -5,6 +5,7 @@ import { game } from './game';
 import { importing } from './importing';
 import { library } from './library';
 import { losses } from './losses';
+import { newMaze } from './newMaze';
 import { play } from './play';
 import { problems } from './problems';
 import { settings } from './settings';
@@ -19,6 +20,7 @@ export const zhHant: Messages = {
   play,
   campaign,
   library,
+  newMaze,
   importing,
   share,
   settings,

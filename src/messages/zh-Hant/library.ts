@@ -90,33 +90,6 @@ export const library: Messages['library'] = {
     deleted: '已刪除關卡包，裡面的迷宮都還在。',
   },
 
-  newMaze: {
-    title: '新增迷宮',
-    size: '大小',
-    sizes: { small: '小', medium: '中', arcade: '街機' },
-    width: '寬度',
-    height: '高度',
-    templates: {
-      room: { label: '房間', about: '馬上能玩，自己加牆。' },
-      rock: { label: '整塊岩石', about: '自己挖出通道。' },
-      empty: { label: '空白', about: '從零開始。' },
-    },
-    generated: '自動產生',
-    generating: '正在繪製和驗證…',
-    proved: '已證明可以過關。',
-    notGenerated: '這些選項做不出來。',
-    options: '自動產生的選項',
-    difficulty: '難度',
-    anyGrade: '不限',
-    ghosts: '鬼的數量',
-    house: '鬼屋',
-    houseNeeds: (cells) => `寬和高都至少要 ${cells} 格。`,
-    tunnels: '隧道',
-    seed: '亂數種子',
-    another: '再產生一個',
-    openFiles: '開啟檔案',
-  },
-
   ownMaze: {
     unavailable: '無法開啟我的迷宮',
     whyUnavailable: '瀏覽器的儲存空間遭到封鎖或沒有回應。沒有任何資料被刪除。',

@@ -14,7 +14,7 @@ import { Dialog } from '../widgets/Dialog';
 import { openDialog } from '../widgets/dialogs';
 import { Choices, NumberField, Switch } from '../widgets/fields';
 import { TEMPLATES } from './templates';
-import './library.css';
+import './newMaze.css';
 
 const SIZES = { small: [11, 9], medium: [19, 17], arcade: [28, 31] } as const;
 const SMALLEST = 5;
@@ -47,7 +47,7 @@ function Start({
 
 export default function NewMazeDialog() {
   const t = useMessages();
-  const words = t.library.newMaze;
+  const words = t.newMaze;
   const [chosen, setChosen] = useState<Recipe>(() => ({
     ...DEFAULT_RECIPE,
     width: 19,

@@ -1,0 +1,28 @@
+import type { Messages } from '../types';
+
+export const newMaze: Messages['newMaze'] = {
+  title: '新增迷宮',
+  size: '大小',
+  sizes: { small: '小', medium: '中', arcade: '街機' },
+  width: '寬度',
+  height: '高度',
+  templates: {
+    room: { label: '房間', about: '馬上能玩，自己加牆。' },
+    rock: { label: '整塊岩石', about: '自己挖出通道。' },
+    empty: { label: '空白', about: '從零開始。' },
+  },
+  generated: '自動產生',
+  generating: '正在繪製和驗證…',
+  proved: '已證明可以過關。',
+  notGenerated: '這些選項做不出來。',
+  options: '自動產生的選項',
+  difficulty: '難度',
+  anyGrade: '不限',
+  ghosts: '鬼的數量',
+  house: '鬼屋',
+  houseNeeds: (cells) => `寬和高都至少要 ${cells} 格。`,
+  tunnels: '隧道',
+  seed: '亂數種子',
+  another: '再產生一個',
+  openFiles: '開啟檔案',
+};
