@@ -15,6 +15,7 @@ const REWIND_RATE = 2;
 const LONGEST_FRAME_MS = 100;
 /** A far seek works for this long in each frame. */
 const SEEK_SLICE_MS = 30;
+const MOST_POPUPS = 96;
 
 export const isMoving = (phase: Phase): boolean =>
   phase !== 'ready' && phase !== 'paused' && !isOver(phase);
@@ -32,7 +33,10 @@ export interface PlayOptions {
 }
 
 export interface Popup extends GameEvent {
+  /** The game time at which it happened. */
   readonly time: number;
+  /** What `shownTime` read then. */
+  readonly shownAt: number;
 }
 
 export interface PlayState {
@@ -40,6 +44,7 @@ export interface PlayState {
   readonly run: Run;
   readonly rival: Run | undefined;
   readonly timer: { elapsed: number };
+  /** The latest events, oldest first. */
   readonly popups: Popup[];
 
   readonly phase: Phase;
@@ -52,12 +57,18 @@ export interface PlayState {
   readonly pelletsLeft: number;
   /** Set by rewinding, another speed or being shown the way. */
   readonly practice: boolean;
+  /** Practice for a reason other than speed. */
+  readonly assisted: boolean;
   readonly guided: boolean;
   /** The time that a seek is still on its way to. */
   readonly seekingTo: number | undefined;
   /** How fast the clock runs; 1 is normal. */
   readonly speed: number;
 
+  /** The clock for effects. It only goes forward, and runs on a little after a step by turns. */
+  shownTime(): number;
+  /** Whether another frame is needed. */
+  isAnimating(): boolean;
   /** Starts, resumes or retries, whichever fits. */
   go(): void;
   press(direction: number): void;
@@ -90,6 +101,7 @@ export function createPlayStore(options: PlayOptions): PlayStore {
       rival: rivalRun,
       popups: [],
       practice: options.practice ?? false,
+      assisted: options.practice ?? false,
       guided: false,
       seekingTo: undefined,
       ...tallies(run),
@@ -97,13 +109,13 @@ export function createPlayStore(options: PlayOptions): PlayStore {
   };
 
   return createStore<PlayState>((set, get) => {
+    let shownTime = 0;
     const enter = (phase: Phase) => set({ phase, timer: { elapsed: 0 } });
 
     const hear = (event: GameEvent) => {
       const { popups, run } = get();
-      if (event.type === 'ghost' || event.type === 'fruit' || event.type === 'life') {
-        if (popups.push({ ...event, time: run.state.time }) > 8) popups.shift();
-      }
+      popups.push({ ...event, time: run.state.time, shownAt: shownTime });
+      if (popups.length > MOST_POPUPS) popups.shift();
       onEvent?.(event);
     };
 
@@ -145,6 +157,8 @@ export function createPlayStore(options: PlayOptions): PlayStore {
       phase: watching ? 'beat' : 'ready',
       timer: { elapsed: 0 },
 
+      shownTime: () => shownTime,
+      isAnimating: () => isMoving(get().phase) || get().seekingTo !== undefined,
       go() {
         const { phase, resumesIn, restart } = get();
         if (phase === 'ready') enter('beat');
@@ -180,7 +194,7 @@ export function createPlayStore(options: PlayOptions): PlayStore {
         if (held && !watching && phase !== 'ready' && phase !== 'rewinding') {
           run.seek(Math.max(0, run.clock) - 1);
           publish();
-          set({ practice: true, guided: false, popups: [] });
+          set({ practice: true, assisted: true, guided: false, popups: [] });
           enter('rewinding');
         } else if (!held && phase === 'rewinding') {
           run.follow();
@@ -192,7 +206,7 @@ export function createPlayStore(options: PlayOptions): PlayStore {
         const { run } = get();
         if (run.caught) run.carryOn();
         run.follow(moves);
-        set({ practice: true, guided: true });
+        set({ practice: true, assisted: true, guided: true });
         enter('playing');
       },
       seek(time) {
@@ -214,6 +228,7 @@ export function createPlayStore(options: PlayOptions): PlayStore {
         const { phase, run, timer, seekingTo, seek } = get();
         if (seekingTo !== undefined) return seek(seekingTo);
         timer.elapsed += elapsed;
+        if (isMoving(phase)) shownTime += elapsed * get().speed;
         if (phase === 'playing') play(elapsed);
         else if (phase === 'rewinding') {
           const { pressed } = run;
