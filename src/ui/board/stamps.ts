@@ -15,7 +15,7 @@ export type Stamp = ImageBitmap;
 /** A player's mouth opens in this many steps, from shut to vanished. */
 export const GAPES = 24;
 export const RESTING_GAPE = 4;
-const ACTOR_CELLS = 1.3;
+export const ACTOR_CELLS = 1.3;
 
 /** Small pictures at one cell size, each drawn once and then copied pixel for pixel. */
 export class Stamps {
