@@ -1,5 +1,6 @@
 import { commands, help } from './commands';
-import { bar, check, fixes, jobs, palette, panels, size, surface, text } from './panels';
+import { fixes, palette, surface } from './drawing';
+import { bar, check, jobs, panels, size, text } from './panels';
 import { remarks, spoken } from './remarks';
 import { rules } from './rules';
 
