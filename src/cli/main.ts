@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { writerTo } from './output';
+import { writerTo } from './io/output';
 import { run } from './run';
 
 process.exitCode = await run(process.argv.slice(2), {

@@ -2,7 +2,6 @@ import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { cleanName } from '../game/level/draft';
 import { cli } from '../messages/en/cli';
-import { EXIT, UsageError, type Command, type Options, type Terminal } from './command';
 import { check } from './commands/check';
 import { generate } from './commands/generate';
 import { link } from './commands/link';
@@ -10,6 +9,7 @@ import { replay } from './commands/replay';
 import { serve } from './commands/serve';
 import { show } from './commands/show';
 import { solve } from './commands/solve';
+import { EXIT, UsageError, type Command, type Options, type Terminal } from './io/command';
 
 const COMMANDS = new Map(Object.entries({ check, show, link, replay, solve, generate }));
 

@@ -1,9 +1,9 @@
 import { countTiles } from '../../game/level/draft';
 import { cli } from '../../messages/en/cli';
-import { EXIT, type Command } from '../command';
-import { drawMaze, paint } from '../drawMaze';
-import { printJson, problemsOf } from '../report';
-import { readSources, SOURCE_OPTIONS } from '../sources';
+import { EXIT, type Command } from '../io/command';
+import { drawMaze, paint } from '../io/drawMaze';
+import { printJson, problemsOf } from '../io/report';
+import { readSources, SOURCE_OPTIONS } from '../io/sources';
 
 export const check: Command = {
   help: cli.check.help,

@@ -11,9 +11,9 @@ import { PRESET_NAMES } from '../../game/level/rules';
 import { writeLevelText } from '../../game/text/write';
 import { finish } from '../../game/work';
 import { cli } from '../../messages/en/cli';
-import { choiceOption, EXIT, UsageError, wholeOption, type Command } from '../command';
-import { remarkOn } from '../remarks';
-import { warn } from '../report';
+import { choiceOption, EXIT, UsageError, wholeOption, type Command } from '../io/command';
+import { remarkOn } from '../io/remarks';
+import { warn } from '../io/report';
 
 const VALUES = ['width', 'height', 'ghosts', 'seed', 'rules', 'difficulty'];
 

@@ -4,10 +4,10 @@ import { errorsOf } from '../../game/level/problem';
 import type { Shared } from '../../game/link/code';
 import { codeFragment } from '../../game/link/link';
 import { cli } from '../../messages/en/cli';
-import { EXIT, UsageError, type Command } from '../command';
-import { remarkOn } from '../remarks';
-import { printJson, problemsOf, warn } from '../report';
-import { readSources, SOURCE_OPTIONS } from '../sources';
+import { EXIT, UsageError, type Command } from '../io/command';
+import { remarkOn } from '../io/remarks';
+import { printJson, problemsOf, warn } from '../io/report';
+import { readSources, SOURCE_OPTIONS } from '../io/sources';
 import { addressOf, DEFAULT_PORT } from './serve';
 
 export const link: Command = {

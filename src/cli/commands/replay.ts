@@ -1,9 +1,9 @@
 import { readMoves, traceReplay } from '../../game/engine/replay';
 import { cli } from '../../messages/en/cli';
-import { EXIT, UsageError, type Command } from '../command';
-import { remarkOn } from '../remarks';
-import { playable, printJson } from '../report';
-import { readSources, readText, SOURCE_OPTIONS } from '../sources';
+import { EXIT, UsageError, type Command } from '../io/command';
+import { remarkOn } from '../io/remarks';
+import { playable, printJson } from '../io/report';
+import { readSources, readText, SOURCE_OPTIONS } from '../io/sources';
 
 export const replay: Command = {
   help: cli.replay.help,

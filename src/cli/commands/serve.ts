@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { cli } from '../../messages/en/cli';
-import { EXIT, UsageError, wholeOption, type Command } from '../command';
+import { EXIT, UsageError, wholeOption, type Command } from '../io/command';
 
 const HOST = '127.0.0.1';
 /** Fixed, because a browser keeps each address's saved mazes apart. */

@@ -1,11 +1,11 @@
 import { FORMATS, type FormatName } from '../../game/text/formats';
 import { describeLosses } from '../../messages/describe';
-import { losses as lossWords } from '../../messages/en/losses';
 import { cli } from '../../messages/en/cli';
-import { choiceOption, EXIT, type Command } from '../command';
-import { remark } from '../remarks';
-import { warn } from '../report';
-import { readSources, SOURCE_OPTIONS } from '../sources';
+import { losses as lossWords } from '../../messages/en/losses';
+import { choiceOption, EXIT, type Command } from '../io/command';
+import { remark } from '../io/remarks';
+import { warn } from '../io/report';
+import { readSources, SOURCE_OPTIONS } from '../io/sources';
 
 const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
 

@@ -2,11 +2,11 @@ import { startGame } from '../../game/engine/start';
 import type { Verdict } from '../../game/prover/prove';
 import { solveWithin } from '../../game/prover/solve';
 import { describeImpossible } from '../../messages/describe';
-import { game } from '../../messages/en/game';
 import { cli } from '../../messages/en/cli';
-import { EXIT, wholeOption, type Command } from '../command';
-import { playable, printJson } from '../report';
-import { readSources, SOURCE_OPTIONS } from '../sources';
+import { game } from '../../messages/en/game';
+import { EXIT, wholeOption, type Command } from '../io/command';
+import { playable, printJson } from '../io/report';
+import { readSources, SOURCE_OPTIONS } from '../io/sources';
 
 const DEFAULT_BUDGET_MS = 2000;
 

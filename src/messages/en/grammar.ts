@@ -1,5 +1,5 @@
 import type { Point } from '../../game/geometry';
-import { clockOf, codePointOf, formatsFor, isPrintable } from '../formats';
+import { clockOf, codePointOf, formatsFor, isPrintable } from '../grammar/formats';
 
 export const { number, allOf, oneOf } = formatsFor('en-GB');
 

@@ -1,6 +1,6 @@
 import type { CommonTileName } from '../../game/level/tiles';
 import type { LossFacts } from '../../game/text/losses';
-import type { Sentences } from '../sentences';
+import type { Sentences } from '../grammar/sentences';
 import { allOf, counted, oneOf } from './grammar';
 
 const KINDS: Record<LossFacts['tiles']['kind'], string> = {

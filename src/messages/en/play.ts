@@ -3,7 +3,7 @@ import type { Grade } from '../../game/level/grades';
 import type { PresetName } from '../../game/level/rules';
 import type { Medal } from '../../game/prover/medals';
 import type { RaceFacts } from '../../game/run/race';
-import type { Sentences } from '../sentences';
+import type { Sentences } from '../grammar/sentences';
 import { game } from './game';
 import { counted, time } from './grammar';
 

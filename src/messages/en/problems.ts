@@ -1,7 +1,7 @@
 import type { Point } from '../../game/geometry';
 import { LIMITS } from '../../game/level/limits';
 import type { ProblemFacts } from '../../game/level/problem';
-import type { Sentences } from '../sentences';
+import type { Sentences } from '../grammar/sentences';
 import { allOf, character, counted, number, oneOf, place, places } from './grammar';
 
 const ROWS_NAMED = 10;

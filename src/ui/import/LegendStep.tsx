@@ -6,7 +6,7 @@ import { errorsOf, type Problem } from '../../game/level/problem';
 import { TILES, type Tile } from '../../game/level/tiles';
 import type { Reading } from '../../game/text/read';
 import { describeProblem } from '../../messages/describe';
-import { isPrintable } from '../../messages/formats';
+import { isPrintable } from '../../messages/grammar/formats';
 import { Thumbnail } from '../board/Thumbnail';
 import { useMessages } from '../language/messages';
 import { NumberField } from '../widgets/fields';

@@ -1,5 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs';
-import { cli } from '../messages/en/cli';
+import { cli } from '../../messages/en/cli';
 import { EXIT } from './command';
 import { causeOf } from './systemError';
 

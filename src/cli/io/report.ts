@@ -1,5 +1,5 @@
-import { validate, type LevelMap } from '../game/level/levelMap';
-import { errorsOf } from '../game/level/problem';
+import { validate, type LevelMap } from '../../game/level/levelMap';
+import { errorsOf } from '../../game/level/problem';
 import type { Options, Terminal } from './command';
 import { remarkOn, type Remark } from './remarks';
 import type { Source } from './sources';

@@ -1,9 +1,9 @@
 import { styleText } from 'node:util';
-import type { Draft } from '../game/level/draft';
-import { ghostLineup } from '../game/level/lineup';
-import { Tile } from '../game/level/tiles';
-import { glyphAt } from '../game/text/glyphs';
-import { cli } from '../messages/en/cli';
+import type { Draft } from '../../game/level/draft';
+import { ghostLineup } from '../../game/level/lineup';
+import { Tile } from '../../game/level/tiles';
+import { glyphAt } from '../../game/text/glyphs';
+import { cli } from '../../messages/en/cli';
 import type { Remark } from './remarks';
 
 type Style = Parameters<typeof styleText>[0];

@@ -1,10 +1,15 @@
-import { guessLegend, nearestAlphabet, readWithLegend, type Legend } from '../game/import/legend';
-import { surveyGrid, type ForeignGrid, type Trim } from '../game/import/survey';
-import type { Result } from '../game/level/problem';
-import { tileOfChar, TILES, VISIBLE_FLOOR, type Tile, type TileName } from '../game/level/tiles';
-import type { Reading } from '../game/text/read';
-import { isPrintable } from '../messages/formats';
-import { cli } from '../messages/en/cli';
+import {
+  guessLegend,
+  nearestAlphabet,
+  readWithLegend,
+  type Legend,
+} from '../../game/import/legend';
+import { surveyGrid, type ForeignGrid, type Trim } from '../../game/import/survey';
+import type { Result } from '../../game/level/problem';
+import { tileOfChar, TILES, VISIBLE_FLOOR, type Tile, type TileName } from '../../game/level/tiles';
+import type { Reading } from '../../game/text/read';
+import { cli } from '../../messages/en/cli';
+import { isPrintable } from '../../messages/grammar/formats';
 import { UsageError } from './command';
 import { remark, type Remark } from './remarks';
 

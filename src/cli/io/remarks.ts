@@ -1,7 +1,7 @@
-import type { Point } from '../game/geometry';
-import type { Problem } from '../game/level/problem';
-import { describeProblem } from '../messages/describe';
-import { problems } from '../messages/en/problems';
+import type { Point } from '../../game/geometry';
+import type { Problem } from '../../game/level/problem';
+import { describeProblem } from '../../messages/describe';
+import { problems } from '../../messages/en/problems';
 
 /** A problem as the command line prints it, in text and in JSON. */
 export interface Remark {

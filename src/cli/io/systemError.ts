@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import { cli } from '../messages/en/cli';
+import { cli } from '../../messages/en/cli';
 
 /** The system's own words for a failed call, such as "no space left on device". */
 export function causeOf(thrown: unknown): string {

@@ -1,5 +1,5 @@
 import type { ParseArgsConfig } from 'node:util';
-import { cli, type CommandHelp } from '../messages/en/cli';
+import { cli, type CommandHelp } from '../../messages/en/cli';
 
 export const EXIT = { fine: 0, fault: 1, usage: 2, output: 3 } as const;
 

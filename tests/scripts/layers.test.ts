@@ -1,0 +1,17 @@
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { whyForbidden } from '../../scripts/layers';
+
+test.each([
+  ['App.tsx', './editor/Editor', true],
+  ['ui/play/Hud.tsx', '../widgets/Dialog', true],
+  ['ui/widgets/Dialog.tsx', '../play/Hud', false],
+  ['editor/state/tools.ts', '../surface/marks', false],
+  ['game/level/tiles.ts', '../engine/state', false],
+  ['cli/run.ts', '../ui/board/themes', false],
+  ['ui/play/Hud.tsx', '../../cli/run', false],
+  ['ui/play/Hud.tsx', '../../messages/en/play', false],
+  ['ui/unlisted/New.tsx', '../widgets/Dialog', false],
+])('%s may import %s: %s', (file, imported, allowed) => {
+  expect(whyForbidden(resolve('src', file), imported) === undefined).toBe(allowed);
+});
