@@ -37,7 +37,7 @@ function Screen({ fragment }: { fragment: string }) {
   const [screen, id, detail] = isEmbedded ? [] : route.split('/');
   if (screen === '#edit' && id) return <EditorScreen id={id} />;
   if (screen === '#play' && id) return <OwnMazeScreen id={id} from={detail} />;
-  if (screen === '#library') return <LibraryScreen />;
+  if (screen === '#library') return <LibraryScreen inBin={id === 'bin'} />;
   if (screen === '#daily') return <DailyScreen />;
   return <LinkScreen fragment={fragment} inEditor={(draft) => <EditorScreen unsaved={draft} />} />;
 }

@@ -228,5 +228,6 @@ for (const promised of [false, true]) {
     await expect(page.getByText('may clear your mazes')).toHaveCount(promised ? 0 : 1);
     const { bytes } = await downloaded(page, promised ? 'Export all' : 'Back up');
     expect(JSON.parse(bytes).mazes).toHaveLength(1);
+    await expect(page.getByText('may clear your mazes')).toHaveCount(0);
   });
 }

@@ -50,7 +50,9 @@ export async function openLibrary(texts = [], language = en) {
   await library.addAll(texts.map((text) => recordOf(draft(text), { updatedAt: 1 })));
   navigate('#library');
   render(<App />);
-  await screen.findByPlaceholderText(language.library.searchAmong(texts.length));
+  await (texts.length > 0
+    ? screen.findByPlaceholderText(language.library.searchAmong(texts.length))
+    : screen.findByText(language.library.empty));
   const user = userEvent.setup();
   const press = async (name) => user.click(await screen.findByRole('button', { name }));
   return { user, press };

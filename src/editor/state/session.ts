@@ -1,9 +1,10 @@
-import { messages } from '../../ui/language/messages';
 import { createStore } from 'zustand';
 import type { Draft } from '../../game/level/draft';
 import { writeLevelText } from '../../game/text/write';
+import { messages } from '../../ui/language/messages';
 import { suggestBackup } from '../../ui/storage/exportLibrary';
 import { newId } from '../../ui/storage/ids';
+import { secondVersionId } from '../../ui/storage/journal';
 import type { Found, MazeStore } from '../../ui/storage/mazeStore';
 import { askToPersist } from '../../ui/storage/persistence';
 import { draftOfText, recordOf, revisionOf, type MazeRecord } from '../../ui/storage/records';
@@ -34,8 +35,8 @@ export class Session {
   private readonly writer = newId();
   private sequence = 0;
   private record: MazeRecord | undefined;
-  /** This tab's latest write, until it is known to have been stored. */
-  private unconfirmed: MazeRecord | undefined;
+  /** Another tab's change came in the middle of a stroke. */
+  private isBehind = false;
   private followed: Draft | undefined;
 
   constructor(mazes: MazeStore, draft: Draft, stored?: Found) {
@@ -46,10 +47,13 @@ export class Session {
       id: stored?.record.id ?? newId(),
       status: statusOf(stored),
     }));
-    this.store.subscribe(
-      (now, before) => now.draft !== before.draft && now.draft !== this.followed && this.save(),
+    this.store.subscribe((now, before) => {
+      if (now.draft !== before.draft && now.draft !== this.followed) this.save();
+      else if (this.isBehind && !this.isMidStroke()) void this.follow();
+    });
+    this.close = mazes.subscribe(
+      (id) => (id === '' || id.startsWith(this.id)) && void this.follow(),
     );
-    this.close = mazes.subscribe((id) => (id === this.id || id === '') && void this.follow());
   }
 
   get id(): string {
@@ -67,14 +71,11 @@ export class Session {
     });
     const isLatest = () => sequence === this.sequence;
     this.followed = undefined;
-    this.unconfirmed = record;
     // A failure stays on show until a write succeeds.
     if (this.saving.getState().status !== 'failed') this.report({ status: 'saving' });
     this.mazes.save(record, base && revisionOf(base)).then(
       (saved) => {
         this.record = saved;
-        if (isLatest()) this.unconfirmed = undefined;
-        if (saved.id !== this.id) toast(messages().editor.remarks.bothVersionsKept);
         this.report({ id: saved.id, ...(isLatest() && { status: 'saved' }) });
         askToPersist();
         if (sequence === CHANGES_BEFORE_BACKUP) suggestBackup();
@@ -84,22 +85,35 @@ export class Session {
   };
 
   private report(news: Partial<Saving>): void {
+    if (news.id !== undefined && news.id !== this.id)
+      toast(messages().editor.remarks.bothVersionsKept);
     this.saving.setState(news);
   }
 
+  private isMidStroke(): boolean {
+    const { stroke } = this.store.getState();
+    return stroke !== undefined && stroke.phase !== 'waiting';
+  }
+
+  /** The library shows refused writes too, so what it holds is this tab's work or is built on it. */
   private async follow(): Promise<void> {
-    const { sequence } = this;
-    if (this.saving.getState().status === 'saving') return;
-    const stored = await this.mazes.get(this.id);
-    if (sequence !== this.sequence || this.store.getState().stroke) return;
-    // A refused write may have been finished since, by this tab or another.
-    if (this.unconfirmed && this.unconfirmed.text !== stored?.record.text) return;
-    if (stored?.saved) this.unconfirmed = undefined;
-    this.report({ status: statusOf(stored) });
+    const { sequence, id, writer } = this;
+    const { status } = this.saving.getState();
+    this.isBehind = false;
+    if (status === 'saving') return;
+    const second =
+      status === 'failed' ? await this.mazes.get(secondVersionId(id, writer)) : undefined;
+    const stored = second ?? (await this.mazes.get(id));
+    if (sequence !== this.sequence) return;
+    this.isBehind = this.isMidStroke();
+    if (this.isBehind) return;
+    this.report({ id: stored?.record.id ?? id, status: statusOf(stored) });
     if (!stored) return;
     const isNews = stored.record.text !== writeLevelText(this.store.getState().draft);
     this.followed = isNews ? draftOfText(stored.record.text) : undefined;
     if (this.followed || !isNews) this.record = stored.record;
-    if (this.followed) this.store.getState().follow(this.followed);
+    if (!this.followed) return;
+    this.store.getState().abandon();
+    this.store.getState().follow(this.followed);
   }
 }

@@ -38,12 +38,21 @@ const isFurther = (place: Place, other: Place): boolean =>
     (place.carry?.score ?? 0) - (other.carry?.score ?? 0) ||
     (place.carry?.lives ?? 0) - (other.carry?.lives ?? 0)) > 0;
 
-/** Marks a maze cleared. The place only moves on, until the last maze is won from it. */
-export function afterWin(series: Series, progress: Progress, stage: number, left: Carry): Progress {
+/**
+ * Marks a maze cleared. The place only moves on, until the last maze is won from it. One try at a
+ * later maze picked by its number never ends a run that is carrying a score; going on from there does.
+ */
+export function afterWin(
+  series: Series,
+  progress: Progress,
+  { stage, carry }: Place,
+  left?: Carry,
+): Progress {
   const cleared = [...new Set([...progress.cleared, stage])];
   const next = placeAfter(series, stage, left);
   if (!next && progress.stage >= stage) return { cleared, stage: 0 };
-  return { ...(next && isFurther(next, progress) ? next : progress), cleared };
+  const isDetour = stage > progress.stage && progress.carry !== undefined && carry === undefined;
+  return { ...(next && !isDetour && isFurther(next, progress) ? next : progress), cleared };
 }
 
 /** Of two records of one series, keeps the further place and every maze cleared. */

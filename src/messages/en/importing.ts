@@ -7,7 +7,13 @@ interface Contents {
 }
 
 const listed = ({ mazes, packs, results }: Contents) =>
-  allOf([counted(mazes, 'maze'), counted(packs, 'pack'), counted(results, 'result')]);
+  allOf(
+    [
+      mazes > 0 && counted(mazes, 'maze'),
+      packs > 0 && counted(packs, 'pack'),
+      results > 0 && counted(results, 'result'),
+    ].filter((part) => part !== false),
+  );
 
 export const importing = {
   title: 'Import',
@@ -48,6 +54,7 @@ export const importing = {
 
   restored: {
     added: (contents: Contents) => `Added ${listed(contents)}.`,
+    nothingAdded: 'Nothing was added.',
     present: (contents: Contents) => `Already here: ${listed(contents)}.`,
     failed: (contents: Contents) =>
       `Storage is full or blocked, so keep the file. Not saved: ${listed(contents)}.`,

@@ -20,6 +20,7 @@ export const shell = {
     crashed: 'This screen has stopped working. Your saved mazes are safe.',
     download: 'Download the draft',
   },
+  openingEditor: 'Opening the editor…',
   editorNotLoaded: 'The editor could not be loaded.',
   folderEmpty: 'That folder is empty.',
   folderUnreadable: 'That folder could not be read.',

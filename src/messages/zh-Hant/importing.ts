@@ -2,7 +2,13 @@ import type { Messages } from '../types';
 import { character, number } from './grammar';
 
 const listed = ({ mazes, packs, results }: Record<'mazes' | 'packs' | 'results', number>) =>
-  `${number(mazes)} 個迷宮、${number(packs)} 個關卡包和 ${number(results)} 筆成績`;
+  [
+    mazes > 0 && `${number(mazes)} 個迷宮`,
+    packs > 0 && `${number(packs)} 個關卡包`,
+    results > 0 && `${number(results)} 筆成績`,
+  ]
+    .filter(Boolean)
+    .join('、');
 
 export const importing: Messages['importing'] = {
   title: '匯入',
@@ -41,6 +47,7 @@ export const importing: Messages['importing'] = {
 
   restored: {
     added: (contents) => `已加入 ${listed(contents)}。`,
+    nothingAdded: '沒有加入任何東西。',
     present: (contents) => `原本就有：${listed(contents)}。`,
     failed: (contents) => `儲存空間已滿或遭到封鎖，請留著這個檔案。未儲存：${listed(contents)}。`,
     damaged: (count) => `有 ${number(count)} 個迷宮已損毀，仍留在檔案裡。`,

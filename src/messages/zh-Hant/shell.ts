@@ -20,6 +20,7 @@ export const shell: Messages['shell'] = {
     crashed: '這個畫面停止運作了。你儲存的迷宮都還在。',
     download: '下載草稿',
   },
+  openingEditor: '正在開啟編輯器…',
   editorNotLoaded: '無法載入編輯器。',
   folderEmpty: '這個資料夾是空的。',
   folderUnreadable: '無法讀取這個資料夾。',

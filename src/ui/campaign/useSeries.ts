@@ -36,7 +36,7 @@ export function useSeries(progressKey: string, drafts: readonly Draft[]) {
       const left = { score, lives };
       setSitting(sittingAfterWin(drafts, place, practice ? 'practice' : left));
       if (!practice)
-        progresses.update(progressKey, (old = NO_PROGRESS) => afterWin(drafts, old, stage, left));
+        progresses.update(progressKey, (old = NO_PROGRESS) => afterWin(drafts, old, place, left));
     },
   };
 }

@@ -27,7 +27,7 @@ export const ArrivalRow = memo(function ArrivalRow({ arrival, judgement, onChoos
         <b dir="auto">{label}</b> {t.game.sentences(sentences)}
         {mazeOf(arrival) && !entry.mazeId && <span className="tag">{t.library.notSaved}</span>}
       </span>
-      {entry.restored && (
+      {entry.restored && entry.restored.mazes.added + entry.restored.packs.added > 0 && (
         <a className="button small" href="#library" onClick={() => navigate('#library')}>
           {t.importing.restored.see}
         </a>

@@ -11,6 +11,7 @@ import { editFragment, playFragment } from '../navigation/addresses';
 import { navigate } from '../navigation/route';
 import { lastReport } from '../storage/lastReport';
 import { library } from '../storage/library';
+import { useListing } from '../storage/useListing';
 import { Dialog } from '../widgets/Dialog';
 import { toast } from '../widgets/toasts';
 import { ArrivalRow } from './ArrivalRow';
@@ -27,8 +28,9 @@ async function addressOf(arrival: Arrival): Promise<string | undefined> {
   const { entry, outcome } = arrival;
   if (!outcome?.ok) return undefined;
   const draft = mazeOf(arrival);
-  if (draft && entry.mazeId && (await library.get(entry.mazeId)))
-    return (validate(draft).level ? playFragment : editFragment)(entry.mazeId);
+  const stored = entry.mazeId ? (await library.get(entry.mazeId))?.record : undefined;
+  if (draft && stored && stored.deletedAt === undefined)
+    return (validate(draft).level ? playFragment : editFragment)(stored.id);
   const link = draft ? undefined : fragmentOf(entry.text ?? '');
   return (
     link ?? `#m=${await inSlices(writingCode(draft ? { kind: 'maze', draft } : outcome.shared))}`
@@ -65,13 +67,15 @@ function Summary({ arrivals }: { arrivals: readonly Arrival[] }) {
   const words = t.importing.summary;
   const read = arrivals.filter(({ entry, outcome }) => entry.restored ?? outcome?.ok).length;
   const mazes = arrivals.filter(mazeOf);
-  const kept = mazes.filter(({ entry }) => entry.mazeId).length;
+  const ids = new Set(mazes.map(({ entry }) => entry.mazeId));
+  const kept = useListing()?.records.filter(({ id }) => ids.has(id)).length ?? 0;
+  const refused = mazes.filter(({ entry }) => !entry.mazeId).length;
   return (
     <p className="hint">
       {t.game.sentences([
         words.read(read, arrivals.length),
         kept > 0 && words.kept(kept),
-        kept < mazes.length && words.notKept(mazes.length - kept),
+        refused > 0 && words.notKept(refused),
         lastReport.isSaved() ? words.reportSaved : words.reportNotSaved,
       ])}
     </p>

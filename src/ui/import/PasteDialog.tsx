@@ -1,12 +1,32 @@
-import { useMessages } from '../language/messages';
 import { useState } from 'react';
+import { importing } from '../../game/import/importText';
+import { error, type Problem } from '../../game/level/problem';
+import { fragmentOf } from '../../game/link/link';
+import { describeProblem } from '../../messages/describe';
+import { ifQuick } from '../analysis/inSlices';
+import { useMessages } from '../language/messages';
+import { isBackup } from '../storage/backup';
 import { Dialog } from '../widgets/Dialog';
 import { openDialog } from '../widgets/dialogs';
+
+/** Why this text will not open, where that is plain at once. It then stays, to be corrected. */
+function refusalOf(text: string): Problem | undefined {
+  const read = isBackup(text) ? undefined : ifQuick(importing(text));
+  if (!read || read.ok) return undefined;
+  if (/^\s*https?:\S+\s*$/i.test(text) && !fragmentOf(text)) return error({ code: 'unknown-link' });
+  return read.foreign ? undefined : read.problem;
+}
 
 /** A phone has no Ctrl+V, and an installed app has no address bar. */
 export default function PasteDialog() {
   const t = useMessages();
   const [text, setText] = useState('');
+  const [problem, setProblem] = useState<Problem>();
+  function open() {
+    const refusal = refusalOf(text);
+    setProblem(refusal);
+    if (!refusal) openDialog('import', { incoming: [text] });
+  }
   return (
     <Dialog title={t.importing.paste.title}>
       <textarea
@@ -18,13 +38,18 @@ export default function PasteDialog() {
         autoCapitalize="off"
         autoCorrect="off"
         value={text}
-        onChange={(event) => setText(event.target.value)}
+        aria-invalid={problem !== undefined}
+        onChange={(event) => {
+          setText(event.target.value);
+          setProblem(undefined);
+        }}
       />
-      <button
-        className="primary"
-        disabled={text.trim() === ''}
-        onClick={() => openDialog('import', { incoming: [text] })}
-      >
+      {problem && (
+        <p role="alert" className="finding bad">
+          {describeProblem(t, problem)}
+        </p>
+      )}
+      <button className="primary" disabled={text.trim() === ''} onClick={open}>
         {t.importing.paste.open}
       </button>
     </Dialog>

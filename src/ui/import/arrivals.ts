@@ -25,7 +25,7 @@ export const labelOf = (t: Messages, { entry }: Arrival): string =>
 
 const MOST_BACKUP_BYTES = 256 * 1024 * 1024;
 
-async function readFile(file: File): Promise<Partial<Entry>> {
+async function readFile(file: Blob): Promise<Partial<Entry>> {
   const textOf = async (blob: Blob) => decodeText(new Uint8Array(await blob.arrayBuffer()));
   if (!isBackup(await textOf(file.slice(0, 400)))) {
     if (file.size > MOST_FILE_BYTES) return { problem: refuseLength(file.size)?.problem };
@@ -41,7 +41,11 @@ async function readFile(file: File): Promise<Partial<Entry>> {
 }
 
 export async function receive(incoming: Incoming): Promise<Entry> {
-  if (typeof incoming === 'string') return { name: '', text: incoming };
+  if (typeof incoming === 'string')
+    return {
+      name: '',
+      ...(isBackup(incoming) ? await readFile(new Blob([incoming])) : { text: incoming }),
+    };
   const label = cleanName(incoming.name);
   const stem = Array.from(label.replace(/\.\w+$/, '')).slice(0, LIMITS.nameLength);
   const content = await readFile(incoming).catch(() => ({

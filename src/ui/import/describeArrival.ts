@@ -20,7 +20,7 @@ function describeRestore(t: Messages, { mazes, packs, results, damaged }: Restor
   const any = (part: keyof Tally) => mazes[part] + packs[part] + results[part] > 0;
   return [
     any('failed') ? 'bad' : 'good',
-    say('added'),
+    any('added') ? say('added') : words.nothingAdded,
     any('present') && say('present'),
     any('failed') && say('failed'),
     damaged > 0 && words.damaged(damaged),

@@ -1,13 +1,15 @@
-import { useMessages } from '../language/messages';
 import { ShieldAlert } from 'lucide-react';
 import { useEffect } from 'react';
-import { exportLibrary } from '../storage/exportLibrary';
+import { useMessages } from '../language/messages';
+import { backupTimes, exportLibrary, isRecent } from '../storage/exportLibrary';
 import { checkPersistence, usePersistence } from '../storage/persistence';
+import { useStored } from '../storage/storedMap';
 
 export function BackupAdvice() {
   const t = useMessages();
   useEffect(checkPersistence, []);
-  if (!usePersistence().atRisk) return null;
+  const [madeAt] = useStored(backupTimes, 'made');
+  if (!usePersistence().atRisk || isRecent(madeAt)) return null;
   return (
     <p className="finding unsure backup-advice">
       <ShieldAlert /> <span>{t.library.backup.atRisk}</span>

@@ -1,4 +1,3 @@
-import { useMessages } from '../language/messages';
 import {
   ArrowLeft,
   Download,
@@ -9,7 +8,9 @@ import {
   Plus,
   Trash2,
 } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
+import { useMessages } from '../language/messages';
+import { navigate } from '../navigation/route';
 import { TopBar } from '../shell/TopBar';
 import { usePageTitle } from '../shell/usePageTitle';
 import { exportLibrary } from '../storage/exportLibrary';
@@ -28,6 +29,10 @@ import { matching } from './search';
 import './library.css';
 
 const PAGE = 24;
+
+function focusOnArrival(heading: HTMLElement | null): void {
+  if (document.activeElement === document.body) heading?.focus();
+}
 
 function PackChips({ mazeIds: present }: { mazeIds: ReadonlySet<string> }) {
   const t = useMessages();
@@ -54,16 +59,18 @@ function PackTag({ id }: { id: string }) {
   return !saved && <span className="tag">{t.library.notSaved}</span>;
 }
 
-export default function LibraryScreen() {
+export default function LibraryScreen({ inBin }: { inBin: boolean }) {
   const t = useMessages();
   usePageTitle(t.library.title);
   const listing = useListing();
   const hasReport = useHasReport();
   const [query, setQuery] = useState('');
   const [shown, setShown] = useState(PAGE);
-  const [inBin, setInBin] = useState(false);
   const { records = [], damaged = [], bin = [], unsaved } = listing ?? {};
-  if (inBin && bin.length === 0) setInBin(false);
+  const isEmptied = inBin && listing !== undefined && bin.length === 0;
+  useEffect(() => {
+    if (isEmptied) location.replace('#library');
+  }, [isEmptied]);
   const cards = inBin
     ? bin.map((maze) => <BinCard key={JSON.stringify(maze.id)} maze={maze} />)
     : [
@@ -84,19 +91,23 @@ export default function LibraryScreen() {
         }}
       >
         <div className="library-head">
-          <h1 tabIndex={-1}>{inBin ? t.library.bin.title : t.library.title}</h1>
+          <h1 ref={focusOnArrival} tabIndex={-1}>
+            {inBin ? t.library.bin.title : t.library.title}
+          </h1>
           {inBin ? (
             <p className="hint">{t.library.bin.keptFor(BIN_DAYS)}</p>
           ) : (
-            <input
-              type="search"
-              aria-label={t.library.search}
-              placeholder={t.library.searchAmong(records.length)}
-              value={query}
-              onChange={(event) => setQuery(event.target.value)}
-            />
+            records.length > 0 && (
+              <input
+                type="search"
+                aria-label={t.library.search}
+                placeholder={t.library.searchAmong(records.length)}
+                value={query}
+                onChange={(event) => setQuery(event.target.value)}
+              />
+            )
           )}
-          <div className="row wrap">
+          <div className={inBin ? 'row' : 'row wrap library-actions'}>
             {!inBin && (
               <>
                 <button onClick={() => openDialog('paste')}>
@@ -122,7 +133,7 @@ export default function LibraryScreen() {
               </>
             )}
             {bin.length > 0 && (
-              <button onClick={() => setInBin(!inBin)}>
+              <button onClick={() => navigate(inBin ? '#library' : '#library/bin')}>
                 {inBin ? <ArrowLeft /> : <Trash2 />}
                 {inBin ? t.library.bin.close : t.library.bin.open(bin.length)}
               </button>
@@ -139,7 +150,7 @@ export default function LibraryScreen() {
         {!inBin && listing && <PackChips mazeIds={new Set(records.map(({ id }) => id))} />}
         <ul className="cards">{cards.slice(0, shown)}</ul>
         {shown < cards.length && <button onClick={showMore}>{t.library.showMore}</button>}
-        {listing?.available && cards.length === 0 && (
+        {listing?.available && !inBin && cards.length === 0 && (
           <div className="notice">
             <p>{records.length > 0 ? t.library.noMatch : t.library.empty}</p>
             {records.length === 0 && (

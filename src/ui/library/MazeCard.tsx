@@ -127,7 +127,7 @@ function ReadableCard({ record, saved, draft }: Props & { draft: Draft }) {
         <IconButton
           icon={CopyPlus}
           label={t.library.card.duplicate(name)}
-          onClick={() => duplicateMaze(draft)}
+          onClick={({ detail }) => detail < 2 && duplicateMaze(draft)}
         />
         <IconButton
           icon={Trash2}

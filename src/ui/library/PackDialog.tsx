@@ -33,6 +33,7 @@ const Offer = memo(function Offer({ packId, record }: { packId: string; record: 
     <li>
       <button
         className="quiet"
+        data-repeats
         aria-label={t.library.pack.add(nameOf(t, record))}
         onClick={(event) => {
           passFocusOn(event);

@@ -5,7 +5,7 @@ import { messages, nameOf } from '../language/messages';
 import { library } from '../storage/library';
 import { packs, type Pack } from '../storage/packs';
 import { draftOfText, recordOf, type Stored } from '../storage/records';
-import { toast } from '../widgets/toasts';
+import { dismiss, toast, useToasts } from '../widgets/toasts';
 
 const reportFailure = () => toast(messages().library.changeNotKept);
 
@@ -45,6 +45,9 @@ export function binMaze(maze: Stored, name: string): void {
 
 export function eraseMaze(maze: Stored, name: string): void {
   const undo = undoBy(() => void library.addAll([maze]).catch(reportFailure));
+  // An offer to take it out of the bin could no longer be kept.
+  for (const { id, text } of useToasts.getState().toasts)
+    if (text === messages().library.bin.moved(name)) dismiss(id);
   library.erase(maze).then(() => toast(messages().library.bin.erased(name), undo), reportFailure);
   releaseFocus();
 }

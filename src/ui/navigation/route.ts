@@ -37,7 +37,11 @@ export function renameScreen(fragment: string): void {
 export function addBackStop(close: () => void): () => void {
   let leaving = false;
   history.pushState(null, '');
-  addEventListener('popstate', close, { once: true });
+  const onBack = () => {
+    closeDialog();
+    close();
+  };
+  addEventListener('popstate', onBack, { once: true });
   return () => {
     if (!leaving) history.back();
     leaving = true;

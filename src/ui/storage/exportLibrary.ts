@@ -8,8 +8,10 @@ import { usePersistence } from './persistence';
 import { StoredMap } from './storedMap';
 
 const REMINDER_GAP_MS = 7 * 86_400_000;
-/** When a backup was last made or suggested. */
-const reminders = new StoredMap('reminder', v.number());
+/** When a backup was last `made`, and last `suggested`. */
+export const backupTimes = new StoredMap('reminder', v.number());
+
+export const isRecent = (time = 0): boolean => Date.now() - time < REMINDER_GAP_MS;
 
 /** A file that lacks the stored mazes never passes for a backup. */
 export async function exportLibrary(): Promise<void> {
@@ -17,7 +19,7 @@ export async function exportLibrary(): Promise<void> {
   const save = (name: string) => download(writeBackup(listing), `${name}.json`);
   if (listing.available) {
     save('mazemunch-library');
-    reminders.set('backup', Date.now());
+    backupTimes.set('made', Date.now());
   } else {
     const { notMade, exportRest } = messages().library.backup;
     toast(notMade, {
@@ -29,12 +31,9 @@ export async function exportLibrary(): Promise<void> {
 
 /** At most once a week, and only where the browser has not promised to keep the library. */
 export function suggestBackup(): void {
-  if (
-    !usePersistence.getState().atRisk ||
-    Date.now() - (reminders.get('backup') ?? 0) < REMINDER_GAP_MS
-  )
-    return;
-  reminders.set('backup', Date.now());
+  const isDue = !isRecent(backupTimes.get('made')) && !isRecent(backupTimes.get('suggested'));
+  if (!usePersistence.getState().atRisk || !isDue) return;
+  backupTimes.set('suggested', Date.now());
   const { atRisk, make } = messages().library.backup;
   toast(atRisk, { label: make, run: () => void exportLibrary() });
 }

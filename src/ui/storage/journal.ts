@@ -17,6 +17,8 @@ const buildsOn = ({ record, bases }: Write, earlier: MazeRecord): boolean =>
     ? record.sequence >= earlier.sequence
     : bases.includes(revisionOf(earlier));
 
+export const secondVersionId = (id: string, writer: string): string => `${id}~${writer}`;
+
 /** The record as it must be stored: under a new id, if it would replace somebody else's work. */
 export function place(write: Write, stored: ReadonlyMap<IDBValidKey, unknown>): MazeRecord {
   const { record } = write;
@@ -26,7 +28,7 @@ export function place(write: Write, stored: ReadonlyMap<IDBValidKey, unknown>): 
   if (current && (current.writer === record.writer || addsNothing)) return current;
   // A maze that was changed while it was being deleted stays.
   if (current && record.deletedAt !== undefined) return current;
-  const second = { ...record, id: `${record.id}~${record.writer}`, conflicted: true };
+  const second = { ...record, id: secondVersionId(record.id, record.writer), conflicted: true };
   return place({ ...write, record: second }, stored);
 }
 

@@ -1,11 +1,15 @@
 import type { Draft } from '../../game/level/draft';
 import { MazeStore } from './mazeStore';
+import { packs } from './packs';
 import { askToPersist } from './persistence';
 import { recordOf, type MazeRecord } from './records';
 
 export const library = new MazeStore();
 
-addEventListener('beforeunload', (event) => library.journal.isVolatile() && event.preventDefault());
+addEventListener('beforeunload', (event) => {
+  packs.retry();
+  if (library.journal.isVolatile() || packs.hasUnsaved) event.preventDefault();
+});
 
 /** A record for each draft: the one that the library has already, or else a new one. */
 async function recordsFor(drafts: readonly Draft[]) {

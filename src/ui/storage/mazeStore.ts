@@ -25,7 +25,11 @@ export interface Listing {
 }
 
 /** A maze and its second versions. */
-const familyOf = (id: string) => IDBKeyRange.bound(id, `${id}\uffff`);
+function familyOf(id: string): IDBKeyRange {
+  const [first] = id.split('~');
+  return IDBKeyRange.bound(first, `${first}\uffff`);
+}
+
 const byId = (all: readonly Stored[]) => new Map(all.map((stored) => [stored.id, stored]));
 
 /** The mazes in IndexedDB, as they will be once the journal's writes have reached it. */

@@ -4,9 +4,11 @@ import * as v from 'valibot';
 /** Gives the new value from whatever is there now, or undefined to remove it. It may be run again. */
 export type Change<T> = (old: T | undefined) => T | undefined;
 
+const RETRY_MS = 5000;
+
 /**
  * Small records of one kind in localStorage, each under its own key. A change that cannot be stored
- * still holds in this tab, on top of whatever other tabs store, and is tried again with the next.
+ * still holds in this tab, on top of whatever other tabs store, and is tried again until it is.
  */
 export class StoredMap<T> {
   readonly schema: v.GenericSchema<unknown, T>;
@@ -15,6 +17,7 @@ export class StoredMap<T> {
   /** So that a value keeps its identity for as long as it is unchanged. */
   private readonly parsed = new Map<string, { json?: string | null; value?: T }>();
   private readonly listeners = new Set<() => void>();
+  private retryTimer = 0;
   private listed: [key: string, value: T][] = [];
 
   constructor(name: string, schema: v.GenericSchema<unknown, T>) {
@@ -25,6 +28,7 @@ export class StoredMap<T> {
     });
     // A page brought back by Back has heard nothing while it was away.
     addEventListener('pageshow', ({ persisted }) => persisted && this.notify());
+    addEventListener('pagehide', () => this.retry());
   }
 
   /** Hears of each change, in this tab or another. */
@@ -76,11 +80,22 @@ export class StoredMap<T> {
     return !this.unsaved.has(key);
   }
 
+  get hasUnsaved(): boolean {
+    return this.unsaved.size > 0;
+  }
+
+  retry(): void {
+    clearTimeout(this.retryTimer);
+    this.retryTimer = 0;
+    for (const [key, changes] of this.unsaved) this.write(key, this.get(key), changes);
+  }
+
   private read(key: string): string | null | undefined {
     return attempt(() => localStorage.getItem(this.prefix + key));
   }
 
   private write(key: string, value: T | undefined, changes: Change<T>[]): boolean {
+    const isRetry = changes === this.unsaved.get(key);
     const json = JSON.stringify(value);
     attempt(() =>
       value === undefined
@@ -90,6 +105,8 @@ export class StoredMap<T> {
     const saved = (this.read(key) ?? undefined) === json;
     if (saved) this.unsaved.delete(key);
     else this.unsaved.set(key, changes);
+    if (!saved) this.retryTimer ||= window.setTimeout(() => this.retry(), RETRY_MS);
+    if (!saved && isRetry) return false;
     this.parsed.delete(key);
     this.notify();
     return saved;

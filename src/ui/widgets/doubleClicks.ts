@@ -4,22 +4,24 @@ const FINGER = { ms: 350, pixels: 24 };
 
 /**
  * A click often takes its control away, and the second half of a double click would then land on
- * whatever has come in its place: the next card's Delete, a dialog's backdrop, a cell of the maze.
+ * whatever has come in its place: the next card's Delete, a dialog's backdrop, a cell of the maze,
+ * the Pause that was Start. A list that is meant to be clicked down quickly says `data-repeats`.
  */
 export function guardDoubleClicks(): void {
-  let first: { control: Element; click: MouseEvent } | undefined;
+  let first: { control: Element; words: string | null; click: MouseEvent } | undefined;
   let byFinger = false;
   const controlOf = ({ target }: Event) =>
     target instanceof Element ? target.closest(CONTROL) : null;
 
   function isStray({ timeStamp, clientX, clientY }: MouseEvent): boolean {
     if (!first) return false;
-    const { control, click } = first;
+    const { control, words, click } = first;
     const { ms, pixels } = byFinger ? FINGER : MOUSE;
     return (
       timeStamp - click.timeStamp < ms &&
       Math.hypot(clientX - click.clientX, clientY - click.clientY) <= pixels &&
-      !control.contains(document.elementFromPoint(click.clientX, click.clientY))
+      (control.textContent !== words ||
+        !control.contains(document.elementFromPoint(click.clientX, click.clientY)))
     );
   }
   function swallow(event: Event): void {
@@ -36,7 +38,10 @@ export function guardDoubleClicks(): void {
     if (event.detail === 0) return;
     if ((byFinger || event.detail > 1) && isStray(event)) return swallow(event);
     const control = controlOf(event);
-    first = control ? { control, click: event } : undefined;
+    first =
+      control && !control.matches('[data-repeats]')
+        ? { control, words: control.textContent, click: event }
+        : undefined;
   };
   addEventListener('pointerdown', onPress, true);
   addEventListener('click', onClick, true);

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { Session } from '../../../src/editor/state/session';
-import { recordOf } from '../../../src/ui/storage/records';
+import { recordOf, revisionOf } from '../../../src/ui/storage/records';
 import { MazeStore } from '../../../src/ui/storage/mazeStore';
 import { draft } from '../../support/mazes';
 import { emptyStorage, fillStorage } from '../../support/storage';
@@ -105,3 +105,45 @@ test('a refused write that another tab finishes is then called saved', async () 
   expect((await new MazeStore().list()).records).toMatchObject([{ name: 'Late' }]);
   await reaches(left, 'saved');
 });
+
+test('a change built on a refused write is followed, and forks nothing', async () => {
+  const { mazes, left } = await twoEditors();
+  const full = fillStorage();
+  rename(left, 'Refused');
+  await reaches(left, 'failed');
+  full.mockRestore();
+  await mazes.change(left.id, () => recordOf({ ...MAZE, name: 'Renamed' }, { id: left.id }));
+  await reaches(left, 'saved');
+  expect(left.store.getState().draft.name).toBe('Renamed');
+  rename(left, 'Later');
+  await reaches(left, 'saved');
+  expect((await mazes.list()).records).toMatchObject([{ name: 'Later' }]);
+});
+
+test('a refused write that crossed another stays its editor’s own', async () => {
+  const { mazes, record, left } = await twoEditors();
+  const full = fillStorage();
+  rename(left, 'Mine');
+  await reaches(left, 'failed');
+  full.mockRestore();
+  await mazes.save(recordOf({ ...MAZE, name: 'Theirs' }, { id: record.id }), revisionOf(record));
+  await vi.waitFor(() => expect(left.id).not.toBe(record.id));
+  left.save();
+  await reaches(left, 'saved');
+  expect((await mazes.list()).records.map(({ name }) => name).sort()).toEqual(['Mine', 'Theirs']);
+});
+
+test.each(['release', 'abandon'])(
+  'an edit that came during a stroke is followed after its %s',
+  async (ending) => {
+    const { left, right } = await twoEditors();
+    const editor = left.store.getState;
+    editor().chooseTool('line');
+    editor().press([1, 0]);
+    rename(right, 'Theirs');
+    await reaches(right, 'saved');
+    expect(editor().draft.name).toBe('');
+    editor()[ending]();
+    await vi.waitFor(() => expect(editor().draft.name).toBe('Theirs'));
+  },
+);

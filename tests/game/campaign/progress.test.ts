@@ -42,8 +42,8 @@ test('another maze starts afresh, and the saved one keeps its carry', () => {
 });
 
 test('winning the maze before again keeps the better carry', () => {
-  expect(afterWin(CAMPAIGN, AT_SIX, 4, { score: 100, lives: 3 })).toEqual(AT_SIX);
-  expect(afterWin(CAMPAIGN, AT_SIX, 4, { score: 950, lives: 1 }).carry).toEqual({
+  expect(afterWin(CAMPAIGN, AT_SIX, { stage: 4 }, { score: 100, lives: 3 })).toEqual(AT_SIX);
+  expect(afterWin(CAMPAIGN, AT_SIX, { stage: 4 }, { score: 950, lives: 1 }).carry).toEqual({
     score: 950,
     lives: 1,
   });
@@ -51,10 +51,13 @@ test('winning the maze before again keeps the better carry', () => {
 
 test('the last maze starts the series over only for somebody who had reached it', () => {
   const left = { score: 10, lives: 3 };
-  expect(afterWin(CAMPAIGN, AT_SIX, 11, left)).toEqual({ ...AT_SIX, cleared: [0, 1, 2, 3, 4, 11] });
+  expect(afterWin(CAMPAIGN, AT_SIX, { stage: 11 }, left)).toEqual({
+    ...AT_SIX,
+    cleared: [0, 1, 2, 3, 4, 11],
+  });
   const series = granting(3, 3);
-  const halfway = afterWin(series, NO_PROGRESS, 0, left);
-  const done = afterWin(series, halfway, 1, left);
+  const halfway = afterWin(series, NO_PROGRESS, { stage: 0 }, left);
+  const done = afterWin(series, halfway, halfway, left);
   expect([halfway, done]).toEqual([
     { cleared: [0], stage: 1, carry: left },
     { cleared: [0, 1], stage: 0 },
@@ -69,7 +72,7 @@ test('wins in any order lead to the same place', () => {
   );
   const after = (wins) => {
     const { cleared, ...place } = wins.reduce(
-      (progress, win) => afterWin(CAMPAIGN, progress, ...win),
+      (progress, [stage, left]) => afterWin(CAMPAIGN, progress, { stage, carry: left }, left),
       NO_PROGRESS,
     );
     return [new Set(cleared), place];
@@ -80,4 +83,12 @@ test('wins in any order lead to the same place', () => {
     }),
     { seed: 3 },
   );
+});
+
+test('one win on a later maze picked by number leaves a run as it is, and a second moves it', () => {
+  const left = { score: 40, lives: 3 };
+  const tried = afterWin(CAMPAIGN, AT_SIX, { stage: 7 }, left);
+  expect(tried).toEqual({ ...AT_SIX, cleared: [...AT_SIX.cleared, 7] });
+  expect(afterWin(CAMPAIGN, tried, { stage: 8, carry: left }, left).stage).toBe(9);
+  expect(afterWin(CAMPAIGN, NO_PROGRESS, { stage: 7 }, left).stage).toBe(8);
 });

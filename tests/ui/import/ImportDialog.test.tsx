@@ -45,7 +45,8 @@ test('a pasted maze is kept and played', async () => {
 });
 
 test('pasted text that is no maze is refused, in whichever language is in use', async () => {
-  await paste('Buy milk\nand some eggs');
+  await openLibrary();
+  act(() => openDialog('import', { incoming: ['Buy milk\nand some eggs'] }));
   const row = await screen.findByRole('listitem');
   expect(row).toHaveTextContent('Pasted text This does not look like a maze.');
   act(() => useMessages.setState(zhHant));
@@ -82,7 +83,7 @@ test('in Chinese, a library file says what was new and what was not', async () =
   const records = [...listing.records, recordOf(draft(named('Den')))];
   importFiles({ 'all.json': writeBackup({ ...listing, records }) });
   expect(await screen.findByText(/已加入/)).toHaveTextContent(
-    '已加入 1 個迷宮、0 個關卡包和 0 筆成績。原本就有：1 個迷宮、0 個關卡包和 0 筆成績。',
+    '已加入 1 個迷宮。原本就有：1 個迷宮。',
   );
   expect(await storedNames()).toEqual(['Cave', 'Den']);
 });
@@ -101,4 +102,28 @@ test('a legend is guessed, corrected and used', async () => {
   await press('Use this legend');
   await waitFor(() => expect(location.hash).toMatch(/^#play\//));
   expect((await library.list()).records[0].text).toContain('####\n#P.#\n####');
+});
+
+test.each([
+  ['Buy milk', 'This does not look like a maze.'],
+  ['https://example.org/#daily', 'There is no maze or page at this address.'],
+])('the paste box keeps %s, and says why it does not open', async (text, why) => {
+  await paste(text);
+  expect(screen.getByRole('alert')).toHaveTextContent(why);
+  expect(screen.getByRole('textbox')).toHaveValue(text);
+});
+
+test('a library file can be pasted too', async () => {
+  await paste(writeBackup({ records: [recordOf(draft(named('Kept')))], damaged: [], bin: [] }));
+  expect(await screen.findByText(/Added 1 maze\./)).toBeVisible();
+});
+
+test('a report counts the mazes that are in the library now', async () => {
+  const { press } = await openLibrary();
+  importFiles({ 'a.txt': named('Twin'), 'b.txt': named('Twin'), 'c.txt': named('Other') });
+  await screen.findByText(/2 mazes are in My mazes/);
+  await press('Close');
+  await press('Delete Other');
+  await press('Last report');
+  expect(await screen.findByText(/1 maze is in My mazes/)).toBeVisible();
 });

@@ -67,6 +67,7 @@ test('a deleted maze comes back by Undo, or from the bin', async () => {
   await press('Restore Den');
   await expectCards('Cave', 'Den');
   expect(screen.getByRole('heading', { name: 'My mazes' })).toHaveFocus();
+  expect(location.hash).toBe('#library');
 });
 
 test('a maze in the bin can be deleted for good', async () => {

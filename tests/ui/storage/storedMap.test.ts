@@ -44,3 +44,17 @@ test('rearranging a pack leaves a binned maze in its place', () => {
   editPack('p').add('a');
   expect(packs.get('p').mazeIds).toEqual(['b', 'binned', 'a']);
 });
+
+test.each([
+  ['after a while', () => vi.runOnlyPendingTimers()],
+  ['as the page goes', () => dispatchEvent(new Event('pagehide'))],
+])('a refused change is tried again %s', (_, happen) => {
+  vi.useFakeTimers();
+  const left = tab();
+  const full = fillLocalStorage();
+  left.update('k', adding('a'));
+  happen();
+  full.mockRestore();
+  happen();
+  expect([left.isSaved('k'), tab().get('k')]).toEqual([true, ['a']]);
+});
