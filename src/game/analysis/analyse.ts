@@ -2,6 +2,7 @@ import { estimateDifficulty, type Difficulty } from '../difficulty/difficulty';
 import { playMoment } from '../engine/engine';
 import { playMoves } from '../engine/replay';
 import { startGame, type Carry } from '../engine/start';
+import type { GameState } from '../engine/state';
 import { clamp, NONE } from '../geometry';
 import type { Draft } from '../level/draft';
 import { validate, type LevelMap } from '../level/levelMap';
@@ -67,7 +68,8 @@ export function* analyse(
   );
   report({ verdict: verdict ?? { verdict: 'unknown' } });
   if (verdict?.verdict === 'impossible') return;
-  report({ difficulty: yield* estimateDifficulty(level) });
+  // Bots differ from the prover in their reactions, which count for nothing by turns.
+  if (level.rules.clock === 'live') report({ difficulty: yield* estimateDifficulty(level) });
   if (verdict?.verdict !== 'beatable') return;
   yield* limited(
     shorten(start, verdict, (route) => report({ verdict: { verdict: 'beatable', ...route } })),
@@ -75,11 +77,17 @@ export function* analyse(
   );
 }
 
-/** A verdict alone. From the middle of a run its route will be played, so that is shortened a little. */
-export function* decide({ draft, carry, moves, deaths = 0 }: Position): Work<Verdict> {
-  const state = playMoves(startGame(levelOf(draft), carry), moves ?? '');
+export function stateAt({ draft, carry, moves = '', deaths = 0 }: Position): GameState {
+  const state = playMoves(startGame(levelOf(draft), carry), moves);
   // A ghost may have made a catch since the player's last step.
   while (state.deaths < deaths) playMoment(state, NONE);
+  return state;
+}
+
+/** A verdict alone. From the middle of a run its route will be played, so that is shortened a little. */
+export function* decide(position: Position): Work<Verdict> {
+  const { draft, moves } = position;
+  const state = stateAt(position);
   let verdict: Verdict = (yield* limited(prove(state), proofWork(draft))) ?? { verdict: 'unknown' };
   if (verdict.verdict === 'beatable' && moves !== undefined) {
     yield* limited(

@@ -44,7 +44,7 @@ export function* estimateDifficulty(level: LevelMap, seed = 1, wantedRuns = 250)
     const steps = yield* playGame(state, player, noteDeath);
     work += steps * workPerStep(state);
     if (state.status === 'won') wins++;
-    uneaten += state.pelletsLeft / sample.pelletsLeft;
+    uneaten += state.pelletsLeft / Math.max(1, sample.pelletsLeft);
   }
   const hardness = (0.75 * (runs - wins) + 0.25 * uneaten) / runs;
   return { grade: gradeOf(hardness), hardness, runs, wins, deaths };

@@ -20,11 +20,13 @@ export function* generate(recipe: Recipe): Work<Result<{ draft: Draft }>> {
   if (refusal) return refusal;
   const chance = { random: recipe.seed | 0 };
   const rules = { ...PRESETS[recipe.preset], tunnels: recipe.tunnels };
+  // Bots cannot grade a maze that is played by turns.
+  const grade = rules.clock === 'live' ? recipe.difficulty : undefined;
   for (let attempt = 0; attempt < LAYOUTS; attempt++) {
     const draft = draftOf(drawLayout(recipe, chance), { rules });
     const drawn = validate(draft).level;
     if (drawn?.ghosts.length !== recipe.ghosts) continue;
-    const level = recipe.difficulty ? yield* tune(drawn, recipe.difficulty) : drawn;
+    const level = grade ? yield* tune(drawn, grade) : drawn;
     if (!level) continue;
     const verdict = yield* limited(
       prove(startGame(level)),
@@ -33,7 +35,7 @@ export function* generate(recipe: Recipe): Work<Result<{ draft: Draft }>> {
     if (verdict?.verdict === 'beatable')
       return { ok: true, draft: { ...draft, rules: level.rules } };
   }
-  return failure({ code: 'not-generated', grade: recipe.difficulty });
+  return failure({ code: 'not-generated', grade });
 }
 
 /** Bisects the ghosts' speed, with one life at the hard end, until the bots give the wanted grade. */

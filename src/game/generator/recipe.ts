@@ -9,7 +9,7 @@ export interface Recipe {
   readonly tunnels: boolean;
   readonly ghosts: number;
   readonly preset: PresetName;
-  /** When absent, the preset's speeds are kept, however hard that is. */
+  /** When absent, or by turns, the preset's speeds are kept, however hard that is. */
   readonly difficulty?: Grade;
   readonly seed: number;
 }

@@ -33,8 +33,8 @@ export function forEachSafeStep(
     tried |= outcome;
     const next = copyState(state);
     step(next, key);
-    if (next.deaths === state.deaths) visit(next, key);
-    else latestCatch = Math.max(latestCatch, next.time);
+    if (next.deaths > state.deaths) latestCatch = Math.max(latestCatch, next.time);
+    else if (next.status !== 'lost') visit(next, key);
   }
   return latestCatch;
 }

@@ -1,18 +1,38 @@
+import type { Rules } from '../level/rules';
+
 export type Medal = 'gold' | 'silver' | 'bronze';
 
-/** Par is a machine's near-perfect route, so each medal adds a share of it and a flat allowance. */
-const SLACK: readonly (readonly [Medal, factor: number, extraMs: number])[] = [
+type Pace = Pick<Rules, 'clock' | 'playerStepMs'>;
+/** Each medal allows a multiple of par and a flat extra. */
+type Slack = readonly (readonly [Medal, factor: number, extra: number])[];
+
+/** Par is a machine's near-perfect route, which nobody can match against a running clock. */
+const SLACK_MS: Slack = [
   ['gold', 1.3, 1000],
   ['silver', 1.7, 2000],
   ['bronze', 2.4, 4000],
 ];
 
-/** Best first, in whole seconds. */
-export const medalTimes = (parMs: number): { medal: Medal; timeMs: number }[] =>
-  SLACK.map(([medal, factor, extraMs]) => ({
-    medal,
-    timeMs: Math.ceil((parMs * factor + extraMs) / 1000) * 1000,
-  }));
+const SLACK_STEPS: Slack = [
+  ['gold', 1, 0],
+  ['silver', 1.2, 2],
+  ['bronze', 1.5, 6],
+];
 
-export const medalFor = (parMs: number, timeMs: number): Medal | undefined =>
-  medalTimes(parMs).find((target) => timeMs <= target.timeMs)?.medal;
+/** Best first: in whole seconds, or by turns at the time of a whole step. */
+export function medalTimes(parMs: number, rules: Pace): { medal: Medal; timeMs: number }[] {
+  if (rules.clock === 'live')
+    return SLACK_MS.map(([medal, factor, extra]) => ({
+      medal,
+      timeMs: Math.ceil((parMs * factor + extra) / 1000) * 1000,
+    }));
+  // The first step is taken at time 0.
+  const parSteps = parMs / rules.playerStepMs + 1;
+  return SLACK_STEPS.map(([medal, factor, extra]) => ({
+    medal,
+    timeMs: (Math.round(parSteps * factor) + extra - 1) * rules.playerStepMs,
+  }));
+}
+
+export const medalFor = (parMs: number, timeMs: number, rules: Pace): Medal | undefined =>
+  medalTimes(parMs, rules).find((target) => timeMs <= target.timeMs)?.medal;

@@ -10,6 +10,8 @@ export interface Route {
   readonly moves: string;
   /** The game's clock at the win. */
   readonly timeMs: number;
+  /** Whether it is proved that no route wins in fewer steps. */
+  readonly shortest: boolean;
 }
 
 /** Why there is no win. `unsafe` is about the verdict's cells. */
@@ -27,7 +29,7 @@ export function checkRoute(start: GameState, moves: string): Route {
   const end = playMoves(copyState(start), moves);
   if (end.status !== 'won' || end.deaths !== start.deaths)
     throw new Error('The route does not win.');
-  return { moves, timeMs: end.time };
+  return { moves, timeMs: end.time, shortest: false };
 }
 
 function* findRoute(start: GameState): Work<string> {

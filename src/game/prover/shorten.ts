@@ -33,6 +33,7 @@ export function* shorten(
   first: Route,
   report: (route: Route) => void,
 ): Work<void> {
+  if (start.board.hasWayOut) return;
   const chance = { random: 2 };
   const distances = canMeasureDistances(start.board)
     ? yield* measureDistances(start.board)

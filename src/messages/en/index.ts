@@ -10,11 +10,13 @@ import { problems } from './problems';
 import { settings } from './settings';
 import { share } from './share';
 import { shell } from './shell';
+import { verdicts } from './verdicts';
 
 export const en = {
   game,
   problems,
   losses,
+  verdicts,
   shell,
   play,
   campaign,

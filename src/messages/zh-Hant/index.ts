@@ -11,11 +11,13 @@ import { problems } from './problems';
 import { settings } from './settings';
 import { share } from './share';
 import { shell } from './shell';
+import { verdicts } from './verdicts';
 
 export const zhHant: Messages = {
   game,
   problems,
   losses,
+  verdicts,
   shell,
   play,
   campaign,

@@ -9,12 +9,21 @@ import type { AnalysisState } from './useAnalysis';
 export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
   const t = useMessages();
   const words = t.play.verdict;
-  const { verdict, progress, end } = analysis;
+  const { verdict, progress, end, rules } = analysis;
   if (verdict?.verdict === 'beatable') {
+    const par =
+      rules?.clock === 'turns'
+        ? t.verdicts.parSteps(verdict.moves.length)
+        : words.par(verdict.timeMs);
+    const sentences = [
+      words.beatable,
+      end && par,
+      end && verdict.shortest ? t.verdicts.shortest : undefined,
+    ];
     return (
       <p className="finding good">
         <CircleCheck />
-        <Emphasised text={t.game.sentences([words.beatable, end && words.par(verdict.timeMs)])} />
+        <Emphasised text={t.game.sentences(sentences)} />
       </p>
     );
   }

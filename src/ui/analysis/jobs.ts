@@ -1,4 +1,5 @@
-import { analyse, decide } from '../../game/analysis/analyse';
+import { analyse, decide, stateAt, type Position } from '../../game/analysis/analyse';
+import { hopeless } from '../../game/analysis/hopeless';
 import { dailyMaze } from '../../game/generator/daily';
 import { generate } from '../../game/generator/generate';
 import type { Recipe } from '../../game/generator/recipe';
@@ -13,6 +14,7 @@ const reportingResult = <Input, Output>(work: (input: Input) => Work<Output>) =>
 export const JOBS = {
   analyse,
   decide: reportingResult(decide),
+  hopeless: reportingResult((position: Position) => hopeless(stateAt(position))),
   generate: reportingResult((recipe: Recipe) => generate(recipe)),
   daily: reportingResult(dailyMaze),
 };

@@ -1,9 +1,12 @@
 import { useEffect, useEffectEvent, useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { Draft } from '../../game/level/draft';
+import type { Rules } from '../../game/level/rules';
 import { Search, Searches, type Findings } from './searches';
 
 export interface AnalysisState extends Findings {
+  /** The maze's, which say whether par is a time or a count of steps. */
+  readonly rules: Rules | undefined;
   searchHarder(): void;
 }
 
@@ -25,5 +28,9 @@ export function useAnalysis(draft: Draft | undefined, delayMs = 0): AnalysisStat
       endWatch();
     };
   }, [search, delayMs]);
-  return { ...useStore(search.findings), searchHarder: () => draft && search.startHarder(draft) };
+  return {
+    ...useStore(search.findings),
+    rules: draft?.rules,
+    searchHarder: () => draft && search.startHarder(draft),
+  };
 }

@@ -1,4 +1,5 @@
 import { CircleDashed, Trophy } from 'lucide-react';
+import { PRESETS } from '../../game/level/rules';
 import { medalTimes } from '../../game/prover/medals';
 import { DifficultyLine, VerdictLine } from '../analysis/Findings';
 import type { AnalysisState } from '../analysis/useAnalysis';
@@ -19,6 +20,7 @@ interface Props {
 export function MazeFacts({ analysis, best, rivalMs }: Props) {
   const t = useMessages();
   const par = parOf(analysis);
+  const { rules = PRESETS.classic } = analysis;
   const cleared =
     best?.timeMs !== undefined
       ? t.play.cleared.byYou(best.timeMs)
@@ -34,12 +36,12 @@ export function MazeFacts({ analysis, best, rivalMs }: Props) {
         {cleared ? <Trophy /> : <CircleDashed />}
         <span>{cleared ?? t.play.cleared.byNobody}</span>
       </p>
-      {analysis.verdict?.verdict !== 'impossible' && analysis.end !== 'failed' && (
-        <DifficultyLine difficulty={analysis.difficulty} />
-      )}
+      {rules.clock === 'live' &&
+        analysis.verdict?.verdict !== 'impossible' &&
+        analysis.end !== 'failed' && <DifficultyLine difficulty={analysis.difficulty} />}
       {par !== undefined && (
         <ul className="medals" aria-label={t.play.medalTimes}>
-          {medalTimes(par).map(({ medal, timeMs }) => (
+          {medalTimes(par, rules).map(({ medal, timeMs }) => (
             <li key={medal} data-medal={medal}>
               <span>{t.play.medals[medal]}</span> {t.play.medalTime(timeMs)}
             </li>

@@ -34,7 +34,10 @@ export function ResultCard(props: Props) {
   const { run, score, practice, phase } = play;
   const { time } = run.state;
   const won = phase === 'won';
-  const medal = won && !practice && parMs !== undefined ? medalFor(parMs, time) : undefined;
+  const medal =
+    won && !practice && parMs !== undefined
+      ? medalFor(parMs, time, run.state.board.rules)
+      : undefined;
   const next = won ? onward : undefined;
   return (
     <section ref={card} className="card result" data-won={won} aria-label={words.label}>

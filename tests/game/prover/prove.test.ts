@@ -172,8 +172,10 @@ test('when time runs out first the verdict is unknown', () => {
 });
 
 test('medal times leave slack over par', () => {
-  expect(medalTimes(30_000).map(({ timeMs }) => timeMs)).toEqual([40_000, 53_000, 76_000]);
-  expect([40_000, 40_001, 76_001].map((time) => medalFor(30_000, time))).toEqual([
+  expect(medalTimes(30_000, PRESETS.classic).map(({ timeMs }) => timeMs)).toEqual([
+    40_000, 53_000, 76_000,
+  ]);
+  expect([40_000, 40_001, 76_001].map((time) => medalFor(30_000, time, PRESETS.classic))).toEqual([
     'gold',
     'silver',
     undefined,
