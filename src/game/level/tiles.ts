@@ -167,14 +167,14 @@ const ROWS: Readonly<Record<TileName, Row>> = {
   arrowLeft: arrow('<', '←', LEFT, 'arrowRight', 'arrowUp'),
   arrowDown: arrow('v', '↓', DOWN, 'arrowDown', 'arrowLeft'),
   key: gadget('key', 'K'),
-  lock: { ...gadget('lock', '@'), openedBy: 'key' },
+  lock: { ...gadget('lock', '@', '◘'), openedBy: 'key' },
   switch: gadget('switch', '!'),
-  shutGate: { ...gadget('gate', '='), openedBy: 'switch' },
-  openGate: gadget('gate', '+'),
-  ice: gadget('ice', '~'),
-  cracked: gadget('cracked', '/'),
+  shutGate: { ...gadget('gate', '=', '≡'), openedBy: 'switch' },
+  openGate: gadget('gate', '+', ':'),
+  ice: gadget('ice', '~', '≈'),
+  cracked: gadget('cracked', '/', '░'),
   treat: gadget('treat', '$'),
-  wayOut: gadget('wayOut', 'W'),
+  wayOut: gadget('wayOut', 'W', '⌂'),
 };
 
 export interface TileInfo extends Row {

@@ -1,11 +1,29 @@
 import type { GhostMode } from '../../game/engine/state';
 import { DX, DY, LEFT } from '../../game/geometry';
+import { Tile, TILES } from '../../game/level/tiles';
 import { memoryContext, type CanvasContext } from './canvas';
 import { drawSprite } from './sprites';
 import type { Theme } from './themes';
 
 /** A ghost's mode as it is shown: `warning` is the end of a fright. */
 export type GhostGuise = GhostMode | 'warning';
+
+/** In place of a direction, for a ghost that looks nowhere. */
+export const ASLEEP = 4;
+
+const isScared = (guise: GhostGuise) => guise === 'frightened' || guise === 'warning';
+
+/** Frightened ghosts all look alike, unless they sleep through it. */
+export const ghostVariant = (look: number, guise: GhostGuise, gaze: number): number =>
+  isScared(guise) && gaze !== ASLEEP ? 0 : look * (ASLEEP + 1) + gaze;
+
+const GHOST_GLYPHS = '∩∩∩∩∩ZΠ';
+
+export function ghostGlyph(look: number, guise: GhostGuise, gaze: number): string {
+  if (guise === 'eyes') return '¨';
+  if (gaze === ASLEEP) return TILES[Tile.sleeper].glyph;
+  return isScared(guise) ? 'ö' : GHOST_GLYPHS[look];
+}
 
 /** `gape` runs from 0, a shut mouth, to 1, where nothing is left. */
 export function drawPlayer(
@@ -50,7 +68,7 @@ export function drawGhost(
   theme: Theme,
   look: number,
   guise: GhostGuise,
-  direction: number,
+  gaze: number,
   sway: number,
 ): void {
   if (guise === 'resting') context.globalAlpha = 0.3;
@@ -60,14 +78,19 @@ export function drawGhost(
       drawSprite(layer, 'ghost', size);
     });
   }
-  if (guise === 'frightened' || guise === 'warning') {
+  if (gaze === ASLEEP && guise !== 'eyes') {
+    drawSprite(context, 'marks', size, look);
+    drawSprite(context, 'faces', size, 3 + sway);
+    return;
+  }
+  if (isScared(guise)) {
     const face = guise === 'warning' ? theme.frightened : '#ffffff';
     drawTinted(context, size, face, (layer) => drawSprite(layer, 'faces', size, 2));
     return;
   }
   if (guise !== 'eyes') drawSprite(context, 'marks', size, look);
   for (const [frame, shift] of [0.03, 0.055].entries()) {
-    context.translate(DX[direction] * size * shift, DY[direction] * size * shift);
+    context.translate((DX[gaze] ?? 0) * size * shift, (DY[gaze] ?? 0) * size * shift);
     drawSprite(context, 'faces', size, frame);
   }
 }

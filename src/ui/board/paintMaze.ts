@@ -3,6 +3,7 @@ import type { Draft } from '../../game/level/draft';
 import type { Grid } from '../../game/level/grid';
 import { ghostLineup } from '../../game/level/lineup';
 import { Tile } from '../../game/level/tiles';
+import { ASLEEP } from './actorArt';
 import { contextOf, memoryContext, type CanvasContext } from './canvas';
 import { RESTING_GAPE, stampsFor, type Stamp, type Stamps } from './stamps';
 import type { Theme } from './themes';
@@ -50,7 +51,7 @@ export function paintFlat(
   context.drawImage(small.canvas, 0, 0, width * cell, height * cell);
 }
 
-/** A maze as it stands before play, actors included. */
+/** A maze as it stands before play, in its own colour, actors included. */
 export function paintDraft(
   context: CanvasContext,
   theme: Theme,
@@ -58,8 +59,9 @@ export function paintDraft(
   cell: number,
   region = wholeOf(draft),
 ): void {
-  if (cell < DETAILED_CELL) return paintFlat(context, theme, draft, cell);
-  const stamps = stampsFor(theme, cell);
+  const coloured = theme.inColour(draft.colour);
+  if (cell < DETAILED_CELL) return paintFlat(context, coloured, draft, cell);
+  const stamps = stampsFor(coloured, cell);
   const { width, cells } = draft;
   const place = (at: number, stamp: () => Stamp) => {
     const [x, y] = [at % width, Math.floor(at / width)];
@@ -72,8 +74,8 @@ export function paintDraft(
   for (let at = cells.indexOf(Tile.player); at >= 0; at = cells.indexOf(Tile.player, at + 1)) {
     place(at, () => stamps.player(RIGHT, RESTING_GAPE));
   }
-  for (const ghost of ghostLineup(draft))
-    place(ghost.cell, () => stamps.ghost(ghost.look, 'hunting', RIGHT, 0));
+  for (const { cell: at, look, behaviour } of ghostLineup(draft))
+    place(at, () => stamps.ghost(look, 'hunting', behaviour === 'sleeper' ? ASLEEP : RIGHT, 0));
 }
 
 /** Sizes a canvas to a picture of a maze, with half a cell of margin. */

@@ -1,7 +1,15 @@
 import type { Grid } from '../../game/level/grid';
 import { Tile, TILES } from '../../game/level/tiles';
 import { glyphAt } from '../../game/text/glyphs';
-import { drawArrow, drawGhost, drawPlayer, ghostColour, type GhostGuise } from './actorArt';
+import {
+  drawArrow,
+  drawGhost,
+  drawPlayer,
+  ghostColour,
+  ghostGlyph,
+  ghostVariant,
+  type GhostGuise,
+} from './actorArt';
 import { memoryContext, type CanvasContext } from './canvas';
 import { useCanvasResets } from './contextLoss';
 import { drawGlyph } from './glyphArt';
@@ -24,7 +32,7 @@ export class Stamps {
   readonly cell: number;
   private readonly actorSize: number;
   /** These are looked up for every cell or on every frame, so by number. */
-  private readonly terrains = TILES.map((): Stamp[] => []);
+  private readonly terrains = TILE_ART.map((): Stamp[] => []);
   private readonly players: Stamp[] = [];
   private readonly ghosts: Partial<Record<GhostGuise, Stamp[]>> = {};
   private readonly made = new Map<string, Stamp>();
@@ -39,9 +47,9 @@ export class Stamps {
   terrain(grid: Grid, x: number, y: number): Stamp | undefined {
     const { cell, theme } = this;
     const tile = grid.cells[y * grid.width + x];
-    const { terrain, colour } = TILE_ART[tile];
+    const { terrain, colour, glyph, inverse } = TILE_ART[tile];
     if (terrain === 'bare') return undefined;
-    if (theme.glyphs) return this.glyph(glyphAt(grid, x, y), colour(theme));
+    if (theme.glyphs) return this.glyph(glyph ?? glyphAt(grid, x, y), colour(theme), inverse);
     const variant = terrain.variant?.(grid, x, y) ?? 0;
     return (this.terrains[tile][variant] ??= stampOf(cell, (context) =>
       terrain.draw(context, cell, theme, variant),
@@ -56,21 +64,16 @@ export class Stamps {
     ));
   }
 
-  ghost(look: number, guise: GhostGuise, direction: number, sway: number): Stamp {
+  /** `gaze` is a direction, or `ASLEEP`. */
+  ghost(look: number, guise: GhostGuise, gaze: number, sway: number): Stamp {
     const { theme, actorSize } = this;
     if (theme.glyphs) {
-      const glyph =
-        guise === 'eyes'
-          ? '¨'
-          : guise === 'frightened' || guise === 'warning'
-            ? 'ö'
-            : TILES[Tile.ghost].glyph;
-      return this.glyph(glyph, ghostColour(theme, look, guise) + (guise === 'resting' ? '55' : ''));
+      const colour = ghostColour(theme, look, guise) + (guise === 'resting' ? '55' : '');
+      return this.glyph(ghostGlyph(look, guise, gaze), colour);
     }
-    // Frightened ghosts all look alike.
-    const variant = guise === 'frightened' || guise === 'warning' ? 0 : look * 4 + direction;
-    return ((this.ghosts[guise] ??= [])[variant * 2 + sway] ??= stampOf(actorSize, (context) =>
-      drawGhost(context, actorSize, theme, look, guise, direction, sway),
+    const variant = ghostVariant(look, guise, gaze) * 2 + sway;
+    return ((this.ghosts[guise] ??= [])[variant] ??= stampOf(actorSize, (context) =>
+      drawGhost(context, actorSize, theme, look, guise, gaze, sway),
     ));
   }
 
@@ -108,12 +111,13 @@ export class Stamps {
     });
   }
 
-  private glyph(glyph: string, colour: string): Stamp {
-    return this.make(glyph + colour, this.cell, (context) => {
+  private glyph(glyph: string, colour: string, inverse = false): Stamp {
+    return this.make(glyph + colour + inverse, this.cell, (context) => {
+      const { background } = this.theme;
       // As in a terminal, a character hides the one that was there.
-      context.fillStyle = this.theme.background;
+      context.fillStyle = inverse ? colour : background;
       context.fillRect(-this.cell, -this.cell, 2 * this.cell, 2 * this.cell);
-      drawGlyph(context, this.cell, glyph, colour);
+      drawGlyph(context, this.cell * (inverse ? 0.85 : 1), glyph, inverse ? background : colour);
     });
   }
 
@@ -131,7 +135,8 @@ function stampOf(size: number, draw: (context: CanvasContext) => void): Stamp {
   return context.canvas.transferToImageBitmap();
 }
 
-const SETS_KEPT = 6;
+/** Enough for a page of thumbnails in every colour. */
+const SETS_KEPT = 16;
 
 /** Shares the stamps of recent sizes between boards, thumbnails and the editor. */
 class StampCache {

@@ -47,7 +47,7 @@ export class BoardView {
     const cell = follows
       ? Math.round(CELL.following * devicePixelRatio)
       : Math.min(fitted, Math.round(CELL.most * devicePixelRatio));
-    this.stamps = stampsFor(theme, cell);
+    this.stamps = stampsFor(theme.inColour(level.colour), cell);
     this.width = Math.min(roomWidth, level.width * cell);
     this.height = Math.min(roomHeight, level.height * cell);
     sizeCanvas(layers.board, this.width, this.height);
@@ -58,7 +58,7 @@ export class BoardView {
     this.context = contextOf(layers.board, { alpha: false });
     this.terrain = new TerrainLayer(this.stamps, state, this.width, this.height);
     this.minimap = follows
-      ? new Minimap(layers.minimap, theme, level, Math.min(roomWidth, roomHeight) / 4)
+      ? new Minimap(layers.minimap, this.stamps.theme, level, Math.min(roomWidth, roomHeight) / 4)
       : undefined;
     this.spoilAll();
     setTimeout(prepareStamps, 50, this.stamps, level);

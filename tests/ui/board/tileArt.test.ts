@@ -1,7 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { isGhost, Tile, TILES } from '../../../src/game/level/tiles';
 import { THEMES } from '../../../src/ui/board/themes';
 import { TILE_ART } from '../../../src/ui/board/tileArt';
+
+vi.stubGlobal('Path2D', String);
 
 const SEEN = TILES.filter(({ tile }) => tile !== Tile.floor);
 const isActor = (tile) => tile === Tile.player || isGhost(tile);
