@@ -45,11 +45,18 @@ export function playMoment(state: GameState, key: number, listener?: Listener): 
   return true;
 }
 
-/** Plays up to and including the player's next step, unless the game ends first. */
-export function step(state: GameState, key: number, listener?: Listener): void {
-  for (let moment = 1; state.status === 'playing' && !playMoment(state, key, listener); moment++) {
+/** Plays everything before the player's next step, which no key can change. */
+export function playUpToPlayer(state: GameState, listener?: Listener): void {
+  for (let moment = 1; state.status === 'playing'; moment++) {
+    if (!playGhostMoment(state, listener) && state.time === state.nextMoveAt) return;
     if (moment === CROWD.moments && state.ghosts.length > CROWD.ghosts) playCrowd(state, listener);
   }
+}
+
+/** Plays up to and including the player's next step, unless the game ends first. */
+export function step(state: GameState, key: number, listener?: Listener): void {
+  playUpToPlayer(state, listener);
+  if (state.status === 'playing') playPlayer(state, key, listener);
 }
 
 /** Makes the moves that `playMoment` would before the player's turn, without looking at idle ghosts. */

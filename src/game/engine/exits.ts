@@ -32,3 +32,11 @@ export function exitOf(state: GameState, cell: number, direction: number, walker
   if (!hasMovingParts || next === NONE || walker === 'eyes') return next;
   return isBlocked(state, next, walker === 'player') ? NONE : next;
 }
+
+/** A bit for each direction in which `exitOf` leads a ghost somewhere. */
+export function ghostWays(state: GameState, cell: number): number {
+  let ways = state.board.graphs.ghost.ways[cell];
+  for (let direction = 0; state.board.hasMovingParts && direction < 4; direction++)
+    if (exitOf(state, cell, direction, 'ghost') === NONE) ways &= ~(1 << direction);
+  return ways;
+}

@@ -1,7 +1,7 @@
 import { DOWN, LEFT, NONE, reverseOf, RIGHT, UP } from '../geometry';
 import { stepsHome } from './board';
 import type { Listener } from './events';
-import { exitOf } from './exits';
+import { exitOf, ghostWays } from './exits';
 import { randomBelow } from './random';
 import { queueInHouse } from './start';
 import type { GameState, Ghost } from './state';
@@ -97,39 +97,39 @@ function descend(state: GameState, ghost: Ghost, steps: Int32Array): boolean {
   return false;
 }
 
+/** How many directions a set of bits holds. */
+const WAY_COUNTS = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+
 function chooseDirection(state: GameState, index: number): number {
   const ghost = state.ghosts[index];
-  const { cell } = ghost;
+  const ways = ghostWays(state, ghost.cell);
   const back = reverseOf(ghost.direction);
-  const canReverse = exitOf(state, cell, back, 'ghost') !== NONE;
-  if (ghost.mustReverse && canReverse) return back;
+  const onward = ways & ~(1 << back);
+  if (ways !== onward && (ghost.mustReverse || onward === 0)) return back;
+  // The one way on, or NONE for none.
+  if (WAY_COUNTS[onward] <= 1) return 31 - Math.clz32(onward);
+  return chooseAtJunction(state, index, onward);
+}
 
-  let choices = 0;
-  let choice = canReverse ? back : NONE;
-  for (let direction = 0; direction < 4; direction++) {
-    if (direction === back || exitOf(state, cell, direction, 'ghost') === NONE) continue;
-    choices++;
-    choice = direction;
-  }
-  if (choices <= 1) return choice;
-
+function chooseAtJunction(state: GameState, index: number, onward: number): number {
+  const ghost = state.ghosts[index];
   if (patrols(state, index)) {
     const ways = PATROL_TURNS.map((turn) => (ghost.direction + turn) & 3);
-    return ways.find((way) => exitOf(state, cell, way, 'ghost') !== NONE) ?? back;
+    return ways.find((way) => onward & (1 << way)) ?? NONE;
   }
   const target = targetOf(state, index);
-  let toSkip = target ? 0 : randomBelow(state, choices);
+  let toSkip = target ? 0 : randomBelow(state, WAY_COUNTS[onward]);
   let nearest = Infinity;
+  let choice = NONE;
   const ties = tiesOf(state);
   for (let rank = 0; rank < 4; rank++) {
     const direction = ties[rank];
-    const next = exitOf(state, cell, direction, 'ghost');
-    if (direction === back || next === NONE) continue;
+    if ((onward & (1 << direction)) === 0) continue;
     if (!target) {
       if (toSkip-- === 0) return direction;
       continue;
     }
-    const distance = remoteness(state, next, target);
+    const distance = remoteness(state, exitOf(state, ghost.cell, direction, 'ghost'), target);
     if (distance < nearest) {
       nearest = distance;
       choice = direction;

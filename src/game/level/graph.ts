@@ -11,9 +11,20 @@ export class Graph {
   /** At `cell * 4 + direction`: where that step leads, or NONE. */
   readonly exits: Int32Array;
   private reverse: Int32Array | undefined;
+  private wayBits: Uint8Array | undefined;
 
   constructor(exits: Int32Array) {
     this.exits = exits;
+  }
+
+  /** For each cell, a bit for each direction that has an exit. */
+  get ways(): Uint8Array {
+    if (this.wayBits) return this.wayBits;
+    const { exits } = this;
+    const ways = new Uint8Array(exits.length / 4);
+    for (let exit = 0; exit < exits.length; exit++)
+      if (exits[exit] !== NONE) ways[exit >> 2] |= 1 << (exit & 3);
+    return (this.wayBits = ways);
   }
 
   /** At `cell * 4 + direction`: the cell from which a step that way leads here, or NONE. */
