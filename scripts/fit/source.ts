@@ -9,11 +9,11 @@ function clueSource([name, { cases, stiffness, priors }]: [string, Clue]): strin
 }
 
 /** A module in the form of src/game/link/priors.ts. */
-export function priorsSource(priors: Priors): string {
+export function priorsSource(priors: Priors, name = 'PRIORS'): string {
   const questions = Object.entries(priors).flatMap(([question, clues]) => [
     `  ${question}: {`,
     ...Object.entries(clues).map(clueSource),
     '  },',
   ]);
-  return ['// prettier-ignore', 'export const PRIORS = {', ...questions, '};', ''].join('\n');
+  return ['// prettier-ignore', `export const ${name} = {`, ...questions, '};', ''].join('\n');
 }

@@ -36,7 +36,7 @@ function* codeDraft(coder: Coder, model: Model, share: number, draft = UNKNOWN):
   const needsExtras = hasLook(draft) || draft.cells.some(isGadget);
   const { rules, hasExtras } = codeRules(coder, draft.rules, needsExtras);
   const look = hasExtras ? codeLook(coder, draft) : {};
-  const grid = yield* codeGrid(coder, model, draft, share);
+  const grid = yield* codeGrid(coder, model, draft, hasExtras, share);
   if (refuseGhosts(grid)) throw new CodeError('damaged');
   return draftOf(grid, { name, author, rules, ...look });
 }

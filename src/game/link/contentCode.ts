@@ -1,5 +1,5 @@
 import type { Grid } from '../level/grid';
-import { Tile, TILES } from '../level/tiles';
+import { Tile } from '../level/tiles';
 import { codeNumber } from './fields';
 import { Mirror } from './mirrors';
 import { placesOf, type Predictors } from './model';
@@ -36,6 +36,11 @@ export function codeContents(
   for (let y = 0, cell = 0; y < height; y++) {
     for (let x = 0; x < width; x++, cell++) {
       if (cells[cell] === Tile.wall) continue;
+      // A gadget is taken to hide what was expected there, so that it breaks no pattern.
+      if (cells[cell] !== Tile.floor) {
+        sorts[cell] = last === Tile.pellet ? last : Tile.floor;
+        continue;
+      }
       const at = (y + PAD) * stride + x + PAD;
       const left = x > 0 ? sorts[cell - 1] : Tile.wall;
       const up = y > 0 ? sorts[cell - width] : Tile.wall;
@@ -80,7 +85,7 @@ export function codeContents(
         if (ask.kind.code(kindCases, wanted === RARE_TILES[asked])) tile = RARE_TILES[asked];
       }
       if (tile < 0) tile = Tile.chaser + codeNumber(coder, 2, wanted - Tile.chaser);
-      if (tile >= TILES.length) throw new CodeError('newer');
+      if (tile > Tile.wanderer) throw new CodeError('newer');
 
       cells[cell] = tile;
       sorts[cell] = last = Math.min(tile, SORTS - 1);

@@ -35,10 +35,10 @@ export function atMost(limit: number, value: number): number {
 
 const COMMON = " eatonisrlhdcumpgfywbzkvxjqTSMACBPLDRGHEFINWOKJUVYZQX0123456789-'.,!";
 
-export function codeName(coder: Coder, name: string, most: number = LIMITS.nameLength): string {
+export function codeName(coder: Coder, name: string): string {
   if (!codeFlag(coder, 2, name !== '')) return '';
   const chars = Array.from(name);
-  const length = atMost(most, 1 + codeNumber(coder, 4, chars.length - 1));
+  const length = atMost(LIMITS.nameLength, 1 + codeNumber(coder, 4, chars.length - 1));
   const rare = new Predictor(coder, [{ cases: 1, stiffness: 4, priors: [-16] }]);
   let coded = '';
   for (let at = 0; at < length; at++) {

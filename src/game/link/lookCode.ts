@@ -1,6 +1,6 @@
 import { COLOURS, type Draft } from '../level/draft';
-import { LIMITS } from '../level/limits';
-import { codeFlag, codeName, codeNumber } from './fields';
+import { codeFlag, codeNumber } from './fields';
+import { noteCoder } from './noteCode';
 import { CodeError, type Coder } from './rangeCoder';
 
 type Look = Pick<Draft, 'colour' | 'note' | 'winNote'>;
@@ -14,6 +14,10 @@ export function codeLook(coder: Coder, look: Look): Look {
     codeFlag(coder, 4, place > 0) ? 1 + codeNumber(coder, 3, place - 1) : 0,
   );
   if (!colour) throw new CodeError('newer');
-  const note = codeName(coder, look.note, LIMITS.noteLength);
-  return { colour, note, winNote: codeName(coder, look.winNote, LIMITS.noteLength) };
+  const notes = [look.note, look.winNote];
+  const present = notes.map((note) => codeFlag(coder, 4, note !== ''));
+  if (!present.includes(true)) return { colour, note: '', winNote: '' };
+  const codeNote = noteCoder(coder);
+  const [note, winNote] = notes.map((text, at) => (present[at] ? codeNote(text) : ''));
+  return { colour, note, winNote };
 }

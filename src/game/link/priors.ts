@@ -108,3 +108,31 @@ export const PRIORS = {
     ] },
   },
 };
+
+/** As fixed as the others. `gadgetCode` works out the cases. */
+// prettier-ignore
+export const GADGET_PRIORS = {
+  place: {
+    // Case 32 is evens, and each is half a bit from the next.
+    odds: { cases: 65, stiffness: 4096, priors: Array.from({ length: 65 }, (_, at) => 2 * (at - 32)) },
+    leftAndAbove: { cases: 36, stiffness: 16, priors: [
+      0, -4, 0, -4, 0, -4, 0, -4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      -1, 6, -1, 6, 8, 8, -1, 8, 0, -6, 4, -4, 4, 10, 8, -4, 8, 0,
+    ] },
+    wider: { cases: 1296, stiffness: 24 },
+    shape: { cases: 20, stiffness: 32, priors: [
+      0, 0, 0, 0, 0, -2, -2, 2, -2, 6, -2, -2, -2, 3, -2, 1, 0, 0, 0, -2,
+    ] },
+    mirrorAcross: { cases: 17, stiffness: 12, priors: [
+      0, -3, 0, 0, 0, 0, 0, 0, 0, 12, 0, 6, 0, 2, 0, 0, 0,
+    ] },
+    mirrorDown: { cases: 17, stiffness: 24, priors: [0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 2] },
+    halfTurn: { cases: 17, stiffness: 24, priors: [0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 2] },
+  },
+  variant: {
+    turn: { cases: 6, stiffness: 32, priors: [4, 0, -20, 0, -4, -6] },
+    beside: { cases: 3, stiffness: 16, priors: [0, -6, 8] },
+    mirrorAcross: { cases: 3, stiffness: 16, priors: [0, -4, 6] },
+    walls: { cases: 7, stiffness: 32, priors: [0, 0, 2, 6, -8, -8, -8] },
+  },
+};

@@ -2,7 +2,7 @@ import { stepsHome } from '../engine/board';
 import { step } from '../engine/engine';
 import { exitOf } from '../engine/exits';
 import { hasPellet } from '../engine/pellets';
-import { steer } from '../engine/player';
+import { isSliding, steer } from '../engine/player';
 import { keyOfMove, moveOfKey, type Ending } from '../engine/replay';
 import { startGame } from '../engine/start';
 import { copyState, type GameState } from '../engine/state';
@@ -23,6 +23,12 @@ export function longestRun({ rules, ghosts }: LevelMap): number {
   return Math.min(LIMITS.replaySteps, Math.floor(MOST_GHOST_MOVES / Math.max(1, movesPerStep)));
 }
 
+/** A portal or a tunnel can lead back to the cell that it left, so the cell alone does not tell. */
+const endsAlike = (a: GameState, b: GameState): boolean =>
+  (['cell', 'direction', 'deaths', 'score', 'switched'] as const).every(
+    (field) => a[field] === b[field],
+  ) && a.used.every((word, at) => word === b.used[at]);
+
 /** The same game with each key pressed only when it takes effect, which is far cheaper to code. */
 export function tidyMoves(level: LevelMap, moves: string): string {
   const played = startGame(level);
@@ -35,8 +41,7 @@ export function tidyMoves(level: LevelMap, moves: string): string {
     for (const key of [NONE, played.direction, held]) {
       const trial = copyState(tidied);
       step(trial, key);
-      if (trial.cell !== played.cell || trial.direction !== played.direction) continue;
-      if (trial.deaths !== played.deaths || trial.score !== played.score) continue;
+      if (!endsAlike(trial, played)) continue;
       tidied = trial;
       tidy += moveOfKey(key);
       break;
@@ -50,6 +55,9 @@ function sight(state: GameState, direction: number): number {
   const next = direction === NONE ? NONE : exitOf(state, state.cell, direction, 'player');
   return next === NONE ? 0 : hasPellet(state, next) ? 2 : 1;
 }
+
+/** The sights ahead, left and right where there is nothing to choose. */
+const CORRIDOR = [2, 0, 0];
 
 /** A crowd eaten at once would otherwise have all its ways home mapped within one step. */
 function* mapWaysHome({ board }: GameState): Work<void> {
@@ -81,16 +89,22 @@ export function* codeRun(
   for (let at = 0; at < length; at++) {
     const wanted = keyOfMove(moves[at] ?? '-');
     const facing = Math.max(state.direction, 0);
-    const [ahead, left, right] = [0, 1, 3].map((turn) => sight(state, (facing + turn) & 3));
-    let key = NONE;
-    if (pressed.code([((ahead * 3 + left) * 3 + right) * 2 + +wasStill, ahead], wanted !== NONE)) {
-      // Left, right, back; failing those, straight on.
+    const slides = isSliding(state);
+    const [ahead, left, right] = slides
+      ? CORRIDOR
+      : [0, 1, 3].map((turn) => sight(state, (facing + turn) & 3));
+    // By turns it takes a key to go straight on, and no key is a wait.
+    const [usual, unusual] =
+      level.rules.clock === 'turns' && !slides ? [facing, NONE] : [NONE, facing];
+    let key = usual;
+    if (pressed.code([((ahead * 3 + left) * 3 + right) * 2 + +wasStill, ahead], wanted !== usual)) {
+      // Left, right, back; failing those, the one that is left.
       const turn = [1, 3, 2].find((offset, asked) => {
         const seen = sight(state, (facing + offset) & 3);
         const cases = [((asked * 3 + seen) * 2 + +(right > 0)) * 2 + +(right === 2), seen];
         return chosen.code(cases, wanted === ((facing + offset) & 3));
       });
-      key = (facing + (turn ?? 0)) & 3;
+      key = turn === undefined ? unusual : (facing + turn) & 3;
     }
     wasStill = steer(state, key) === NONE;
     step(state, key);
