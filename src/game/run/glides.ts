@@ -3,9 +3,14 @@ import { NONE, RIGHT } from '../geometry';
 import { adjacent } from '../level/edges';
 import type { Rules } from '../level/rules';
 
-/** An actor's latest move, as it is shown: it slides into `cell` from the one behind. */
+/** An actor's latest move, as it is shown: it goes from `from` to `cell`. */
 export interface Glide {
   cell: number;
+  from: number;
+  /** The portal that it entered to land on `cell`, or NONE. */
+  portal: number;
+  /** Kept here because a catch sends sleepers back to sleep before it has been shown. */
+  asleep: boolean;
   direction: number;
   /** Equal when it is standing still. */
   start: number;
@@ -16,6 +21,8 @@ export interface Glide {
 
 const facing = (direction: number) => (direction === NONE ? RIGHT : direction);
 
+const isAsleep = ({ ghosts }: GameState, actor: number) => actor > 0 && ghosts[actor - 1].asleep;
+
 /** How long a glide can last, in milliseconds. The eyes of an eaten ghost move at double speed. */
 export const glideSpans = ({ playerStepMs, ghostStepMs, frightenedStepMs }: Rules) => ({
   shortest: Math.min(playerStepMs, ghostStepMs / 2, frightenedStepMs),
@@ -24,8 +31,11 @@ export const glideSpans = ({ playerStepMs, ghostStepMs, frightenedStepMs }: Rule
 
 /** The player's, then each ghost's. */
 export const standingGlides = (state: GameState): Glide[] =>
-  [state, ...state.ghosts].map(({ cell, direction, nextMoveAt }) => ({
+  [state, ...state.ghosts].map(({ cell, direction, nextMoveAt }, index) => ({
     cell,
+    from: cell,
+    portal: NONE,
+    asleep: isAsleep(state, index),
     direction: facing(direction),
     start: 0,
     end: 0,
@@ -38,12 +48,16 @@ export function updateGlides(glides: readonly Glide[], state: GameState): void {
     const { cell, direction, nextMoveAt } = index === 0 ? state : state.ghosts[index - 1];
     const glide = glides[index];
     if (cell !== glide.cell) {
-      const walked = adjacent(state.board.level, glide.cell, direction) === cell;
+      const ahead = adjacent(state.board.level, glide.cell, direction);
+      glide.portal = state.board.twins.get(ahead) === cell ? ahead : NONE;
+      const walked = ahead === cell || glide.portal !== NONE;
+      glide.from = glide.cell;
       glide.cell = cell;
       glide.start = glide.nextMoveAt;
       glide.end = walked ? nextMoveAt : glide.start;
     }
     glide.direction = facing(direction);
+    glide.asleep = isAsleep(state, index);
     glide.nextMoveAt = nextMoveAt;
   }
 }

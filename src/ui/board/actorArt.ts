@@ -2,6 +2,7 @@ import type { GhostMode } from '../../game/engine/state';
 import { DX, DY, LEFT } from '../../game/geometry';
 import { Tile, TILES } from '../../game/level/tiles';
 import { memoryContext, type CanvasContext } from './canvas';
+import { WHITE, type Pen } from './pen';
 import { drawSprite } from './sprites';
 import type { Theme } from './themes';
 
@@ -93,6 +94,14 @@ export function drawGhost(
     context.translate((DX[gaze] ?? 0) * size * shift, (DY[gaze] ?? 0) * size * shift);
     drawSprite(context, 'faces', size, frame);
   }
+}
+
+/** Streaks behind a player who slides. */
+export function drawSkid(pen: Pen, direction: number): void {
+  pen
+    .turn(direction)
+    .line(WHITE, 1.8, 'M-2-8H12M-11 0H8M-5 8H12')
+    .line('#ffffff70', 1.8, 'M-9-8H-6M-12 8H-9');
 }
 
 export function drawArrow(

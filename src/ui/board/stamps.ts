@@ -13,6 +13,7 @@ import {
 import { memoryContext, type CanvasContext } from './canvas';
 import { useCanvasResets } from './contextLoss';
 import { drawGlyph } from './glyphArt';
+import { Pen } from './pen';
 import { drawSprite } from './sprites';
 import type { Theme } from './themes';
 import { TILE_ART } from './tileArt';
@@ -90,10 +91,16 @@ export class Stamps {
     );
   }
 
-  spark(look: number): Stamp {
-    return this.make(`spark${look}`, this.cell, (context) =>
-      drawGlyph(context, this.cell, '*', this.theme.ghosts[look]),
+  spark(colour: string): Stamp {
+    return this.make(`spark${colour}`, this.cell, (context) =>
+      drawGlyph(context, this.cell, '*', colour),
     );
+  }
+
+  /** Any other picture, `cells` across. It is drawn once for each name. */
+  drawing(name: string, draw: (pen: Pen) => void, cells = 1): Stamp {
+    const size = this.cell * cells;
+    return this.make(name, size, (context) => draw(new Pen(context, size)));
   }
 
   label(text: string): Stamp {

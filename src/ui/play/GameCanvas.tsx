@@ -3,7 +3,7 @@ import { watchSize } from '../board/canvas';
 import { THEMES } from '../board/themes';
 import { useSettings } from '../storage/settings';
 import { BoardView, type Layers } from './boardView';
-import { isMoving, type PlayStore } from './playStore';
+import type { PlayStore } from './playStore';
 
 /** Runs the loop while anything moves, and draws single frames otherwise. */
 function animate(store: PlayStore, room: HTMLElement, layers: Layers): () => void {
@@ -21,8 +21,7 @@ function animate(store: PlayStore, room: HTMLElement, layers: Layers): () => voi
     // The clock starts with the first frame after a rest, so a pause is never made up for.
     store.getState().tick(time - (lastTime ?? time));
     draw();
-    const { phase, seekingTo } = store.getState();
-    const moving = isMoving(phase) || seekingTo !== undefined;
+    const moving = store.getState().isAnimating();
     lastTime = moving ? time : undefined;
     request = moving ? requestAnimationFrame(frame) : 0;
   };
@@ -37,7 +36,7 @@ function animate(store: PlayStore, room: HTMLElement, layers: Layers): () => voi
       draw();
     }),
     store.subscribe((now, before) => {
-      if (now.phase !== before.phase && !isMoving(now.phase)) lastTime = undefined;
+      if (now.phase !== before.phase && !now.isAnimating()) lastTime = undefined;
       wake();
     }),
     useSettings.subscribe((now, before) => {

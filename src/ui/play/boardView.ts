@@ -1,12 +1,15 @@
 import type { GameState } from '../../game/engine/state';
 import { clamp } from '../../game/geometry';
+import { isPellet, Tile } from '../../game/level/tiles';
 import { contextOf, sizeCanvas, type CanvasContext } from '../board/canvas';
 import { stampsFor, type Stamp, type Stamps } from '../board/stamps';
 import type { Theme } from '../board/themes';
+import { composeEffects } from './gadgetEffects';
 import { nextCells, paintGhostSight } from './ghostSight';
 import { Minimap } from './minimap';
 import type { PlayState } from './playStore';
 import { composeScene, glideLeft, positionOf, prepareStamps } from './scene';
+import { ShownTiles } from './shownTiles';
 import { TerrainLayer } from './terrainLayer';
 
 /** In CSS pixels. Below the least, the camera follows the player at the size given for that. */
@@ -22,6 +25,7 @@ export interface Layers {
 export class BoardView {
   private readonly context: CanvasContext;
   private readonly stamps: Stamps;
+  private readonly shown: ShownTiles;
   private readonly terrain: TerrainLayer;
   private readonly minimap: Minimap | undefined;
   private readonly width: number;
@@ -32,7 +36,7 @@ export class BoardView {
   /** x, y and size of each thing drawn in the last frame, which is all that needs restoring. */
   private readonly dirty: number[] = [];
   private alpha = 1;
-  private sight: { state: GameState; time: number; paths: number[][] } | undefined;
+  private sight: { state: GameState; moment: number; paths: number[][] } | undefined;
 
   constructor(
     layers: Layers,
@@ -56,7 +60,8 @@ export class BoardView {
     layers.frame.style.top = `${((roomHeight - this.height) >> 1) / devicePixelRatio}px`;
     layers.minimap.hidden = !follows;
     this.context = contextOf(layers.board, { alpha: false });
-    this.terrain = new TerrainLayer(this.stamps, state, this.width, this.height);
+    this.shown = new ShownTiles(state);
+    this.terrain = new TerrainLayer(this.stamps, this.shown.grid, this.width, this.height);
     this.minimap = follows
       ? new Minimap(layers.minimap, this.stamps.theme, level, Math.min(roomWidth, roomHeight) / 4)
       : undefined;
@@ -65,21 +70,19 @@ export class BoardView {
   }
 
   draw(play: PlayState, showsSight: boolean): void {
-    const { context, dirty, stamps } = this;
+    const { context, dirty, stamps, shown } = this;
     const { run } = play;
     const [player] = run.glides;
-    const { columnOf, rowOf } = run.state.board;
-    if (this.minimap) this.moveCamera(play, this.minimap);
+    if (this.minimap) this.moveCamera(play);
     const { cameraX, cameraY, terrain } = this;
     terrain.cover(cameraX, cameraY, this.width, this.height);
     const arrived = stamps.theme.glyphs || glideLeft(play, run, player) < 0.5;
-    for (const cell of terrain.syncPellets(run.state, player.cell, arrived)) {
-      dirty.push(
-        columnOf[cell] * stamps.cell - cameraX,
-        rowOf[cell] * stamps.cell - cameraY,
-        stamps.cell,
-      );
-    }
+    for (const cell of shown.follow(run, arrived)) this.repaint(run.state, cell);
+    this.minimap?.draw(
+      play,
+      shown,
+      [cameraX, cameraY, this.width, this.height].map((pixels) => pixels / stamps.cell),
+    );
 
     if (this.alpha !== 1) context.globalAlpha = this.alpha = 1;
     for (let at = 0; at < dirty.length; at += 3)
@@ -94,20 +97,22 @@ export class BoardView {
       );
     dirty.length = 0;
     if (showsSight && !run.caught && run.state.status === 'playing') this.drawSight(run.state);
+    composeEffects(play, stamps, shown, 'below', this.place);
     composeScene(play, stamps, this.place);
+    composeEffects(play, stamps, shown, 'above', this.place);
   }
 
-  private readonly place = (stamp: Stamp, x: number, y: number, alpha = 1): void => {
-    const size = stamp.width;
+  private readonly place = (stamp: Stamp, x: number, y: number, alpha = 1, scale = 1): void => {
+    const size = Math.round(stamp.width * scale);
     const left = Math.round((x + 0.5) * this.stamps.cell - size / 2) - this.cameraX;
     const top = Math.round((y + 0.5) * this.stamps.cell - size / 2) - this.cameraY;
     if (left > this.width || top > this.height || left < -size || top < -size) return;
     if (alpha !== this.alpha) this.context.globalAlpha = this.alpha = alpha;
-    this.context.drawImage(stamp, left, top);
+    this.context.drawImage(stamp, left, top, size, size);
     this.dirty.push(left, top, size);
   };
 
-  private moveCamera(play: PlayState, minimap: Minimap): void {
+  private moveCamera(play: PlayState): void {
     const { run } = play;
     const { cell, theme } = this.stamps;
     const { level } = run.state.board;
@@ -124,15 +129,28 @@ export class BoardView {
       level.height * cell - this.height,
     );
     if (this.cameraX !== cameraX || this.cameraY !== cameraY) this.spoilAll();
-    const view = [this.cameraX, this.cameraY, this.width, this.height].map(
-      (pixels) => pixels / cell,
-    );
-    minimap.draw(run.state, run.clock, this.terrain.shown, view);
+  }
+
+  private repaint({ board }: GameState, cell: number): void {
+    const size = this.stamps.cell;
+    const tile = board.level.cells[cell];
+    // Walls hold brackets out to a lock, which go with it.
+    const spread = Number(tile === Tile.lock);
+    const [left, top, side] = [
+      board.columnOf[cell] - spread,
+      board.rowOf[cell] - spread,
+      1 + 2 * spread,
+    ];
+    this.terrain.repaint({ left, top, right: left + side, bottom: top + side });
+    this.dirty.push(left * size - this.cameraX, top * size - this.cameraY, side * size);
+    if (!isPellet(tile)) this.minimap?.spoil();
   }
 
   private drawSight(state: GameState): void {
-    if (this.sight?.state !== state || this.sight.time !== state.time) {
-      this.sight = { state, time: state.time, paths: nextCells(state) };
+    // By turns, the player may step long after the ghosts, at the same game time.
+    const moment = state.time + state.nextMoveAt;
+    if (this.sight?.state !== state || this.sight.moment !== moment) {
+      this.sight = { state, moment, paths: nextCells(state) };
     }
     this.context.save();
     this.context.translate(-this.cameraX, -this.cameraY);

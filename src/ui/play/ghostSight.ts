@@ -1,4 +1,5 @@
 import { playMoment } from '../../game/engine/engine';
+import { EARSHOT } from '../../game/engine/ghosts';
 import { copyState, type GameState } from '../../game/engine/state';
 import { targetOf } from '../../game/engine/targets';
 import { clamp, NONE } from '../../game/geometry';
@@ -7,6 +8,8 @@ import type { Stamps } from '../board/stamps';
 
 const CELLS_AHEAD = 6;
 const MOST_MOMENTS = 400;
+/** By look. They differ so that none hides another; the chaser's and sleeper's go round the player. */
+const RING_CELLS = [0.75, 0.38, 0.46, 0.54, 0.62, 0.9];
 
 /** Each ghost's next cells if the player keeps going as they are. */
 export function nextCells(state: GameState): number[][] {
@@ -27,7 +30,29 @@ export function nextCells(state: GameState): number[][] {
   return paths.map((path) => path.slice(1));
 }
 
-/** Draws where each ghost will go and what it is aiming at. The context's origin is the maze's corner. */
+/** Outlines the cells on which the player would wake a sleeper whose cell's middle is at `x`, `y`. */
+function paintEarshot(context: CanvasContext, size: number, x: number, y: number): void {
+  context.save();
+  context.translate(x, y);
+  context.beginPath();
+  for (let quarter = 0; quarter < 4; quarter++) {
+    for (let row = 0; row <= EARSHOT; row++) {
+      context.lineTo((EARSHOT - row + 0.5) * size, (row - 0.5) * size);
+      context.lineTo((EARSHOT - row + 0.5) * size, (row + 0.5) * size);
+    }
+    context.rotate(Math.PI / 2);
+  }
+  context.closePath();
+  context.globalAlpha = 0.16;
+  context.fill();
+  context.globalAlpha = 0.8;
+  context.lineWidth = Math.max(1, size / 16);
+  context.setLineDash([size / 6]);
+  context.stroke();
+  context.restore();
+}
+
+/** Draws where each ghost will go and what it aims at or can hear. The context's origin is the maze's corner. */
 export function paintGhostSight(
   context: CanvasContext,
   { cell: size, theme }: Stamps,
@@ -39,6 +64,8 @@ export function paintGhostSight(
   paths.forEach((path, index) => {
     const { look } = level.ghosts[index];
     context.strokeStyle = context.fillStyle = theme.ghosts[look];
+    const { cell: at, asleep } = state.ghosts[index];
+    if (asleep) paintEarshot(context, size, (columnOf[at] + 0.5) * size, (rowOf[at] + 0.5) * size);
     path.forEach((cell, ahead) => {
       context.globalAlpha = 0.6 - (0.4 * ahead) / path.length;
       context.beginPath();
@@ -56,8 +83,7 @@ export function paintGhostSight(
     if (!target) return;
     const x = (clamp(target.x, 0, level.width - 1) + 0.5) * size;
     const y = (clamp(target.y, 0, level.height - 1) + 0.5) * size;
-    // Rings differ in size, so that none hides another; the chaser's goes round the player.
-    const radius = size * (look === 0 ? 0.75 : 0.3 + 0.08 * look);
+    const radius = size * RING_CELLS[look];
     context.beginPath();
     context.arc(x, y, radius, 0, 2 * Math.PI);
     for (const [dx, dy] of [

@@ -1,9 +1,10 @@
-import type { GameState } from '../../game/engine/state';
 import type { Grid } from '../../game/level/grid';
 import { Tile } from '../../game/level/tiles';
 import { contextOf, memoryContext, sizeCanvas, type CanvasContext } from '../board/canvas';
 import { paintFlat } from '../board/paintMaze';
 import type { Theme } from '../board/themes';
+import type { PlayState } from './playStore';
+import type { ShownTiles } from './shownTiles';
 
 const LONGEST_SIDE = 128;
 const REFRESH_MS = 350;
@@ -31,8 +32,16 @@ export class Minimap {
     this.backdrop = memoryContext(canvas.width, canvas.height);
   }
 
+  /** Has the next refresh show more than the actors' moves. */
+  spoil(): void {
+    this.backdropAt = -Infinity;
+  }
+
   /** `view` is x, y, width and height in cells. */
-  draw(state: GameState, clock: number, shown: Grid, view: readonly number[]): void {
+  draw(play: PlayState, { grid: shown, waysOut }: ShownTiles, view: readonly number[]): void {
+    const { state, clock } = play.run;
+    // The last frame before a rest stays on show.
+    if (!play.isAnimating()) this.drawnAt = this.backdropAt = -Infinity;
     if (Math.abs(clock - this.drawnAt) < REFRESH_MS) return;
     const { context, backdrop, theme, scale } = this;
     const { columnOf, rowOf, level, pelletCells } = state.board;
@@ -61,6 +70,9 @@ export class Minimap {
     if (state.pelletsLeft <= 30)
       for (const cell of pelletCells)
         if (shown.cells[cell] !== Tile.floor) dot(cell, theme.pellet, 3);
+    for (const cell of state.board.usables.cells)
+      if (shown.cells[cell] === Tile.key) dot(cell, theme.brass, 3);
+    for (const cell of waysOut) dot(cell, theme.wayOut, 4);
     state.ghosts.forEach(({ cell }, index) => dot(cell, theme.ghosts[level.ghosts[index].look], 2));
     dot(state.cell, theme.player, 5);
     context.strokeStyle = '#ffffff';

@@ -1,19 +1,21 @@
 import { FRIGHT_WARNING_MS } from '../../game/engine/fright';
 import { clamp, DX, DY, NONE } from '../../game/geometry';
 import type { LevelMap } from '../../game/level/levelMap';
+import { Tile } from '../../game/level/tiles';
 import type { Glide } from '../../game/run/glides';
 import type { Run } from '../../game/run/run';
+import { ASLEEP, drawSkid } from '../board/actorArt';
 import { GAPES, RESTING_GAPE, type Stamp, type Stamps } from '../board/stamps';
 import { messages } from '../language/messages';
 import { prefersStillness } from '../storage/settings';
-import { isOver, PHASE_MS, type PlayState } from './playStore';
+import { isOver, PHASE_MS, type PlayState, type Popup } from './playStore';
 
 /** Puts a stamp's centre on a place, in cells. */
-export type Place = (stamp: Stamp, x: number, y: number, alpha?: number) => void;
+export type Place = (stamp: Stamp, x: number, y: number, alpha?: number, scale?: number) => void;
 
 /** Actors take this long to finish their glides before a catch or a win is shown. */
 const SETTLE_MS = 200;
-const POPUP_MS = 900;
+const LABEL_MS = { live: 900, turns: 600 };
 const CHOMPS = [1, 2, 4, 6, 7, 6, 4, 2];
 const SWAY_MS = 220;
 
@@ -25,6 +27,9 @@ export function glideLeft({ timer, phase }: PlayState, run: Run, glide: Glide): 
   return Math.min(1, (glide.end - run.clock) / (glide.end - glide.start)) * settling;
 }
 
+/** Through a portal, an actor is at the one that it entered until this much of its glide is left. */
+const PORTAL_AT = 0.3;
+
 export function positionOf(
   play: PlayState,
   run: Run,
@@ -33,10 +38,10 @@ export function positionOf(
 ): [number, number] {
   const { columnOf, rowOf } = run.state.board;
   const left = stepwise ? 0 : glideLeft(play, run, glide);
-  return [
-    columnOf[glide.cell] - DX[glide.direction] * left,
-    rowOf[glide.cell] - DY[glide.direction] * left,
-  ];
+  const isEntering = glide.portal !== NONE && left > PORTAL_AT;
+  const cell = isEntering ? glide.portal : glide.cell;
+  const short = glide.portal === NONE ? left : Math.max(0, left - PORTAL_AT) / (1 - PORTAL_AT);
+  return [columnOf[cell] - DX[glide.direction] * short, rowOf[cell] - DY[glide.direction] * short];
 }
 
 /** Draws the everyday sprites ahead of need, so that the first seconds of play do not stutter. */
@@ -51,21 +56,28 @@ export function prepareStamps(stamps: Stamps, { ghosts }: LevelMap): void {
 
 /** Lists everything that moves, back to front. */
 export function composeScene(play: PlayState, stamps: Stamps, place: Place): void {
-  const { run, rival, phase, timer, popups } = play;
+  const { run, rival, phase, timer } = play;
   const { state, glides } = run;
   const { level, columnOf, rowOf } = state.board;
+  const { glyphs } = stamps.theme;
   const still = prefersStillness();
   const placeActor = (of: Run, glide: Glide, stamp: Stamp, alpha = 1) => {
-    const [x, y] = positionOf(play, of, glide, stamps.theme.glyphs);
-    place(stamp, x, y, alpha);
+    const [x, y] = positionOf(play, of, glide, glyphs);
+    const left = glide.portal === NONE || glyphs ? 0 : glideLeft(play, of, glide);
+    // It dwindles into one portal, and swells out of the other.
+    const presence = left > PORTAL_AT ? Math.min(1, 0.2 + 2 * (left - PORTAL_AT)) : 1 - 2.5 * left;
+    const [opacity, scale] = still ? [alpha * presence, 1] : [alpha, presence];
+    place(stamp, x, y, opacity, scale);
     // Halfway through a tunnel, it shows at both ends.
     const wrapX = x < 0 ? level.width : x > level.width - 1 ? -level.width : 0;
     const wrapY = y < 0 ? level.height : y > level.height - 1 ? -level.height : 0;
-    if (wrapX || wrapY) place(stamp, x + wrapX, y + wrapY, alpha);
+    if (wrapX || wrapY) place(stamp, x + wrapX, y + wrapY, opacity, scale);
   };
+  const isOnIce = ({ from, cell }: Glide) =>
+    level.cells[from] === Tile.ice || level.cells[cell] === Tile.ice;
   const chomp = (of: Run) => {
     const left = glideLeft(play, of, of.glides[0]);
-    return left === 0 || still
+    return left === 0 || still || isOnIce(of.glides[0])
       ? RESTING_GAPE
       : CHOMPS[Math.floor((of.clock / Math.max(30, level.rules.playerStepMs / 4)) % CHOMPS.length)];
   };
@@ -84,6 +96,12 @@ export function composeScene(play: PlayState, stamps: Stamps, place: Place): voi
     placeActor(rival, rival.glides[0], stamps.player(rival.glides[0].direction, chomp(rival)), 0.4);
 
   const [player] = glides;
+  const [x, y] = positionOf(play, run, player, glyphs);
+  if (isOnIce(player) && !still && !glyphs && glideLeft(play, run, player) > 0) {
+    const { direction } = player;
+    const skid = stamps.drawing(`skid${direction}`, (pen) => drawSkid(pen, direction));
+    place(skid, x - DX[direction] * 0.85, y - DY[direction] * 0.85);
+  }
   if (!run.caught) placeActor(run, player, stamps.player(player.direction, chomp(run)));
 
   const warning = state.frightUntil - run.clock <= FRIGHT_WARNING_MS;
@@ -94,7 +112,7 @@ export function composeScene(play: PlayState, stamps: Stamps, place: Place): voi
     const stamp = stamps.ghost(
       level.ghosts[index].look,
       mode === 'frightened' && warning ? 'warning' : mode,
-      glide.direction,
+      glide.asleep ? ASLEEP : glide.direction,
       sway,
     );
     placeActor(run, glide, stamp, 1 - ending * (run.caught ? 0.55 : 1));
@@ -104,7 +122,6 @@ export function composeScene(play: PlayState, stamps: Stamps, place: Place): voi
     placeActor(run, player, stamps.player(player.direction, gape), still ? 1 - ending : 1);
   }
 
-  const [x, y] = positionOf(play, run, player, stamps.theme.glyphs);
   const wanted = run.pressed === NONE ? state.wanted : run.pressed;
   if (!isEnding && wanted !== NONE && wanted !== state.direction)
     place(stamps.arrow(wanted), x + DX[wanted] * 0.9, y + DY[wanted] * 0.9);
@@ -112,22 +129,30 @@ export function composeScene(play: PlayState, stamps: Stamps, place: Place): voi
     for (let spark = 0; spark < 12; spark++) {
       const [angle, reach] = [(spark * Math.PI) / 6, (2 + (spark % 2)) * Math.sqrt(ending)];
       place(
-        stamps.spark(spark % 5),
+        stamps.spark(stamps.theme.ghosts[spark % 5]),
         x + Math.cos(angle) * reach,
         y + Math.sin(angle) * reach,
         1 - ending ** 2,
       );
     }
   }
-  for (const { cell, time, type, points } of popups) {
-    const age = (run.clock - time) / POPUP_MS;
-    if (age >= 1 || isEnding) continue;
-    const label = stamps.label(type === 'life' ? messages().play.extraLifePopup : String(points));
-    place(
-      label,
-      columnOf[cell],
-      Math.max(0, rowOf[cell] - 0.6 - (still ? 0 : age)),
-      Math.min(1, 3 - 3 * age),
-    );
+  if (!isEnding) composeLabels(play, stamps, place, still);
+}
+
+function labelOf({ type, points }: Popup): string | undefined {
+  if (type === 'life') return messages().play.extraLifePopup;
+  if (type === 'wake') return '!';
+  return type === 'ghost' || type === 'fruit' || type === 'treat' ? String(points) : undefined;
+}
+
+function composeLabels(play: PlayState, stamps: Stamps, place: Place, still: boolean): void {
+  const { columnOf, rowOf, rules } = play.run.state.board;
+  const now = play.shownTime();
+  for (const popup of play.popups) {
+    const age = (now - popup.shownAt) / LABEL_MS[rules.clock];
+    const label = age < 1 && labelOf(popup);
+    if (!label) continue;
+    const y = Math.max(0, rowOf[popup.cell] - 0.6 - (still ? 0 : age));
+    place(stamps.label(label), columnOf[popup.cell], y, Math.min(1, 3 - 3 * age));
   }
 }

@@ -1,8 +1,5 @@
-import { hasPellet } from '../../game/engine/pellets';
-import type { GameState } from '../../game/engine/state';
 import { clamp, type Region } from '../../game/geometry';
 import type { Grid } from '../../game/level/grid';
-import { Tile } from '../../game/level/tiles';
 import { offscreenContext, type CanvasContext } from '../board/canvas';
 import { watchContextLoss } from '../board/contextLoss';
 import { paintTerrain } from '../board/paintMaze';
@@ -10,24 +7,20 @@ import type { Stamps } from '../board/stamps';
 
 /** With a moving camera, this many cells beyond the view are drawn ready. */
 const SPARE_CELLS = 8;
-const NO_CELLS: readonly number[] = [];
 
-/** The walls and pellets, drawn once off screen and copied from there. Pixels count from the maze's corner. */
+/** All that stays put, drawn once off screen and copied from there. Pixels count from the maze's corner. */
 export class TerrainLayer {
-  /** The maze as it is drawn, less eaten pellets. */
-  readonly shown: Grid;
+  private readonly shown: Grid;
   private readonly context: CanvasContext;
   private readonly stamps: Stamps;
   private readonly columns: number;
   private readonly rows: number;
   private drawn: Region = { left: 0, top: 0, right: 0, bottom: 0 };
-  private pelletsShown: number;
 
-  constructor(stamps: Stamps, { board }: GameState, viewWidth: number, viewHeight: number) {
-    const { width, height, cells } = board.level;
-    this.shown = { width, height, cells: cells.slice() };
+  constructor(stamps: Stamps, shown: Grid, viewWidth: number, viewHeight: number) {
+    const { width, height } = shown;
+    this.shown = shown;
     this.stamps = stamps;
-    this.pelletsShown = board.pelletCells.length;
     this.columns = Math.min(width, Math.ceil(viewWidth / stamps.cell) + 2 * SPARE_CELLS);
     this.rows = Math.min(height, Math.ceil(viewHeight / stamps.cell) + 2 * SPARE_CELLS);
     this.context = offscreenContext(this.columns * stamps.cell, this.rows * stamps.cell, {
@@ -82,28 +75,7 @@ export class TerrainLayer {
     );
   }
 
-  /** Returns the cells that changed. A pellet just eaten stays until the player has `arrived` over it. */
-  syncPellets(state: GameState, playerCell: number, arrived: boolean): readonly number[] {
-    if (state.pelletsLeft === this.pelletsShown) return NO_CELLS;
-    const { cells, width } = this.shown;
-    const { level, pelletCells, pelletOf } = state.board;
-    const isStale = (cell: number) => hasPellet(state, cell) === (cells[cell] === Tile.floor);
-    const justOne =
-      state.pelletsLeft === this.pelletsShown - 1 &&
-      pelletOf[playerCell] >= 0 &&
-      isStale(playerCell);
-    if (justOne && !arrived) return NO_CELLS;
-    const changed = justOne ? [playerCell] : pelletCells.filter(isStale);
-    for (const cell of changed) {
-      cells[cell] = hasPellet(state, cell) ? level.cells[cell] : Tile.floor;
-      const [left, top] = [cell % width, Math.floor(cell / width)];
-      this.repaint({ left, top, right: left + 1, bottom: top + 1 });
-    }
-    this.pelletsShown = state.pelletsLeft;
-    return changed;
-  }
-
-  private repaint(region: Region): void {
+  repaint(region: Region): void {
     const { cell, theme } = this.stamps;
     const { left, top, right, bottom } = region;
     if (right <= left || bottom <= top) return;

@@ -1,5 +1,5 @@
 import { useSettings } from '../storage/settings';
-import { synthesise, type Tune } from './tunes';
+import { BACKGROUND, synthesise, type Tune } from './tunes';
 
 const REST_AFTER_MS = 3000;
 /** A sound that the speaker could not start by then is dropped, or they would all burst out later. */
@@ -22,10 +22,13 @@ class Speaker {
   private oddPellet = false;
   private restTimer = 0;
   private readonly buffers = new Map<Tune, AudioBuffer>();
+  private readonly quietUntil = new Map<Tune, number>();
 
   /** Plays at once or not at all: the game never waits for sound, and goes on where there is none. */
   readonly play = (tune: Tune): void => {
-    if (loudness() === 0) return;
+    const now = performance.now();
+    if (loudness() === 0 || now < (this.quietUntil.get(tune) ?? 0)) return;
+    this.quietUntil.set(tune, now + (BACKGROUND[tune]?.gapMs ?? 0));
     if (tune === 'pellet') this.oddPellet = !this.oddPellet;
     this.start(tune === 'pellet' && this.oddPellet ? 'pelletAgain' : tune).catch(() => undefined);
   };

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { playSound, unlockSoundOnGestures } from '../../../src/ui/sound/sound';
 
-test('sounds that were blocked are dropped, and a gesture lets later ones play', async () => {
+test('sounds that were blocked are dropped, and a gesture lets later ones play, short of a din', async () => {
   vi.useFakeTimers();
   let [inGesture, allowed, started] = [false, false, 0];
   const waiting = [];
@@ -43,4 +43,11 @@ test('sounds that were blocked are dropped, and a gesture lets later ones play',
   liftFinger(true);
   expect(await eatAndWait(10_000)).toBe(1);
   expect(await eatAndWait(10)).toBe(2);
+
+  // Twenty patrollers, each turning ten times a second for two seconds.
+  for (let turn = 0; turn < 400; turn++) {
+    playSound('patrol');
+    await vi.advanceTimersByTimeAsync(5);
+  }
+  expect(started).toBe(2 + 3);
 });
