@@ -3,15 +3,14 @@ import { useLayoutEffect } from 'react';
 import { editFragment } from '../ui/navigation/addresses';
 import { renameScreen } from '../ui/navigation/route';
 import { guardDraft } from '../ui/shell/Boundary';
-import { COMMANDS } from './commands/commands';
 import { watchKeyboard } from './commands/keyboard';
-import { CommandButtons } from './panels/CommandButtons';
 import { EditorBar } from './panels/EditorBar';
-import { Palette } from './panels/Palette';
+import { Toolbox } from './panels/Toolbox';
 import { watchClipboard } from './commands/clipboard';
 import type { Session } from './state/session';
 import { Workbench } from './Workbench';
 import './drawing.css';
+import './toolbox.css';
 import './editor.css';
 
 export function Editor({ session }: { session: Session }) {
@@ -39,16 +38,7 @@ export function Editor({ session }: { session: Session }) {
       <EditorBar session={session} />
       <main className="editor">
         <h1 className="unseen">{t.editor.heading}</h1>
-        <div className="toolbox">
-          <Palette store={store} />
-          <div className="tools" role="group" aria-label={t.editor.commands.groups.tools}>
-            <CommandButtons
-              session={session}
-              commands={[...COMMANDS.tools, ...COMMANDS.mirror]}
-              className="tile quiet"
-            />
-          </div>
-        </div>
+        <Toolbox session={session} />
         <Workbench session={session} />
       </main>
     </div>

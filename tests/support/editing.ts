@@ -13,7 +13,8 @@ export const toastTexts = () => toasts().map(({ text }) => text);
 /** An editor on these rows, with ways to act as a pointer would. */
 export function editing(...lines) {
   useToasts.setState({ toasts: [] });
-  const store = createEditorStore(draft('tunnels: off', ...lines));
+  const preset = lines.some((line) => line.startsWith('rules:')) ? [] : ['rules: classic'];
+  const store = createEditorStore(draft(...preset, 'tunnels: off', ...lines));
   const editor = store.getState;
   function stroke(first, ...rest) {
     editor().press(first);

@@ -1,8 +1,12 @@
 import { messages } from '../../ui/language/messages';
 import { importing } from '../../game/import/importText';
+import { tileCensus } from '../../game/level/census';
 import { draftOf } from '../../game/level/draft';
 import type { Grid } from '../../game/level/grid';
+import { isPortal, Tile } from '../../game/level/tiles';
 import { fragmentOf } from '../../game/link/link';
+import { isHeader } from '../../game/text/headers';
+import { contentLines } from '../../game/text/lines';
 import { writeLevelText } from '../../game/text/write';
 import { ifQuick } from '../../ui/analysis/inSlices';
 import { isTyping, openDialogElement } from '../../ui/input/focus';
@@ -49,15 +53,24 @@ export function floatPiece(store: EditorStore, piece: Grid): void {
   });
 }
 
+/** Other programs write walls as `W` or a digit, which would read here as a mass of gadgets. */
+function isInOtherAlphabet(piece: Grid, text: string): boolean {
+  if (contentLines(text).some(isHeader)) return false;
+  const counts = tileCensus(piece);
+  const mostOfOne = Math.max(...counts.filter((_, tile) => isPortal(tile) || tile === Tile.wayOut));
+  return mostOfOne > Math.max(2, counts[Tile.wall]);
+}
+
 /** A bare grid is pasted in if it fits or was copied here. Anything else opens as a maze of its own. */
 function pasteText(store: EditorStore, text: string): void {
   const { draft } = store.getState();
   const belongs = (piece: Grid) =>
     (piece.width <= draft.width && piece.height <= draft.height) ||
     textOf(piece) === workspace().copied;
-  const read = fragmentOf(text) ? undefined : ifQuick(importing(text));
+  const read = fragmentOf(text) ? undefined : ifQuick(importing(text, { gadgets: true }));
   const piece = read?.ok && read.shared.kind === 'maze' ? read.shared.draft : undefined;
-  if (piece && !piece.name && belongs(piece)) floatPiece(store, piece);
+  if (piece && !piece.name && belongs(piece) && !isInOtherAlphabet(piece, text))
+    floatPiece(store, piece);
   else openDialog('import', { incoming: [text] });
 }
 

@@ -1,11 +1,12 @@
 import { messages } from '../../ui/language/messages';
 import { cellAt, DX, DY } from '../../game/geometry';
-import { Tile, tileOfChar, TILES } from '../../game/level/tiles';
+import { isPortal, Tile, TILES } from '../../game/level/tiles';
 import { describeProblem } from '../../messages/describe';
 import { isOnButton, isTyping, openDialogElement } from '../../ui/input/focus';
 import { keystrokeOf } from '../../ui/input/keystroke';
 import { openDialog } from '../../ui/widgets/dialogs';
 import { announce } from '../../ui/widgets/toasts';
+import { tileOfKeystroke } from './tileKeys';
 import { COMMANDS, type Command } from './commands';
 import { nearestOnGrid } from '../edits/shapes';
 import type { EditorStore } from '../state/editorStore';
@@ -39,7 +40,8 @@ export function moveCursor(store: EditorStore, dx = 0, dy = 0): void {
 }
 
 /** Returns whether the key was for the cursor or the palette. */
-function handleCellKey(session: Session, event: KeyboardEvent, key: string): boolean {
+function handleCellKey(session: Session, event: KeyboardEvent, keystroke: string): boolean {
+  const key = keystroke.replace(/^Shift\+/, '');
   const { store } = session;
   const {
     draft,
@@ -65,7 +67,7 @@ function handleCellKey(session: Session, event: KeyboardEvent, key: string): boo
     return true;
   }
   const atCursor = onSurface && cursorBy === 'keys';
-  const tile = tileOfChar(key);
+  const tile = tileOfKeystroke(keystroke);
   // A button that has the focus only from a click is not pressed again.
   if (key === ' ' && !atCursor)
     return event.target instanceof HTMLButtonElement && !isOnButton(event);
@@ -80,7 +82,8 @@ function handleCellKey(session: Session, event: KeyboardEvent, key: string): boo
   } else {
     chooseBrush(tile);
     const t = messages();
-    announce(t.editor.spoken.brush(t.game.tiles[TILES[tile].name]));
+    const name = isPortal(tile) ? t.game.gadgets.portal.name : t.game.tiles[TILES[tile].name];
+    announce(t.editor.spoken.brush(name));
     return true;
   }
   moveCursor(store);
@@ -108,11 +111,7 @@ export function watchKeyboard(session: Session, signal: AbortSignal): void {
       const keystroke = keystrokeOf(event);
       if (!keystroke || (keystroke === 'Enter' && (event.repeat || isOnButton(event)))) return;
       if (keystroke === '?') openDialog('help');
-      else if (
-        !handleCellKey(session, event, keystroke.replace(/^Shift\+/, '')) &&
-        !runCommand(session, keystroke)
-      )
-        return;
+      else if (!handleCellKey(session, event, keystroke) && !runCommand(session, keystroke)) return;
       event.preventDefault();
     },
     { signal },

@@ -1,6 +1,6 @@
 import { startingAt } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
-import { isGhost } from '../../game/level/tiles';
+import { isGadget, isGhost } from '../../game/level/tiles';
 import { describeProblem } from '../../messages/describe';
 import { messages } from '../../ui/language/messages';
 import { playFragment } from '../../ui/navigation/addresses';
@@ -18,6 +18,8 @@ export function play(session: Session, from?: number | 'route'): void {
   const fromCell = typeof from === 'number';
   if (fromCell && stops(draft.cells[from], 'player')) return remark(remarks.startBlocked);
   if (fromCell && isGhost(draft.cells[from])) return remark(remarks.startOnGhost);
+  // The player would take its place, and the test would be of some other maze.
+  if (fromCell && isGadget(draft.cells[from])) return remark(remarks.startOnGadget);
   const { level, problems } = validate(fromCell ? startingAt(draft, from) : draft);
   if (!level) {
     chooseProblem(problems[0].code);

@@ -6,25 +6,48 @@ import { Tile } from '../../game/level/tiles';
 import { connect } from './connect';
 import { fillWithPellets } from './jobs';
 import { paint } from './paint';
-import { addFarGhost, placePlayer } from './placing';
+import { addBarrier, addFarGhost, addFarOff, placeForTwin, placePlayer } from './placing';
+import { pairPortals, strayPortals } from './portals';
 
-/** Each takes the maze and the problem's cells. */
+/** It takes the maze and the problem's cells, and clears the problem or changes nothing. */
+type Fix = (draft: Draft, cells: readonly number[]) => Draft;
+
+const remove: Fix = (draft, cells) => paint(draft, cells, Tile.floor);
+
+const giveTwins: Fix = (draft) => pairPortals(draft, (portal) => placeForTwin(draft, portal));
+
+const moveGhosts: Fix = (draft, cells) => {
+  let moved = draft;
+  for (const cell of cells) {
+    const added = addFarGhost(moved, draft.cells[cell] as Tile);
+    if (added === moved) return draft;
+    moved = remove(added, [cell]);
+  }
+  return moved;
+};
+
 const FIXES = {
   placePlayer,
-  keepFirstPlayer: (draft, cells) => paint(draft, cells.slice(1), Tile.floor),
+  keepFirstPlayer: (draft, cells) => remove(draft, cells.slice(1)),
   addPellets: fillWithPellets,
+  addWayOut: (draft) => addFarOff(draft, Tile.wayOut),
   connectPellets: (draft, cells) => connect(draft, cells, 'player'),
-  removePellets: (draft, cells) => paint(draft, cells, Tile.floor),
+  removePellets: remove,
+  addTwin: giveTwins,
+  pairPortals: giveTwins,
+  removePortals: (draft) => remove(draft, strayPortals(draft)),
+  connectWayOut: (draft, cells) => connect(draft, cells, 'player', 'any'),
+  addKey: (draft) => addFarOff(draft, Tile.key),
+  addLock: (draft, [key]) => addBarrier(draft, Tile.lock, key),
+  addSwitch: (draft) => addFarOff(draft, Tile.switch),
+  addGate: (draft, [firstSwitch]) => addBarrier(draft, Tile.shutGate, firstSwitch),
+  removeGadgets: remove,
   addGhost: (draft) => addFarGhost(draft),
   addDoor: (draft, cells) => connect(draft, cells, 'ghost'),
-  removeGhosts: (draft, cells) => paint(draft, cells, Tile.floor),
-  moveGhosts: (draft, cells) =>
-    cells.reduce((edited, cell) => {
-      const added = addFarGhost(edited, draft.cells[cell] as Tile);
-      return added === edited ? edited : paint(added, [cell], Tile.floor);
-    }, draft),
+  removeGhosts: remove,
+  moveGhosts,
   tunnelsOn: (draft) => ({ ...draft, rules: { ...draft.rules, tunnels: true } }),
-} satisfies Record<string, (draft: Draft, cells: readonly number[]) => Draft>;
+} satisfies Record<string, Fix>;
 
 export type FixId = keyof typeof FIXES;
 
@@ -33,17 +56,23 @@ const hasPlayer = ({ cells }: Draft) => cells.includes(Tile.player);
 const OFFERS: Record<MazeProblemCode, (draft: Draft) => FixId[]> = {
   'no-player': () => ['placePlayer'],
   'several-players': () => ['keepFirstPlayer'],
-  'no-pellets': (draft) => (hasPlayer(draft) ? ['addPellets'] : []),
+  'no-pellets'(draft) {
+    if (!hasPlayer(draft)) return [];
+    return draft.rules.clock === 'turns' ? ['addWayOut', 'addPellets'] : ['addPellets'];
+  },
   'unreachable-pellets': (draft) =>
     !draft.rules.tunnels && needsTunnels(draft)
       ? ['tunnelsOn', 'connectPellets', 'removePellets']
       : ['connectPellets', 'removePellets'],
-  'portal-without-twin': () => [],
-  'no-way-out': () => [],
-  'lock-without-key': () => [],
-  'key-without-lock': () => [],
-  'gate-without-switch': () => [],
-  'switch-without-gate': () => [],
+  'portal-without-twin': (draft) => [
+    strayPortals(draft).length === 1 ? 'addTwin' : 'pairPortals',
+    'removePortals',
+  ],
+  'no-way-out': () => ['connectWayOut', 'removeGadgets'],
+  'lock-without-key': () => ['addKey', 'removeGadgets'],
+  'key-without-lock': () => ['addLock', 'removeGadgets'],
+  'gate-without-switch': () => ['addSwitch', 'removeGadgets'],
+  'switch-without-gate': () => ['addGate', 'removeGadgets'],
   'no-ghosts': (draft) => (hasPlayer(draft) ? ['addGhost'] : []),
   'ghost-shut-in': () => ['addDoor', 'removeGhosts'],
   'ghost-beside-start': () => ['moveGhosts'],

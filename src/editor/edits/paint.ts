@@ -37,18 +37,20 @@ export function reflectionsOf({ width, height }: Grid, mirror: Mirror): Reflecti
 export function paint(
   draft: Draft,
   targets: readonly number[],
-  tile: Tile,
+  tile: Tile | ((cell: number) => Tile),
   mirror = NO_MIRROR,
 ): Draft {
   if (targets.length === 0) return draft;
   if (tile === Tile.player) return startingAt(draft, targets[targets.length - 1]);
+  const tileFor = typeof tile === 'function' ? tile : () => tile;
   const cells = draft.cells.slice();
   for (const reflection of reflectionsOf(draft, mirror)) {
-    const reflected = reflection.tile(tile);
-    for (const cell of targets.map(reflection.cell))
-      if (cells[cell] !== Tile.player) cells[cell] = reflected;
+    for (const target of targets) {
+      const cell = reflection.cell(target);
+      if (cells[cell] !== Tile.player) cells[cell] = reflection.tile(tileFor(target));
+    }
   }
   // Last, so that a tile on the mirror's own line faces the way that it was drawn.
-  for (const cell of targets) cells[cell] = tile;
+  for (const cell of targets) cells[cell] = tileFor(cell);
   return { ...draft, cells };
 }

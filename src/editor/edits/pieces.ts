@@ -1,7 +1,8 @@
-import { contains, pointOf, type Region } from '../../game/geometry';
+import { contains, pointOf, shifted, wholeOf, type Region } from '../../game/geometry';
 import { blankGrid, withoutPlayers, type Draft } from '../../game/level/draft';
 import type { Grid } from '../../game/level/grid';
 import { mirroredAcross, mirroredDown, Tile, turnedClockwise } from '../../game/level/tiles';
+import { renumbered } from './portals';
 
 function sampled(width: number, height: number, tileAt: (x: number, y: number) => number): Grid {
   const grid = blankGrid(width, height);
@@ -64,11 +65,18 @@ function openCellNear(grid: Grid, from: number, shunned: Region): number | undef
   return nearest;
 }
 
-/** A piece that brings a player takes the place of the one there. For any other, the player steps aside. */
+/**
+ * A piece that brings a player takes the place of the one there. For any other, the player steps
+ * aside. Portals whose numbers are taken get new ones.
+ */
 export function stamp(draft: Draft, piece: Grid, left: number, top: number): Draft {
   const bringsPlayer = piece.cells.includes(Tile.player);
   const cells = bringsPlayer ? withoutPlayers(draft.cells) : draft.cells.slice();
-  const stamped = { ...draft, cells: overlay(draft, cells, piece, left, top) };
+  const region = shifted(wholeOf(piece), left, top);
+  const stamped = {
+    ...draft,
+    cells: overlay(draft, cells, renumbered(piece, draft, region), left, top),
+  };
   const player = draft.cells.indexOf(Tile.player);
   if (bringsPlayer || player < 0 || cells.includes(Tile.player)) return stamped;
   const refuge = openCellNear(stamped, player, {

@@ -1,11 +1,13 @@
 import { NONE, pointOf } from '../../game/geometry';
+import { cellsWith } from '../../game/level/census';
 import { countTiles, type Draft } from '../../game/level/draft';
-import { distancesTo, graphOf } from '../../game/level/graph';
-import { Tile } from '../../game/level/tiles';
+import { adjacent } from '../../game/level/edges';
+import { distancesFrom, distancesTo, graphOf } from '../../game/level/graph';
+import { isPellet, Tile } from '../../game/level/tiles';
 import { paint } from './paint';
 import { flood } from './reach';
 
-/** The cells that an actor may be put on: floor, and any pellet but the last. */
+/** The cells that an actor or a gadget may be put on: floor, and any pellet but the last. */
 function spareCells(draft: Draft): number[] {
   const { pellets, powerPellets } = countTiles(draft);
   const isSpare = (tile: number) =>
@@ -16,7 +18,7 @@ function spareCells(draft: Draft): number[] {
 const bestOf = (cells: readonly number[], worth: (cell: number) => number) =>
   cells.reduce((best, cell) => (worth(cell) > worth(best) ? cell : best));
 
-/** The spare cells from which the most pellets can be reached, and then the most floor. */
+/** The spare cells from which the most pellets and ways out can be reached, and then the most floor. */
 function bestStarts(draft: Draft): number[] {
   const { cells } = draft;
   const graph = graphOf(draft, 'player');
@@ -29,7 +31,7 @@ function bestStarts(draft: Draft): number[] {
     let worth = 0;
     for (const open of flood(graph.exits, cell)) {
       reached[open] = 1;
-      worth += cells[open] === Tile.pellet ? cells.length + 1 : 1;
+      worth += isPellet(cells[open]) || cells[open] === Tile.wayOut ? cells.length + 1 : 1;
     }
     if (worth > best.worth) best = { cell, worth };
   }
@@ -56,4 +58,49 @@ export function addFarGhost(draft: Draft, tile: Tile = Tile.ghost): Draft {
   const toPlayer = distancesTo(graphOf(draft, 'player'), [draft.cells.indexOf(Tile.player)]);
   const apart = spareCells(draft).filter((cell) => toPlayer[cell] > 1);
   return apart.length > 0 ? paint(draft, [bestOf(apart, (cell) => toPlayer[cell])], tile) : draft;
+}
+
+/** The spare cell that is worth most, of those that the player can reach if there are any. */
+function bestInReach(
+  draft: Draft,
+  worth: (cell: number, fromPlayer: Int32Array) => number,
+): number | undefined {
+  const fromPlayer = distancesFrom(graphOf(draft, 'player'), cellsWith(draft, Tile.player));
+  const spare = spareCells(draft);
+  const inReach = spare.filter((cell) => fromPlayer[cell] !== NONE);
+  const choices = inReach.length > 0 ? inReach : spare;
+  return choices.length > 0 ? bestOf(choices, (cell) => worth(cell, fromPlayer)) : undefined;
+}
+
+const withTile = (draft: Draft, cell: number | undefined, tile: Tile): Draft =>
+  cell === undefined ? draft : paint(draft, [cell], tile);
+
+/** A key, switch or way out, at the end of the longest walk. */
+export const addFarOff = (draft: Draft, tile: Tile): Draft =>
+  withTile(
+    draft,
+    bestInReach(draft, (cell, fromPlayer) => fromPlayer[cell]),
+    tile,
+  );
+
+/** A lock or gate: if possible past what opens it, which so stays in reach, and across a corridor. */
+export function addBarrier(draft: Draft, tile: Tile, opener: number): Draft {
+  const isWall = (cell: number) => cell === NONE || draft.cells[cell] === Tile.wall;
+  const isCorridor = (cell: number) => {
+    const [right, up, left, down] = [0, 1, 2, 3].map((way) => isWall(adjacent(draft, cell, way)));
+    return right === left && up === down && right !== up;
+  };
+  const worth = (cell: number, fromPlayer: Int32Array) =>
+    (2 * +(fromPlayer[cell] >= fromPlayer[opener]) + +isCorridor(cell)) * draft.cells.length +
+    fromPlayer[cell];
+  return withTile(draft, bestInReach(draft, worth), tile);
+}
+
+/** Where a portal's twin would save the longest trip. */
+export function placeForTwin(draft: Draft, portal: number): number | undefined {
+  const [fromX, fromY] = pointOf(draft, portal);
+  return bestInReach(draft, (cell) => {
+    const [x, y] = pointOf(draft, cell);
+    return Math.abs(x - fromX) + Math.abs(y - fromY);
+  });
 }

@@ -19,6 +19,13 @@ export function lineBetween([x0, y0]: Point, [x1, y1]: Point): Point[] {
   return points;
 }
 
+/** Once round the rectangle between two corners, setting off along the row. A thin one is a line. */
+export function loopBetween(start: Point, end: Point): Point[] {
+  if (start[0] === end[0] || start[1] === end[1]) return lineBetween(start, end);
+  const corners: Point[] = [start, [end[0], start[1]], end, [start[0], end[1]], start];
+  return [start, ...corners.slice(1).flatMap((to, at) => lineBetween(corners[at], to).slice(1))];
+}
+
 export function rectangleCells(
   { width, height }: Grid,
   { left, top, right, bottom }: Region,

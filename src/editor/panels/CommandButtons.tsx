@@ -1,6 +1,6 @@
 import { useMessages } from '../../ui/language/messages';
 import { useStore } from 'zustand';
-import { keysLabel, type Command } from '../commands/commands';
+import { describeCommand, keysLabel, type Command } from '../commands/commands';
 import type { Session } from '../state/session';
 
 interface Props {
@@ -12,8 +12,9 @@ interface Props {
 
 export function CommandButton({ session, command, className }: Props) {
   const { id, icon: Icon, keys } = command;
-  const { names, withKeys } = useMessages().editor.commands;
-  const { label, caption = label }: { label: string; caption?: string } = names[id];
+  const t = useMessages();
+  const { label, caption, help } = describeCommand(t, id);
+  const named = keys && t.editor.commands.withKeys(label, keysLabel(keys[0]));
   const isOn = useStore(session.store, (state) => command.isOn?.(state));
   const applies = useStore(session.store, (state) => command.applies?.(state) ?? true);
   return (
@@ -22,7 +23,7 @@ export function CommandButton({ session, command, className }: Props) {
       data-command={id}
       aria-label={label}
       aria-pressed={isOn}
-      title={keys && withKeys(label, keysLabel(keys[0]))}
+      title={help ? `${named ?? label}\n${help}` : named}
       disabled={!applies}
       onClick={(event) => {
         // After a click, Enter should play and not press this again.

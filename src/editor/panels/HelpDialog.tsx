@@ -1,21 +1,49 @@
-import { PALETTE, Tile, VISIBLE_FLOOR } from '../../game/level/tiles';
+import { isPortal, PALETTE, Tile } from '../../game/level/tiles';
 import type { Messages } from '../../messages/types';
+import { TileIcon } from '../../ui/board/TileIcon';
 import { useMessages } from '../../ui/language/messages';
 import { Dialog } from '../../ui/widgets/Dialog';
-import { COMMANDS, keysLabel, type Command } from '../commands/commands';
+import { COMMANDS, describeCommand, keysLabel, type Command } from '../commands/commands';
+import { keystrokeOfTile } from '../commands/tileKeys';
+import { BRUSH_GROUPS, brushesIn, brushOf, describeBrush } from './brushes';
 
 interface Entry {
   readonly what: string;
   readonly how: string;
   /** `how` is what is written on a key, which a page translator must leave alone. */
   readonly isKey?: boolean;
+  readonly help?: string;
+  readonly tile?: Tile;
+}
+
+function brushEntry(t: Messages, tile: Tile): Entry {
+  const { label, help } = describeBrush(t, tile);
+  const keys = PALETTE.filter((info) => brushOf(info.tile) === tile).map((info) =>
+    keystrokeOfTile(info.tile),
+  );
+  const entry = { what: label, help, tile };
+  if (tile === Tile.floor) return { ...entry, how: t.editor.help.spaceOr(keys[0]) };
+  return {
+    ...entry,
+    how: isPortal(tile) ? `${keys[0]}–${keys.at(-1)}` : keys.join(' '),
+    isKey: true,
+  };
 }
 
 function sectionsOf(t: Messages): { id: string; heading: string; entries: Entry[] }[] {
-  const { commands, help } = t.editor;
-  const shortcutOf = ({ id, keys }: Command): Entry[] =>
-    keys ? [{ what: commands.names[id].label, how: keysLabel(keys[0]), isKey: true }] : [];
+  const { commands, help, palette } = t.editor;
+  const shortcutOf = ({ id, keys }: Command): Entry[] => {
+    const words = describeCommand(t, id);
+    return keys
+      ? [{ what: words.label, help: words.help, how: keysLabel(keys[0]), isKey: true }]
+      : [];
+  };
   return [
+    ...BRUSH_GROUPS.map((id) => ({
+      id,
+      heading: palette.pages[id],
+      entries: brushesIn(id).map((tile) => brushEntry(t, tile)),
+    })),
     ...(Object.keys(COMMANDS) as (keyof typeof COMMANDS)[]).map((id) => ({
       id,
       heading: commands.groups[id],
@@ -26,15 +54,6 @@ function sectionsOf(t: Messages): { id: string; heading: string; entries: Entry[
       heading: help[id].heading,
       entries: Object.values(help[id].entries),
     })),
-    {
-      id: 'tiles',
-      heading: help.typeToPaint,
-      entries: PALETTE.map(({ tile, name, char }) => ({
-        what: t.game.tiles[name],
-        how: tile === Tile.floor ? help.spaceOr(VISIBLE_FLOOR) : char,
-        isKey: tile !== Tile.floor,
-      })),
-    },
   ].filter(({ entries }) => entries.length > 0);
 }
 
@@ -48,19 +67,23 @@ export default function HelpDialog() {
           <section key={id}>
             <h3>{heading}</h3>
             <dl>
-              {entries.map(({ what, how, isKey }, at) => (
+              {entries.map(({ what, how, isKey, help: line, tile }, at) => (
                 <div key={at}>
-                  <dt>{what}</dt>
+                  <dt>
+                    {tile !== undefined && <TileIcon tile={tile} size={20} />}
+                    {what}
+                  </dt>
                   <dd>
                     <kbd translate={isKey ? 'no' : undefined}>{how}</kbd>
                   </dd>
+                  {line && <dd className="hint">{line}</dd>}
                 </div>
               ))}
             </dl>
           </section>
         ))}
       </div>
-      <p className="hint">{help.otherScripts}</p>
+      <p className="hint">{t.game.sentences([help.typeToPaint, help.otherScripts])}</p>
     </Dialog>
   );
 }

@@ -1,60 +1,46 @@
-import { useMessages } from '../../ui/language/messages';
-import { useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
-import { blankGrid, draftOf } from '../../game/level/draft';
-import { PALETTE, Tile, VISIBLE_FLOOR } from '../../game/level/tiles';
-import { contextOf } from '../../ui/board/canvas';
-import { useCanvasResets } from '../../ui/board/contextLoss';
-import { paintDraft } from '../../ui/board/paintMaze';
-import { THEMES } from '../../ui/board/themes';
-import { useSettings } from '../../ui/storage/settings';
+import { isPortal, Tile, type PaletteGroup } from '../../game/level/tiles';
+import { TileIcon } from '../../ui/board/TileIcon';
+import { useMessages } from '../../ui/language/messages';
+import { keystrokeOfTile } from '../commands/tileKeys';
+import { nextPortal } from '../edits/portals';
 import type { EditorStore } from '../state/editorStore';
+import { brushesIn, brushOf, describeBrush } from './brushes';
 
-const SWATCH_PIXELS = 28;
-
-function Swatch({ tile }: { tile: Tile }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const theme = useSettings((settings) => settings.theme);
-  const resets = useCanvasResets();
-  useEffect(() => {
-    if (!canvas.current) return;
-    const size =
-      (canvas.current.width =
-      canvas.current.height =
-        Math.round(SWATCH_PIXELS * devicePixelRatio));
-    const side = tile === Tile.wall ? 2 : 1;
-    const cell = Math.floor(tile === Tile.wall ? size / 2 : size * 0.76);
-    const pen = contextOf(canvas.current);
-    pen.translate((size - side * cell) >> 1, (size - side * cell) >> 1);
-    paintDraft(pen, THEMES[theme], draftOf(blankGrid(side, side, tile)), cell);
-  }, [tile, theme, resets]);
+function Brush({ store, tile, group }: { store: EditorStore; tile: Tile; group: PaletteGroup }) {
+  const { label, caption, help } = describeBrush(useMessages(), tile);
+  const isChosen = useStore(store, ({ brush }) => brushOf(brush) === tile);
+  // The swatch is what a click would paint: the next number, or the way that the arrow points.
+  const next = useStore(store, ({ draft, brush }) =>
+    isPortal(tile) ? (nextPortal(draft) ?? Tile.portal9) : brushOf(brush) === tile ? brush : tile,
+  );
   return (
-    <canvas ref={canvas} className="swatch" data-bare={tile === Tile.floor} aria-hidden="true" />
+    <label className="choice quiet" data-key={keystrokeOfTile(tile)} title={help}>
+      <input
+        type="radio"
+        // Tab would skip every group if they shared a name and the chosen brush was out of sight.
+        name={`brush-${group}`}
+        aria-label={label}
+        aria-description={help}
+        checked={isChosen}
+        onChange={() => undefined}
+        onClick={() => store.getState().chooseBrush(next)}
+      />
+      <span className="swatch" data-bare={tile === Tile.floor}>
+        <TileIcon tile={next} size={26} />
+      </span>
+      <span>{caption}</span>
+    </label>
   );
 }
 
-export function Palette({ store }: { store: EditorStore }) {
-  const t = useMessages();
-  const brush = useStore(store, (state) => state.brush);
+export function Palette({ store, group }: { store: EditorStore; group: PaletteGroup }) {
+  const { pages } = useMessages().editor.palette;
   return (
-    <div className="palette" role="radiogroup" aria-label={t.editor.palette.label}>
-      {PALETTE.map(({ tile, name, char }) => {
-        const label = t.game.tiles[name];
-        return (
-          <label key={tile} className="choice quiet" data-key={char.replace(' ', VISIBLE_FLOOR)}>
-            <input
-              type="radio"
-              name="brush"
-              aria-label={label}
-              checked={tile === brush}
-              onChange={() => undefined}
-              onClick={() => store.getState().chooseBrush(tile)}
-            />
-            <Swatch tile={tile} />
-            <span>{t.editor.palette.captions[name] ?? label}</span>
-          </label>
-        );
-      })}
+    <div className="palette" role="radiogroup" aria-label={pages[group]} data-group={group}>
+      {brushesIn(group).map((tile) => (
+        <Brush key={tile} store={store} tile={tile} group={group} />
+      ))}
     </div>
   );
 }

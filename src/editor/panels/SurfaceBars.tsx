@@ -2,10 +2,14 @@ import { useMessages } from '../../ui/language/messages';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { isOnGrid } from '../../game/geometry';
+import { isPortal } from '../../game/level/tiles';
 import type { Messages } from '../../messages/types';
-import { COMMANDS } from '../commands/commands';
+import { COMMANDS, describeCommand } from '../commands/commands';
+import { portalAwaitingTwin } from '../edits/portals';
 import type { EditorState } from '../state/editorStore';
 import type { Session } from '../state/session';
+import { usesBrush } from '../state/tools';
+import { brushOf, describeBrush } from './brushes';
 import { CommandButtons } from './CommandButtons';
 
 function readoutOf(
@@ -42,24 +46,47 @@ function Readout({ session: { store } }: { session: Session }) {
   return <p className="hint readout">{readoutOf(t, state)}</p>;
 }
 
-/** Whatever waits for a click says so, over the maze. */
-function promptOf({ stroke, tool }: EditorState) {
-  if (tool === 'test') return 'start';
-  return stroke?.phase === 'waiting' ? stroke.gesture.prompt : undefined;
+const MIRROR_COMMANDS = { across: 'mirrorAcross', down: 'mirrorDown' } as const;
+
+/** What the brush, tool or mirror that was chosen last does. */
+function HelpLine({ session: { store } }: { session: Session }) {
+  const t = useMessages();
+  const subject = useStore(store, ({ explained, brush, tool }) => {
+    if (explained === 'brush') return brushOf(brush);
+    return explained === 'tool' ? tool : MIRROR_COMMANDS[explained];
+  });
+  const { label, help } =
+    typeof subject === 'number' ? describeBrush(t, subject) : describeCommand(t, subject);
+  return (
+    <p className="hint help-line">
+      <b>{label}</b> {help}
+    </p>
+  );
 }
 
-/** Under the surface: the place of the cursor, the selection's commands, and zoom. */
+/** Whatever waits for a click says so, over the maze. */
+function promptOf({ stroke, tool, brush, draft, selection }: EditorState) {
+  if (tool === 'test') return 'start';
+  if (stroke) return stroke.phase === 'waiting' ? stroke.gesture.prompt : undefined;
+  if (tool === 'select') return selection ? undefined : 'area';
+  const awaitsTwin = usesBrush(tool) && isPortal(brush) && portalAwaitingTwin(draft) !== undefined;
+  return awaitsTwin ? 'twin' : undefined;
+}
+
+/** Under the surface: the line of help or the selection's commands, the cursor's place, and zoom. */
 export function SurfaceBars({ session }: { session: Session }) {
   const t = useMessages();
   const selecting = useStore(session.store, ({ tool }) => tool === 'select');
+  const resizing = useStore(session.store, (state) => state.resizing !== undefined);
   const prompt = useStore(session.store, promptOf);
   return (
-    <div className="view-bar">
+    <div className="view-bar" data-resizing={resizing}>
       {prompt && <p className="tool-prompt">{t.editor.surface.prompts[prompt]}</p>}
+      {!selecting && <HelpLine session={session} />}
       <Readout session={session} />
       {selecting && (
         <div className="selection-bar" role="group" aria-label={t.editor.commands.groups.selection}>
-          <CommandButtons session={session} commands={COMMANDS.selection} />
+          <CommandButtons session={session} commands={COMMANDS.selection} className="tile quiet" />
         </div>
       )}
       <div className="zoom-bar">

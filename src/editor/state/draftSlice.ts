@@ -88,9 +88,12 @@ export const draftSlice =
         const { draft: changed, selection } = outcome;
         const { draft, past, typing, abandon, remark } = get();
         const refusal = refuseGhosts(changed);
-        if (refusal) {
+        if (refusal || outcome.lacksPortals) {
+          const t = messages();
           abandon();
-          return remark(describeProblem(messages(), refusal.problem));
+          return remark(
+            refusal ? describeProblem(t, refusal.problem) : t.editor.remarks.noPortalsLeft,
+          );
         }
         const ending = { stroke: undefined, resizing: undefined, selection };
         if (sameDraft(changed, draft)) return set({ ...ending, ...showing(get(), draft) });

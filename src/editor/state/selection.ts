@@ -1,7 +1,7 @@
 import { clamp, contains, pointOf, shifted, wholeOf, type Region } from '../../game/geometry';
 import type { Draft } from '../../game/level/draft';
 import type { Grid } from '../../game/level/grid';
-import { Tile } from '../../game/level/tiles';
+import { isPortal, Tile } from '../../game/level/tiles';
 import type { Messages } from '../../messages/types';
 import { actorsLost, tilesOutside } from '../edits/losses';
 import { paint } from '../edits/paint';
@@ -20,6 +20,10 @@ export interface Outcome {
   readonly selection?: Selection;
   /** What it did that may not have been meant. This is shown, with a way to undo it. */
   readonly warning?: string;
+  /** It did nothing, since every portal number is in use. */
+  readonly lacksPortals?: boolean;
+  /** The way that the Arrow brush points afterwards. */
+  readonly arrow?: Tile;
 }
 
 export function lift(draft: Draft, { region, floating }: Selection): { piece: Grid; under: Draft } {
@@ -72,12 +76,19 @@ export function floatingWarnings(
   const { region, floating } = selection;
   const { piece, under } = floating;
   const isCovered = (cell: number) => contains(region, pointOf(under, cell));
-  const overhang = tilesOutside(piece, shifted(wholeOf(draft), -region.left, -region.top));
+  const mazeOnPiece = shifted(wholeOf(draft), -region.left, -region.top);
+  const overhang = tilesOutside(piece, mazeOnPiece);
+  const inside = pieceOf(draft, region).cells;
+  const unnumbered = piece.cells.some(
+    (tile, cell) =>
+      isPortal(tile) && !isPortal(inside[cell]) && contains(mazeOnPiece, pointOf(piece, cell)),
+  );
   const covered = actorsLost(under, draft, isCovered);
   const [was, is] = [under, draft].map(({ cells }) => cells.indexOf(Tile.player));
   const { remarks } = t.editor;
   return [
     overhang > 0 && remarks.overhangs(overhang),
+    unnumbered && remarks.portalsLeftOut,
     covered && remarks.covers(covered),
     was >= 0 && is >= 0 && was !== is && remarks.playerMoved,
   ];

@@ -1,13 +1,15 @@
 import { cellAt, cellsAt, isOnGrid, type Point } from '../../game/geometry';
 import type { Draft } from '../../game/level/draft';
-import { isGhost, Tile } from '../../game/level/tiles';
+import { isGhost, isPortal, Tile } from '../../game/level/tiles';
 import { messages } from '../../ui/language/messages';
 import { actorsLost } from '../edits/losses';
 import { paint } from '../edits/paint';
+import { typePortal } from '../edits/portals';
 import { showing } from './draftSlice';
 import type { Slice } from './editorStore';
-import type { Selection } from './selection';
-import { GESTURES, type Gesture } from './tools';
+import type { Gesture } from './gestures';
+import type { Outcome, Selection } from './selection';
+import { beginGesture } from './tools';
 
 /** A gesture in progress. */
 interface Stroke {
@@ -15,6 +17,8 @@ interface Stroke {
   readonly erases: boolean;
   /** The selection to go back to, if the stroke is abandoned. */
   readonly before?: Selection;
+  /** What it would leave if it ended now. */
+  readonly outcome?: Outcome;
   /** Where the latest press was. */
   readonly pressedAt: Point;
   /** A click leaves some gestures `waiting`, and the press after that is `closing`. */
@@ -57,7 +61,7 @@ export const strokeSlice: Slice<StrokeSlice> = (set, get) => ({
     if (used === 'pick' && isOnGrid(draft, point))
       chooseBrush(draft.cells[cellAt(draft, point)] as Tile);
     if (used === 'pick' || used === 'test') return;
-    const gesture = GESTURES[used]({ ...get(), tile: erases ? Tile.floor : brush }, point);
+    const gesture = beginGesture(used, { ...get(), tile: erases ? Tile.floor : brush }, point);
     set({ stroke: { gesture, erases, before: selection, pressedAt: point, phase: 'pressed' } });
     drag([point]);
   },
@@ -71,12 +75,13 @@ export const strokeSlice: Slice<StrokeSlice> = (set, get) => ({
       press(stroke.pressedAt, stroke.erases);
       return drag(path);
     }
-    const { draft, selection } = stroke.gesture.to(path);
+    const outcome = stroke.gesture.to(path);
+    const phase = moved && stroke.phase === 'pressed' ? 'dragged' : stroke.phase;
     set({
       cursor,
-      selection,
-      ...showing(get(), draft),
-      stroke: moved && stroke.phase === 'pressed' ? { ...stroke, phase: 'dragged' } : stroke,
+      selection: outcome.selection,
+      ...showing(get(), outcome.draft),
+      stroke: { ...stroke, outcome, phase },
     });
   },
   release() {
@@ -89,7 +94,8 @@ export const strokeSlice: Slice<StrokeSlice> = (set, get) => ({
       plainlyErased || tool === 'select'
         ? undefined
         : strokeWarning(draft, shown, [stroke.pressedAt, cursor]);
-    commit({ draft: shown, selection, warning });
+    if (stroke.outcome?.arrow) set({ brush: stroke.outcome.arrow });
+    commit({ ...stroke.outcome, draft: shown, selection, warning });
   },
   abandon() {
     const { stroke, draft, selection } = get();
@@ -102,7 +108,11 @@ export const strokeSlice: Slice<StrokeSlice> = (set, get) => ({
   },
   paintAtCursor(tile) {
     const { draft, cursor, mirror, commit } = get();
-    const painted = paint(draft, cellsAt(draft, [cursor]), tile, mirror);
+    const cell = cellAt(draft, cursor);
+    const painted = isPortal(tile)
+      ? typePortal(draft, cell, tile, mirror)
+      : paint(draft, [cell], tile, mirror);
+    if (!painted) return commit({ draft, lacksPortals: true });
     commit({ draft: painted, warning: strokeWarning(draft, painted, [cursor]) });
   },
 });

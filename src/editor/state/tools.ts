@@ -1,143 +1,44 @@
-import {
-  cellAt,
-  cellsAt,
-  contains,
-  isOnGrid,
-  regionBetween,
-  type Point,
-} from '../../game/geometry';
-import type { Draft } from '../../game/level/draft';
-import { Tile } from '../../game/level/tiles';
-import { paint, reflectionsOf, type Mirror } from '../edits/paint';
-import { lineBetween, nearestOnGrid, patchAt, rectangleCells } from '../edits/shapes';
-import { move, type Outcome, type Selection } from './selection';
+import { cellsAt, type Point } from '../../game/geometry';
+import { portalGroups } from '../../game/level/census';
+import { isPortal, Tile } from '../../game/level/tiles';
+import { isArrow } from '../edits/arrows';
+import { reflectionsOf } from '../edits/paint';
+import { arrowGesture, portalGesture } from './gadgetGestures';
+import { floods, GESTURES, type DrawingTool, type Gesture, type ToolContext } from './gestures';
 
 /** `pick` and `test` take a cell and change nothing, so they have no gesture. */
 export type ToolName = keyof typeof GESTURES | 'pick' | 'test';
 
-export interface ToolContext {
-  readonly draft: Draft;
-  readonly tile: Tile;
-  readonly mirror: Mirror;
-  readonly selection?: Selection;
-  /** Keys cannot drag, so they select and move with a press at each end. */
-  readonly cursorBy?: 'pointer' | 'keys';
+export const usesBrush = (tool: ToolName): tool is DrawingTool =>
+  tool in GESTURES && tool !== 'eraser' && tool !== 'select';
+
+/** Whether a drag paints every cell on its way, where others go only by its ends. */
+export const leavesTrail = (tool: ToolName, brush: Tile): boolean =>
+  tool === 'eraser' || (tool === 'pencil' && brush !== Tile.player && !isPortal(brush));
+
+export function beginGesture(
+  tool: keyof typeof GESTURES,
+  context: ToolContext,
+  start: Point,
+): Gesture {
+  if (usesBrush(tool)) {
+    if (isPortal(context.tile)) return portalGesture(tool)(context, start);
+    if (isArrow(context.tile)) return arrowGesture(tool)(context, start);
+  }
+  return GESTURES[tool](context, start);
 }
-
-/** One use of a tool. Each call gives the whole outcome so far, so abandoning it costs nothing. */
-export interface Gesture {
-  to(path: readonly Point[]): Outcome;
-  /** Present if a click with no drag leaves it waiting for a second: what the screen then asks for. */
-  readonly prompt?: 'otherEnd' | 'otherCorner' | 'destination';
-}
-
-type Begin = (context: ToolContext, start: Point) => Gesture;
-
-const freehand: Begin = ({ draft, tile, mirror }, start) => {
-  let [painted, last] = [draft, start];
-  return {
-    to(path) {
-      const points = path.flatMap((point, at) => lineBetween(path[at - 1] ?? last, point));
-      last = path[path.length - 1];
-      // The player is carried, and so leaves no trail of floor.
-      painted = paint(
-        tile === Tile.player && cellsAt(draft, points).length > 0 ? draft : painted,
-        cellsAt(draft, points),
-        tile,
-        mirror,
-      );
-      return { draft: painted };
-    },
-  };
-};
-
-const shape =
-  (cellsOf: (draft: Draft, start: Point, end: Point) => number[]): Begin =>
-  ({ draft, tile, mirror }, start) => ({
-    prompt: isOnGrid(draft, start) && tile !== Tile.player ? 'otherEnd' : undefined,
-    to(path) {
-      const end = path[path.length - 1];
-      return {
-        draft: paint(
-          draft,
-          tile === Tile.player ? cellsAt(draft, [end]) : cellsOf(draft, start, end),
-          tile,
-          mirror,
-        ),
-      };
-    },
-  });
-
-/** The patch under a point and the matching patch under each of its reflections, with the tile for each. */
-function floods(
-  { draft, tile, mirror }: ToolContext,
-  point: Point,
-): { cells: number[]; tile: Tile }[] {
-  if (!isOnGrid(draft, point)) return [];
-  const seed = cellAt(draft, point);
-  if (tile === Tile.player) return [{ cells: [seed], tile }];
-  const seen = new Uint8Array(draft.cells.length);
-  const patchOf = (cell: number, old: number) =>
-    !seen[cell] && draft.cells[cell] === old
-      ? patchAt(draft, cell, (other) => other === old, seen)
-      : [];
-  return [
-    { cells: patchOf(seed, draft.cells[seed]), tile },
-    ...reflectionsOf(draft, mirror).map((reflection) => ({
-      cells: patchOf(reflection.cell(seed), reflection.tile(draft.cells[seed])),
-      tile: reflection.tile(tile),
-    })),
-  ];
-}
-
-const fill: Begin = (context) => ({
-  to: (path) => ({
-    draft: floods(context, path[path.length - 1]).reduce(
-      (painted, { cells, tile }) => paint(painted, cells, tile),
-      context.draft,
-    ),
-  }),
-});
-
-const select: Begin = ({ draft, selection, cursorBy }, start) => {
-  const grabbed = selection && contains(selection.region, start) ? selection : undefined;
-  const byKeys = cursorBy === 'keys';
-  const prompt = grabbed ? 'destination' : 'otherCorner';
-  let moved = false;
-  return {
-    prompt: byKeys ? prompt : undefined,
-    to(path) {
-      const end = path[path.length - 1];
-      const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
-      moved ||= dx !== 0 || dy !== 0;
-      if (grabbed) return dx || dy ? move(draft, grabbed, dx, dy) : { draft, selection };
-      const deselects = !moved && !byKeys && (selection || !isOnGrid(draft, start));
-      return {
-        draft,
-        selection: deselects
-          ? undefined
-          : { region: regionBetween(nearestOnGrid(draft, start), nearestOnGrid(draft, end)) },
-      };
-    },
-  };
-};
-
-export const GESTURES = {
-  pencil: freehand,
-  eraser: (context, start) => freehand({ ...context, tile: Tile.floor }, start),
-  line: shape((draft, start, end) => cellsAt(draft, lineBetween(start, end))),
-  outline: shape((draft, start, end) => rectangleCells(draft, regionBetween(start, end), false)),
-  block: shape((draft, start, end) => rectangleCells(draft, regionBetween(start, end), true)),
-  fill,
-  select,
-} satisfies Record<string, Begin>;
 
 /** The cells that a click here would touch. */
 export function footprintOf(tool: ToolName, context: ToolContext, point: Point): number[] {
   const { draft, tile, mirror } = context;
   const cells = cellsAt(draft, [point]);
-  const paints = tool in GESTURES && tool !== 'select';
-  if (!paints || (tile === Tile.player && tool !== 'eraser')) return cells;
+  if (usesBrush(tool) ? tile === Tile.player : tool !== 'eraser') return cells;
+  if (usesBrush(tool) && isPortal(tile)) {
+    const drawn = portalGesture('pencil')(context, point).to([point]).draft.cells;
+    return portalGroups({ ...draft, cells: drawn })
+      .flat()
+      .filter((cell) => drawn[cell] !== draft.cells[cell]);
+  }
   return tool === 'fill'
     ? floods(context, point).flatMap((flood) => flood.cells)
     : cells.concat(

@@ -1,12 +1,16 @@
-import { cellAt, cellsAt, isOnGrid, type Point, type Region } from '../../game/geometry';
+import { cellAt, cellsAt, isOnGrid, pointOf, type Point, type Region } from '../../game/geometry';
+import { portalGroups } from '../../game/level/census';
 import type { Grid } from '../../game/level/grid';
+import { isPortal } from '../../game/level/tiles';
 import type { CanvasContext } from '../../ui/board/canvas';
 import { paintDraft } from '../../ui/board/paintMaze';
 import type { Theme } from '../../ui/board/themes';
+import { portalAwaitingTwin } from '../edits/portals';
 import { cameraOf, cellOf } from '../state/camera';
 import type { EditorState } from '../state/editorStore';
 import type { Resizing } from '../state/resizeSlice';
-import { footprintOf } from '../state/tools';
+import { footprintOf, usesBrush } from '../state/tools';
+import { legsOf } from './trail';
 
 /** What is known about the maze from playing it. */
 export interface Insights {
@@ -73,19 +77,38 @@ class Marker {
     this.stroke(colour, 2, dash, (pen) => pen.rect(left, top, right - left, bottom - top));
   }
 
+  private middleOf(cell: number, offset = 0): Point {
+    const [x, y] = pointOf(this.grid, cell);
+    return [x + 0.5 + offset, y + 0.5 + offset];
+  }
+
+  /** A dotted line from the rim of one portal to the rim of another. */
+  link([from, to]: readonly number[], colour: string): void {
+    const [[x0, y0], [x1, y1]] = [this.middleOf(from), this.middleOf(to)];
+    const rim = 0.5 / Math.hypot(x1 - x0, y1 - y0);
+    this.stroke(colour, 1.5, 4, (pen) => {
+      pen.moveTo(x0 + (x1 - x0) * rim, y0 + (y1 - y0) * rim);
+      pen.lineTo(x1 - (x1 - x0) * rim, y1 - (y1 - y0) * rim);
+    });
+  }
+
   /** A path through cells, with a ring where it ends. `offset` keeps two paths apart. */
   path(cells: readonly number[], colour: string, offset: number): void {
-    const { width } = this.grid;
-    const middleOf = (cell: number) =>
-      [(cell % width) + 0.5 + offset, Math.floor(cell / width) + 0.5 + offset] as const;
-    this.stroke(`${colour}c0`, 2.5, 0, (pen) =>
-      cells.forEach((cell, at) => {
-        const walked = [0, 1, width].includes(Math.abs(cell - cells[at - 1]));
-        pen[walked ? 'lineTo' : 'moveTo'](...middleOf(cell));
-      }),
-    );
+    const { walks, jumps } = legsOf(this.grid, cells);
+    this.stroke(`${colour}c0`, 2.5, 0, (pen) => {
+      for (const walk of walks)
+        walk.forEach((cell, at) =>
+          pen[at > 0 ? 'lineTo' : 'moveTo'](...this.middleOf(cell, offset)),
+        );
+    });
+    for (const jump of jumps) this.link(jump, `${colour}90`);
     this.stroke(colour, 3, 0, (pen) =>
-      pen.arc(...middleOf(cells[cells.length - 1]), Math.max(0.42, 6 * this.pixel), 0, 2 * Math.PI),
+      pen.arc(
+        ...this.middleOf(cells[cells.length - 1], offset),
+        Math.max(0.42, 6 * this.pixel),
+        0,
+        2 * Math.PI,
+      ),
     );
   }
 }
@@ -154,6 +177,20 @@ function markResizing(
   marker.outline(bounds, COLOURS.accent, 6);
 }
 
+/** The Portal brush joins up every pair, and an open one to the cursor. Else, only the one pointed at. */
+function markTwins(marker: Marker, { shown, tool, brush, cursor, cursorBy }: EditorState): void {
+  const [pointedAt] = cursorBy ? cellsAt(shown, [cursor]) : [];
+  const isPlacing = usesBrush(tool) && isPortal(brush);
+  for (const group of portalGroups(shown)) {
+    const isPointedAt = group.includes(pointedAt);
+    if (group.length === 2 && (isPlacing || isPointedAt))
+      marker.link(group, isPointedAt ? '#ffffff' : '#ffffff70');
+  }
+  const open = isPlacing ? portalAwaitingTwin(shown) : undefined;
+  if (open !== undefined && pointedAt !== undefined && pointedAt !== open)
+    marker.link([open, pointedAt], COLOURS.accent);
+}
+
 function markTools(marker: Marker, state: EditorState): void {
   const { shown, mirror, selection, cursor, cursorBy, stroke } = state;
   const { width, height } = shown;
@@ -167,6 +204,7 @@ function markTools(marker: Marker, state: EditorState): void {
       { left: -0.4, right: width + 0.4, top: height / 2, bottom: height / 2 },
       `${COLOURS.accent}50`,
     );
+  markTwins(marker, state);
   if (selection) marker.outline(selection.region, '#ffffff', 5);
   if (stroke?.phase === 'waiting')
     marker.tint(cellsAt(shown, [stroke.pressedAt]), COLOURS.accent, 0.5);

@@ -4,7 +4,9 @@ import { cameraOf, cellOf } from '../state/camera';
 import { play } from '../commands/playing';
 import type { Session } from '../state/session';
 import { focusSurface } from '../commands/focus';
+import { leavesTrail } from '../state/tools';
 import { handleAt } from './ResizeHandles';
+import { steadyFinger } from './steadyFinger';
 
 /** By `PointerEvent.button`. The mouse's Back and Forward, 3 and 4, are the browser's. */
 const BUTTONS: Partial<Record<number, 'paint' | 'pan' | 'erase'>> = {
@@ -18,6 +20,8 @@ const OUR_BUTTON_BITS = 0b100111;
 /** A touch this soon after a pen was near is the hand that holds it. */
 const PALM_MS = 500;
 const WHEEL_LINE_PIXELS = 32;
+
+const cellUnder = ([x, y]: Point): Point => [Math.floor(x), Math.floor(y)];
 
 /** What the pointers that are down are doing. Each call has their places already updated. */
 interface Drag {
@@ -36,18 +40,17 @@ export function watchPointer(room: HTMLElement, session: Session, signal: AbortS
   function pixelOf({ clientX, clientY }: MouseEvent, box = room.getBoundingClientRect()): Point {
     return [(clientX - box.left) * devicePixelRatio, (clientY - box.top) * devicePixelRatio];
   }
-  function pointOf([x, y]: Point): Point {
+  /** In cells, fractions included. */
+  function placeOf([x, y]: Point): Point {
     const camera = cameraOf(store.getState());
-    return [
-      Math.floor((x - camera.x) / cellOf(camera)),
-      Math.floor((y - camera.y) / cellOf(camera)),
-    ];
+    return [(x - camera.x) / cellOf(camera), (y - camera.y) / cellOf(camera)];
   }
+  const pointOf = (pixel: Point) => cellUnder(placeOf(pixel));
 
-  function moveCursor(event: PointerEvent) {
+  function moveCursor(event: PointerEvent, aim = cellUnder) {
     const box = room.getBoundingClientRect();
     const path = [...(event.getCoalescedEvents?.() ?? []), event].map((sample) =>
-      pointOf(pixelOf(sample, box)),
+      aim(placeOf(pixelOf(sample, box))),
     );
     const { cursor, showCursor, drag } = store.getState();
     showCursor('pointer');
@@ -56,10 +59,17 @@ export function watchPointer(room: HTMLElement, session: Session, signal: AbortS
 
   function painting(first: PointerEvent): Drag {
     const erases = BUTTONS[first.button] === 'erase';
-    store.getState().showCursor('pointer');
-    store.getState().press(pointOf(pixelOf(first)), erases);
+    const state = store.getState();
+    const start = placeOf(pixelOf(first));
+    const cellPixels = cellOf(cameraOf(state)) / devicePixelRatio;
+    const aim =
+      first.pointerType === 'touch'
+        ? steadyFinger(start, cellPixels, leavesTrail(state.tool, state.brush))
+        : cellUnder;
+    state.showCursor('pointer');
+    state.press(cellUnder(start), erases);
     return {
-      move: moveCursor,
+      move: (event) => moveCursor(event, aim),
       finish(event) {
         const { tool, draft, release } = store.getState();
         const point = pointOf(pixelOf(event));

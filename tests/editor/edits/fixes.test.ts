@@ -3,13 +3,15 @@ import { expect, test } from 'vitest';
 import { applyFix, fixesFor } from '../../../src/editor/edits/fixes';
 import { addBorder, clearPellets, fillWithPellets } from '../../../src/editor/edits/jobs';
 import { ghostHouse, wallWord } from '../../../src/editor/edits/stencils';
-import { countTiles, sameDraft } from '../../../src/game/level/draft';
+import { countTiles, sameDraft, startingAt } from '../../../src/game/level/draft';
 import { validate } from '../../../src/game/level/levelMap';
+import { Tile } from '../../../src/game/level/tiles';
+import { en } from '../../../src/messages/en/index';
 import { rowsOf } from '../../support/editing';
 import { anyDraft, draft } from '../../support/mazes';
 
 function fixed(id, ...rows) {
-  const broken = draft('tunnels: off', ...rows);
+  const broken = draft('rules: classic', 'tunnels: off', ...rows);
   const [mended] = validate(broken).problems.flatMap((problem) =>
     fixesFor(broken, problem.code)
       .filter((fix) => fix === id)
@@ -18,21 +20,77 @@ function fixed(id, ...rows) {
   return mended;
 }
 
-test('every fix that changes anything removes its problem', () => {
+/** Most problems are looked for only once there is exactly one player. */
+const anyBroken = fc.oneof(
+  anyDraft,
+  fc.tuple(anyDraft, fc.nat()).map(([any, cell]) => startingAt(any, cell % any.cells.length)),
+);
+
+const has = (maze, code) => validate(maze).problems.some((problem) => problem.code === code);
+
+test('every fix clears its problem, or changes nothing for want of room', () => {
+  const cleared = new Set();
   fc.assert(
-    fc.property(anyDraft, (broken) => {
-      const lingering = validate(broken).problems.flatMap((problem) =>
-        fixesFor(broken, problem.code).filter((fix) => {
+    fc.property(anyBroken, (broken) => {
+      for (const problem of validate(broken).problems) {
+        for (const fix of fixesFor(broken, problem.code)) {
           const mended = applyFix(fix, broken, problem);
-          const same = ({ code, cells }) =>
-            code === problem.code && cells.length >= problem.cells.length;
-          return !sameDraft(mended, broken) && validate(mended).problems.some(same);
-        }),
-      );
-      expect(lingering).toEqual([]);
+          if (sameDraft(mended, broken)) continue;
+          expect([fix, rowsOf(broken), has(mended, problem.code)]).toEqual([
+            fix,
+            rowsOf(broken),
+            false,
+          ]);
+          cleared.add(fix);
+        }
+      }
     }),
     { seed: 13, numRuns: 1500 },
   );
+  expect([...cleared].sort()).toEqual(Object.keys(en.editor.fixes).sort());
+});
+
+test('every error has a fix that works, in any maze with a player and bare floor beside it', () => {
+  fc.assert(
+    fc.property(anyDraft, (any) => {
+      fc.pre(any.width > 1);
+      const broken = startingAt({ ...any, cells: any.cells.with(1, Tile.floor) }, 0);
+      const stuck = validate(broken).problems.filter(
+        (problem) =>
+          problem.severity === 'error' &&
+          fixesFor(broken, problem.code).every((fix) =>
+            has(applyFix(fix, broken, problem), problem.code),
+          ),
+      );
+      expect(stuck).toEqual([]);
+    }),
+    { seed: 15, numRuns: 500 },
+  );
+});
+
+test.each([
+  ['addTwin', ['#P3__.#'], ['#P3_3.#']],
+  ['pairPortals', ['P1.2.3.3'], ['P1.1.3.3']],
+  ['pairPortals', ['P1111.'], ['P1122.']],
+  ['removePortals', ['P1112.'], ['P11__.']],
+  ['connectWayOut', ['W##P#W'], ['W##P_W']],
+  ['connectWayOut', ['P@W'], ['P_W']],
+  ['connectPellets', ['P1#1#.'], ['P1#1_.']],
+  ['connectPellets', ['P=.'], ['P_.']],
+  ['connectPellets', ['KP@#.'], ['KP@_.']],
+  ['addKey', ['__P@___W'], ['K_P@___W']],
+  ['addSwitch', ['_P=___W'], ['!P=___W']],
+  ['addLock', ['W_K_P_'], ['W@K_P_']],
+  ['addGate', ['P!_W'], ['P!=W']],
+  ['removeGadgets', ['P.@_@'], ['P.___']],
+])('%s makes %j into %j', (fix, rows, expected) => {
+  expect(rowsOf(fixed(fix, ...rows))).toEqual(expected);
+});
+
+test('pellets fill through a portal, and neither they nor a border cover a gadget', () => {
+  const gadgets = draft('rules: classic', 'tunnels: off', 'P~_1#1_@_');
+  expect(rowsOf(fillWithPellets(gadgets))).toEqual(['P~.1#1.@_']);
+  expect(rowsOf(addBorder(draft('rules: classic', '_W_', '_P_', '___')))[1]).toBe('#_W_#');
 });
 
 test('placing an actor never takes the last pellet or another actor', () => {

@@ -58,6 +58,12 @@ test('a test cannot start on a ghost', () => {
   ]);
 });
 
+test('a test cannot start on a gadget, which it would lose', () => {
+  const { store } = editing('#PK@.#');
+  play({ store }, 2);
+  expect([toastTexts(), location.hash]).toEqual([[expect.stringContaining('gadget')], '']);
+});
+
 test('"Not playable yet" goes when the maze changes', () => {
   const { store, editor, stroke } = editing('#P_#');
   play({ store });

@@ -20,6 +20,8 @@ export const remarks = {
   cutOff: (tiles: number) => `That cut off ${counted(tiles, 'tile')}.`,
   grew: ({ width, height }: Size) => `The maze grew to ${width} × ${height} to hold that.`,
   needsSize: ({ width, height }: Size) => `That needs a maze of at least ${width} × ${height}.`,
+  noPortalsLeft: 'A maze has room for nine pairs of portals. Erase a pair to free its number.',
+  portalsLeftOut: 'Some portals were left out, since a maze has room for nine pairs.',
   nothingToPaste: 'There is nothing to paste.',
   noRoomForFix: 'There is no room for that yet. Open up some floor first.',
   nothingToDo: {
@@ -29,6 +31,7 @@ export const remarks = {
   },
   startBlocked: 'Choose an open cell to start from.',
   startOnGhost: 'A ghost starts there. Choose another cell.',
+  startOnGadget: 'The player would take that gadget’s place. Choose another cell.',
   notPlayable: 'Not playable yet.',
   notPlayableFromThere: 'Not playable from there.',
   bothVersionsKept: 'This maze was also changed in another tab. Both versions are in My mazes.',

@@ -18,6 +18,8 @@ export const remarks: Remarks = {
   cutOff: (tiles) => `這一步裁掉了 ${number(tiles)} 個圖塊。`,
   grew: ({ width, height }) => `為了放得下，迷宮已擴大為 ${width} × ${height}。`,
   needsSize: ({ width, height }) => `迷宮至少要有 ${width} × ${height} 才放得下。`,
+  noPortalsLeft: '一個迷宮最多九組傳送門，擦掉一組就能空出號碼。',
+  portalsLeftOut: '一個迷宮最多九組傳送門，多出來的沒有放上去。',
   nothingToPaste: '沒有可以貼上的內容。',
   noRoomForFix: '目前沒有空間，請先清出一些地板。',
   nothingToDo: {
@@ -27,6 +29,7 @@ export const remarks: Remarks = {
   },
   startBlocked: '請選一個能走的格子當起點。',
   startOnGhost: '那是鬼的起點，請選別的格子。',
+  startOnGadget: '小精靈會蓋掉那個機關，請選別的格子。',
   notPlayable: '還不能遊玩。',
   notPlayableFromThere: '無法從那裡開始玩。',
   bothVersionsKept: '這個迷宮也在另一個分頁被修改了，兩個版本都在「我的迷宮」裡。',
