@@ -38,26 +38,29 @@ export function drawWhirl(pen: Pen, colour: string): void {
 }
 
 export function drawOneWay(pen: Pen, theme: Theme, direction: number): void {
-  pen
-    .turn(direction)
-    .solid(`${theme.arrow}14`, 'M-10-10H10V10H-10z')
-    .solid(theme.arrow, 'M-8-2H0V-7L8 0 0 7V2H-8z');
+  pen.turn(direction).solid(theme.arrow, 'M-8-2H0V-7L8 0 0 7V2H-8z');
 }
 
 export function drawKey(pen: Pen, theme: Theme): void {
+  const [bow, blade] = [circle(-6, -1, 4.4), 'M-1-2H11V4H10V0H5V4H4V0H-1z'];
+  // The dark edge shows when it passes over the player, who is much the same colour.
   pen
-    .line(theme.brass, 3.4, circle(-6, -1, 4.4))
-    .solid(theme.brass, 'M-1-2H11V4H10V0H5V4H4V0H-1z')
+    .line(INK, 5.2, bow)
+    .line(INK, 4, blade)
+    .line(theme.brass, 3.4, bow)
+    .solid(theme.brass, blade)
     .line(LIGHT, 1.1, 'M-10.4-2A4.5 4.5 0 0 1-6.5-5.5M1-1.8H10');
 }
 
 /** A padlock on a bar. `open` runs from 0 to 1 as the shackle springs up. */
 export function drawLock(pen: Pen, theme: Theme, upright: number, open = 0): void {
+  const body = 'M-8-2H8V10H-8z';
   const bar = upright ? 'M-3-13H3V-9H-3zM-3 9H3V13H-3z' : 'M-13-3H13V3H-13z';
   if (open === 0) pen.fill('#7f879e', bar);
+  else pen.line(INK, 4, body);
   pen
     .line('#e4e9f7', 2.8, `M-5-2V${-5 - 1.5 * open}a5 5 0 0 1 10 0v${3 - 3 * open}`)
-    .solid(theme.brass, 'M-8-2H8V10H-8z')
+    .solid(theme.brass, body)
     .fill(SHADE, 'M-9 9H9V10L8 11H-8L-9 10z')
     .line(LIGHT, 1.1, 'M-7.3 3V-1.3H-4')
     .fill(INK, circle(0, 2, 2.6))
@@ -90,7 +93,7 @@ export function drawGate(pen: Pen, theme: Theme, upright: number, open: number):
   for (const x of [-4, 0, 4]) pen.fill(`${theme.gate}c0`, circle(x, 0, 1.1));
   for (let leaf = 0; leaf < 2; leaf++) {
     drawStriped(pen, theme, `M-13-7H${edge}V7H-13z`, edge);
-    pen.line(theme.gate, 1.2, `M-13-6.4H${edge - 0.6}V6.4H-13`).turn(2);
+    pen.line(theme.gate, 1.2, `M-13-6.4H${edge}${open > 0 ? 'V6.4' : 'm0 12.8'}H-13`).turn(2);
   }
 }
 

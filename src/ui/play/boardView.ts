@@ -106,7 +106,7 @@ export class BoardView {
     const size = Math.round(stamp.width * scale);
     const left = Math.round((x + 0.5) * this.stamps.cell - size / 2) - this.cameraX;
     const top = Math.round((y + 0.5) * this.stamps.cell - size / 2) - this.cameraY;
-    if (left > this.width || top > this.height || left < -size || top < -size) return;
+    if (size === 0 || left > this.width || top > this.height || left < -size || top < -size) return;
     if (alpha !== this.alpha) this.context.globalAlpha = this.alpha = alpha;
     this.context.drawImage(stamp, left, top, size, size);
     this.dirty.push(left, top, size);

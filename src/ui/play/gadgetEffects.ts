@@ -68,6 +68,7 @@ class Moment {
 
   /** What was picked up floats away. */
   lift(stamp: Stamp): void {
+    if (this.progress === 0) return;
     this.put(stamp, Math.min(1, 2.5 - 2.5 * this.progress), 1 + 0.2 * this.eased, 0, -this.eased);
   }
 
@@ -143,7 +144,6 @@ const EFFECTS: Readonly<Partial<Record<GameEvent['type'], Effect>>> = {
     sparks: 8,
     above(moment) {
       const { theme, progress } = moment;
-      if (progress === 0) return;
       const open = Math.min(1, 0.2 + 3 * progress);
       moment.lift(moment.posed('lock', open, (pen, at) => art.drawLock(pen, theme, 0, at)));
     },
@@ -176,7 +176,6 @@ const EFFECTS: Readonly<Partial<Record<GameEvent['type'], Effect>>> = {
   slide: { ms: 380, sparks: 2 },
   crack: {
     ms: 420,
-    sparks: 3,
     below(moment) {
       const { stamps, theme, progress } = moment;
       const slab = stamps.drawing('slab', (pen) => art.drawCracked(pen, theme));

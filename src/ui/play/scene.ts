@@ -61,20 +61,19 @@ export function composeScene(play: PlayState, stamps: Stamps, place: Place): voi
   const { level, columnOf, rowOf } = state.board;
   const { glyphs } = stamps.theme;
   const still = prefersStillness();
-  const placeActor = (of: Run, glide: Glide, stamp: Stamp, alpha = 1) => {
+  const placeActor = (of: Run, glide: Glide, stamp: Stamp, alpha = 1, share = 1) => {
     const [x, y] = positionOf(play, of, glide, glyphs);
     const left = glide.portal === NONE || glyphs ? 0 : glideLeft(play, of, glide);
     // It dwindles into one portal, and swells out of the other.
     const presence = left > PORTAL_AT ? Math.min(1, 0.2 + 2 * (left - PORTAL_AT)) : 1 - 2.5 * left;
-    const [opacity, scale] = still ? [alpha * presence, 1] : [alpha, presence];
+    const [opacity, scale] = still ? [alpha * presence * share, 1] : [alpha, presence * share];
     place(stamp, x, y, opacity, scale);
     // Halfway through a tunnel, it shows at both ends.
     const wrapX = x < 0 ? level.width : x > level.width - 1 ? -level.width : 0;
     const wrapY = y < 0 ? level.height : y > level.height - 1 ? -level.height : 0;
     if (wrapX || wrapY) place(stamp, x + wrapX, y + wrapY, opacity, scale);
   };
-  const isOnIce = ({ from, cell }: Glide) =>
-    level.cells[from] === Tile.ice || level.cells[cell] === Tile.ice;
+  const isOnIce = ({ from }: Glide) => level.cells[from] === Tile.ice;
   const chomp = (of: Run) => {
     const left = glideLeft(play, of, of.glides[0]);
     return left === 0 || still || isOnIce(of.glides[0])
@@ -102,7 +101,9 @@ export function composeScene(play: PlayState, stamps: Stamps, place: Place): voi
     const skid = stamps.drawing(`skid${direction}`, (pen) => drawSkid(pen, direction));
     place(skid, x - DX[direction] * 0.85, y - DY[direction] * 0.85);
   }
-  if (!run.caught) placeActor(run, player, stamps.player(player.direction, chomp(run)));
+  // A winner goes off through the way out.
+  const share = level.cells[player.cell] === Tile.wayOut && !glyphs ? 1 - ending : 1;
+  if (!run.caught) placeActor(run, player, stamps.player(player.direction, chomp(run)), 1, share);
 
   const warning = state.frightUntil - run.clock <= FRIGHT_WARNING_MS;
   const sway = still ? 0 : Math.floor(run.clock / SWAY_MS) & 1;
