@@ -1,8 +1,9 @@
 import { useMessages } from '../ui/language/messages';
-import { memo, useState } from 'react';
+import { memo, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { useAnalysis } from '../ui/analysis/useAnalysis';
 import { usePageTitle } from '../ui/shell/usePageTitle';
+import { openDialog } from '../ui/widgets/dialogs';
 import { CheckPanel } from './panels/CheckPanel';
 import { JobsPanel } from './panels/JobsPanel';
 import { RulesPanel } from './panels/RulesPanel';
@@ -33,7 +34,18 @@ export function Workbench({ session }: { session: Session }) {
   );
   usePageTitle(t.editor.pageTitle(draft.name));
 
+  const openCheck = () => isPhone() && setPanel('check');
+  // Play and Share point at a problem by choosing it, and on a phone the list may be out of sight.
+  useEffect(
+    () =>
+      store.subscribe(({ chosenProblem }, before) => {
+        if (chosenProblem && chosenProblem !== before.chosenProblem && isPhone()) setPanel('check');
+      }),
+    [store],
+  );
+
   function choose(chosen: PanelId) {
+    if (isPhone()) store.getState().chooseProblem(undefined);
     if (chosen !== 'check') workspace().rememberPanel(chosen);
     setPanel(chosen === panel && isPhone() ? undefined : chosen);
   }
@@ -45,7 +57,7 @@ export function Workbench({ session }: { session: Session }) {
         <SurfaceBars session={session} />
       </div>
       <section className="panels" aria-label={t.editor.panels.label} data-panel={panel}>
-        <Status store={store} analysis={analysis} />
+        <Status store={store} analysis={analysis} onOpen={openCheck} />
         <div className="check">
           <CheckPanel
             session={session}
@@ -67,6 +79,9 @@ export function Workbench({ session }: { session: Session }) {
               {t.editor.panels.names[name]}
             </button>
           ))}
+          <button className="quiet narrow-only" onClick={() => openDialog('help')}>
+            {t.editor.bar.help}
+          </button>
         </div>
         <PanelBody session={session} panel={panel} />
       </section>
@@ -84,7 +99,7 @@ const PanelBody = memo(function PanelBody({
   const { store } = session;
   if (!panel || panel === 'check') return null;
   return (
-    <div className="panel">
+    <div key={panel} className="panel">
       {panel === 'jobs' && <JobsPanel session={session} />}
       {panel === 'size' && <SizePanel store={store} />}
       {panel === 'rules' && <RulesPanel store={store} />}

@@ -32,11 +32,21 @@ export const textLink = (...lines) => `#text=${encodeURIComponent(lines.join('\n
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 export const surface = (page) => page.getByRole('application', { name: 'Maze editor' });
-export const levelText = (page) => page.getByRole('textbox', { name: 'Level text' });
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 export const inPhase = (page, phase) =>
   expect(page.locator('.stage')).toHaveAttribute('data-phase', phase);
 export const expectWin = (page) => expect(page.getByText('You win')).toBeVisible();
+
+/** Opens the Text panel, and leaves the focus and the pointer where they are. */
+const showText = (page) =>
+  page.locator('[data-tab=text]').evaluate((tab) => tab.ariaPressed === 'true' || tab.click());
+
+/** Asking for the box opens its panel. If that fails, so does whatever waits for the box. */
+export function levelText(page) {
+  showText(page).catch(() => undefined);
+  return page.getByRole('textbox', { name: 'Level text' });
+}
+
 export const expectRows = (page, ...rows) =>
   expect
     .poll(async () =>
@@ -49,10 +59,12 @@ export async function openMaze(page, ...lines) {
   await inPhase(page, 'ready');
 }
 
+/** Opens a maze in the editor, with its text on show where that leaves the maze its room. */
 export async function editMaze(page, ...lines) {
   await openMaze(page, ...lines);
   await button(page, 'Edit').click();
   await surface(page).waitFor();
+  if (await page.locator('.panel').isVisible()) await showText(page);
 }
 
 /** The middle of a cell in the editor, in page pixels. */

@@ -39,7 +39,7 @@ const STOPS = {
   editor: [click('Done'), click('Edit'), (page) => surface(page).waitFor()],
   'editor, selecting': [click('Select and move'), (page) => dragCells(page, [2, 1], [4, 1])],
   'editor, warning': [(page) => dragCells(page, [3, 1], [6, 1]), see('covers 1 ghost')],
-  'editor, Jobs': [click('Jobs')],
+  'editor, Quick edits': [click('Quick edits')],
   'editor, Size': [click('Size')],
   'editor, Rules': [click('Rules')],
   'editor, Text': [click('Text')],

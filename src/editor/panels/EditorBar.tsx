@@ -1,5 +1,5 @@
 import { useMessages } from '../../ui/language/messages';
-import { Check, CircleHelp, Download, Settings, TriangleAlert } from 'lucide-react';
+import { Check, CircleHelp, Download, RotateCcw, Settings, TriangleAlert } from 'lucide-react';
 import { useStore } from 'zustand';
 import { Logo } from '../../ui/shell/TopBar';
 import { downloadDraft } from '../../ui/storage/download';
@@ -8,7 +8,7 @@ import { IconButton } from '../../ui/widgets/IconButton';
 import { COMMANDS } from '../commands/commands';
 import type { Session } from '../state/session';
 import { CommandButton, CommandButtons } from './CommandButtons';
-import { NameField } from './NameField';
+import { useWordsField } from './useWordsField';
 
 function SaveState({ session }: { session: Session }) {
   const words = useMessages().editor.bar;
@@ -25,15 +25,19 @@ function SaveFailure({ session }: { session: Session }) {
   const words = useMessages().editor.bar;
   if (!useStore(session.saving, ({ status }) => status === 'failed')) return null;
   return (
-    <div className="save-failure finding bad" role="alert">
-      <TriangleAlert />
-      <span>{words.notKept}</span>
-      <button className="small" onClick={() => downloadDraft(session.store.getState().draft)}>
-        <Download /> {words.download}
-      </button>
-      <button className="small" onClick={session.save}>
-        {words.tryAgain}
-      </button>
+    <div className="save-failure" role="alert">
+      <p className="finding bad">
+        <TriangleAlert />
+        <span>{words.notKept}</span>
+      </p>
+      <div className="row">
+        <button className="outlined" onClick={() => downloadDraft(session.store.getState().draft)}>
+          <Download /> {words.download}
+        </button>
+        <button onClick={session.save}>
+          <RotateCcw /> {words.tryAgain}
+        </button>
+      </div>
     </div>
   );
 }
@@ -49,13 +53,14 @@ export function EditorBar({ session }: { session: Session }) {
         <a className="button quiet wide-only" href="#library">
           {words.library}
         </a>
-        <NameField
-          store={session.store}
-          field="name"
-          label={words.name}
-          placeholder={t.game.untitled}
-        />
-        <SaveState session={session} />
+        <div className="maze-name">
+          <input
+            {...useWordsField(session.store, 'name')}
+            aria-label={words.name}
+            placeholder={t.game.untitled}
+          />
+          <SaveState session={session} />
+        </div>
         <CommandButtons session={session} commands={COMMANDS.history} />
         <IconButton
           className="icon quiet wide-only"

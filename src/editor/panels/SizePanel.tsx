@@ -47,20 +47,28 @@ export function SizePanel({ store }: { store: EditorStore }) {
         focusSurface();
       }}
     >
-      <NumberField
-        label={words.width}
-        value={width}
-        min={1}
-        max={LIMITS.side}
-        onChange={(value) => preview(value, height)}
-      />
-      <NumberField
-        label={words.height}
-        value={height}
-        min={1}
-        max={LIMITS.side}
-        onChange={(value) => preview(width, value)}
-      />
+      <div className="dimensions">
+        <NumberField
+          label={words.width}
+          value={width}
+          min={1}
+          max={LIMITS.side}
+          onChange={(value) => preview(value, height)}
+        />
+        <NumberField
+          label={words.height}
+          value={height}
+          min={1}
+          max={LIMITS.side}
+          onChange={(value) => preview(width, value)}
+        />
+        <button className="outlined" disabled={unchanged}>
+          {words.resize}
+        </button>
+      </div>
+      <p className="hint" role="status">
+        {effects || words.handles}
+      </p>
       <div className="field">
         <span>{words.keepInPlace}</span>
         <div className="anchors" role="radiogroup" aria-label={words.anchor}>
@@ -80,12 +88,6 @@ export function SizePanel({ store }: { store: EditorStore }) {
           ))}
         </div>
       </div>
-      <button className="outlined" disabled={unchanged}>
-        {words.resize}
-      </button>
-      <p className="hint" role="status">
-        {effects || words.handles}
-      </p>
     </form>
   );
 }

@@ -1,21 +1,31 @@
 import { useMessages } from '../../ui/language/messages';
-import { CircleX, PencilLine } from 'lucide-react';
+import { ChevronRight, CircleX, PencilLine } from 'lucide-react';
 import { useStore } from 'zustand';
 import { errorsOf } from '../../game/level/problem';
 import { VerdictLine } from '../../ui/analysis/Findings';
 import type { AnalysisState } from '../../ui/analysis/useAnalysis';
 import type { EditorStore } from '../state/editorStore';
 
+interface Props {
+  readonly store: EditorStore;
+  readonly analysis: AnalysisState;
+  /** Opens Check, where that is not always on show. */
+  readonly onOpen: () => void;
+}
+
 /** One line that says where the maze stands. During a stroke no earlier verdict is shown. */
-export function Status({ store, analysis }: { store: EditorStore; analysis: AnalysisState }) {
+export function Status({ store, analysis, onOpen }: Props) {
   const words = useMessages().editor.check;
   const errors = useStore(store, ({ validation }) => errorsOf(validation.problems).length);
   const drawing = useStore(store, ({ shown, draft }) => shown.cells !== draft.cells);
   return (
-    <div className="status" role="status">
+    <div className="status" role="status" onClick={onOpen}>
       {errors > 0 ? (
         <p className="finding bad">
           <CircleX /> <b>{words.toMend(errors)}</b>
+          <button className="icon quiet small see-problems" aria-label={words.seeProblems}>
+            <ChevronRight />
+          </button>
         </p>
       ) : drawing ? (
         <p className="finding" aria-hidden="true">

@@ -17,7 +17,7 @@ export interface Typed {
   /** The draft that was current once this had been typed. */
   readonly draft: Draft;
   readonly reading: Reading;
-  /** The maze has a name, author or rules that this text does not show. */
+  /** The maze has settings, such as a name, rules or a colour, that this text does not show. */
   readonly keepsSettings: boolean;
 }
 
@@ -32,7 +32,7 @@ export const currentTyped = ({ typed, draft }: EditorState): Typed | undefined =
   typed && sameDraft(typed.draft, draft) ? typed : undefined;
 
 function read(text: string): { reading: Reading; maze?: Draft } {
-  const opened = ifQuick(importing(text));
+  const opened = ifQuick(importing(text, { gadgets: true }));
   if (!opened) return { reading: { kind: 'tooLarge' } };
   if (!opened.ok) {
     const needsLegend = opened.foreign !== undefined;
@@ -60,7 +60,7 @@ export const textSlice: Slice<TextSlice> = (set, get) => ({
     const { reading, maze } = read(text);
     let keepsSettings = currentTyped(get())?.keepsSettings ?? false;
     if (maze) {
-      // Only deleting the lines that give them takes the name, author and rules away.
+      // Only deleting the lines that give them takes the settings away.
       const clears = deleting && sameGrid(maze, draft) && !keepsSettings;
       const edited = !clears && isBareGrid(text, maze) ? withGridOf(draft, maze) : maze;
       edit(() => edited, 'text');

@@ -5,7 +5,7 @@ import type { Found } from '../../ui/storage/mazeStore';
 import { Session } from './session';
 
 /** Check is always on show where there is room; on a phone it is one more panel. */
-export const PANELS = ['check', 'jobs', 'size', 'rules', 'text'] as const;
+export const PANELS = ['check', 'rules', 'jobs', 'size', 'text'] as const;
 export type PanelId = (typeof PANELS)[number];
 
 const SESSIONS_KEPT = 4;
@@ -27,7 +27,7 @@ interface Workspace {
 /** Nothing is drawn from it, so it is read when needed and not subscribed to. */
 export const workspace = createStore<Workspace>((set, get) => ({
   sessions: [],
-  panel: 'text',
+  panel: 'rules',
   copied: '',
 
   sessionFor: (id) => get().sessions.find((session) => session.id === id),

@@ -53,8 +53,14 @@ interface RangeProps extends FieldProps<number> {
   readonly max: number;
 }
 
-/** A percentage. */
-export function Slider({ label, onChange, ...range }: RangeProps) {
+interface SliderProps extends RangeProps {
+  readonly step?: number;
+  /** The value in words. Without them, it is a percentage. */
+  readonly reading?: string;
+}
+
+/** A value between notches or off the scale shows at the nearest, and stays as it is until moved. */
+export function Slider({ label, onChange, step = 5, reading, ...range }: SliderProps) {
   const t = useMessages();
   return (
     <Row label={label}>
@@ -64,11 +70,12 @@ export function Slider({ label, onChange, ...range }: RangeProps) {
             {...ids}
             {...range}
             type="range"
-            step={5}
+            step={step}
+            aria-valuetext={reading}
             onChange={() => undefined}
             onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
           />
-          <span aria-hidden="true">{t.shell.percent(range.value)}</span>
+          <span aria-hidden="true">{reading ?? t.shell.percent(range.value)}</span>
         </span>
       )}
     </Row>

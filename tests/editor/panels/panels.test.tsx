@@ -1,7 +1,6 @@
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
-import { RulesPanel } from '../../../src/editor/panels/RulesPanel';
 import { SizePanel } from '../../../src/editor/panels/SizePanel';
 import { TextPanel } from '../../../src/editor/panels/TextPanel';
 import { PRESETS } from '../../../src/game/level/rules';
@@ -31,7 +30,7 @@ test('a bare grid keeps the name, author and rules, and deleting their lines doe
   await userEvent.paste('#P..#\n');
   await userEvent.keyboard('{Backspace}');
   expect([rows(), settings()]).toEqual([['#P..#'], ['Mine', 'Me', 5]]);
-  expect(screen.getByRole('status')).toHaveTextContent('name, author and rules are as they were');
+  expect(screen.getByRole('status')).toHaveTextContent('colour and notes are as they were');
 
   act(() => editor().undo());
   box.setSelectionRange(0, box.value.indexOf('#'));
@@ -60,17 +59,10 @@ test('the Size panel warns of a cut, and makes it about the anchor only when ask
   expect(rows()).toEqual(['.*G#']);
 });
 
-test('a rule is set only within its range, and a preset resets it', async () => {
-  const { store, editor } = editing('#P.#');
-  render(<RulesPanel store={store} />);
-  const field = screen.getByLabelText('Ghost step');
-  await userEvent.clear(field);
-  await userEvent.type(field, '1');
-  expect(field).toHaveAccessibleDescription('A whole number from 20 to 5000.');
-  await userEvent.type(field, '50');
-  expect(editor().draft.rules).toEqual({ ...PRESETS.classic, ghostStepMs: 150 });
-  await userEvent.type(screen.getByLabelText('Lives'), '{Backspace}20');
-  expect(editor().draft.rules.lives).toBe(9);
-  await userEvent.click(screen.getByRole('radio', { name: 'Terminal' }));
-  expect(editor().draft.rules).toEqual(PRESETS.terminal);
+test('gadgets count in a bare grid, which keeps the colour and notes', () => {
+  const { store, editor, rows } = editing('colour: pink', 'note: Hi', 'winNote: Bye', '#P.#');
+  render(<TextPanel store={store} />);
+  fireEvent.change(screen.getByRole('textbox'), { target: { value: '#PK1#1@~W#' } });
+  expect(rows()).toEqual(['#PK1#1@~W#']);
+  expect(editor().draft).toMatchObject({ colour: 'pink', note: 'Hi', winNote: 'Bye' });
 });

@@ -2,7 +2,7 @@ import { commands, help } from './commands';
 import { fixes, palette, surface } from './drawing';
 import { bar, check, jobs, panels, size, text } from './panels';
 import { remarks, spoken } from './remarks';
-import { rules } from './rules';
+import { look, rules } from './rules';
 
 export const editor = {
   heading: 'Edit a maze',
@@ -16,6 +16,7 @@ export const editor = {
   jobs,
   size,
   rules,
+  look,
   text,
   commands,
   help,

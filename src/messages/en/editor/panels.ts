@@ -14,11 +14,12 @@ export const bar = {
 
 export const panels = {
   label: 'Panels',
-  names: { check: 'Check', jobs: 'Jobs', size: 'Size', rules: 'Rules', text: 'Text' },
+  names: { check: 'Check', jobs: 'Quick edits', size: 'Size', rules: 'Rules', text: 'Text' },
 };
 
 export const check = {
   toMend: (count: number) => `${counted(count, 'problem')} to mend before play`,
+  seeProblems: 'See the problems',
   looking: 'Looking for a route…',
   route: 'Route',
   routeTip: 'Draw the proved route',
@@ -67,7 +68,7 @@ export const size = {
 
 export const text = {
   label: 'Level text',
-  settingsKept: 'The name, author and rules are as they were.',
+  settingsKept: 'The name, author, rules, colour and notes are as they were.',
   tooLarge: 'This link is too large to read here.',
   pack: 'This is a pack of mazes.',
   mazeKept: 'The maze is as it was.',

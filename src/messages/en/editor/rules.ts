@@ -1,9 +1,9 @@
 import type { RuleName, Rules } from '../../../game/level/rules';
-import { counted } from '../grammar';
+import { counted, number } from '../grammar';
 
 /** A rule that is a choice of words also names each of them. */
 type Fields = {
-  [Name in RuleName]: { label: string; hint: string } & (Rules[Name] extends string
+  [Name in RuleName]: { label: string; hint?: string } & (Rules[Name] extends string
     ? { options: Record<Rules[Name], string> }
     : { options?: never });
 };
@@ -19,7 +19,7 @@ const fields: Fields = {
     hint: 'Milliseconds for each cell while a ghost can be eaten.',
   },
   frightMs: { label: 'Fright', hint: 'Milliseconds that a power pellet lasts.' },
-  lives: { label: 'Lives', hint: 'Catches before the game is over.' },
+  lives: { label: 'Lives' },
   turning: {
     label: 'Turning',
     hint: 'Buffered keeps going until the turn opens; direct stops at a wall.',
@@ -40,17 +40,40 @@ const fields: Fields = {
   fruit: { label: 'Fruit', hint: 'A bonus appears on the start, twice a game.' },
   clock: {
     label: 'Clock',
-    hint: 'By turns, the game waits for each step.',
-    options: { live: 'Live', turns: 'By turns' },
+    hint: 'With turns, the game waits for each step. This changes no other rule.',
+    options: { live: 'Live', turns: 'Turns' },
   },
-  timeLimitMs: { label: 'Time limit', hint: 'Milliseconds to win in, or 0 for no limit.' },
+  timeLimitMs: { label: 'Exact limit', hint: 'Milliseconds to win in, or 0 for no limit.' },
   seed: { label: 'Seed', hint: 'Picks the ghosts’ luck. The same seed gives the same game.' },
 };
 
+const times = (count: number) => ['once', 'twice'][count - 1] ?? `${number(count)} times`;
+
 export const rules = {
+  kind: 'Game',
+  kinds: { live: 'Chase', turns: 'By turns' },
+  speeds: { playerStepMs: 'Player speed', ghostStepMs: 'Ghost speed' },
+  speed: (cells: number) => `${counted(cells, 'cell')} a second`,
+  ghostsMove: 'Ghosts move',
+  pace: ({ moves, steps }: { moves: number; steps: number }) =>
+    steps === 1 ? `${times(moves)} for each step` : `${times(moves)} every ${number(steps)} steps`,
+  unevenPace: (moves: number) => `about ${number(moves)} times for each step`,
+  limits: {
+    live: { label: 'Time limit', amount: 'Seconds to win in' },
+    turns: { label: 'Step limit', amount: 'Steps to win in' },
+  },
+  advanced: 'Advanced',
   preset: 'Preset',
   fields,
   reset: (changes: number) => `Reset ${counted(changes, 'change')}`,
+};
+
+export const look = {
+  colour: 'Colour',
+  note: 'Note',
+  notePlaceholder: 'Shown before the start',
+  winNote: 'Win note',
+  winNotePlaceholder: 'Shown after a win',
   author: 'Author',
   authorPlaceholder: 'Your name, if you like',
 };

@@ -3,7 +3,7 @@ import { commands, help } from './commands';
 import { fixes, palette, surface } from './drawing';
 import { bar, check, jobs, panels, size, text } from './panels';
 import { remarks, spoken } from './remarks';
-import { rules } from './rules';
+import { look, rules } from './rules';
 
 export const editor: Messages['editor'] = {
   heading: '編輯迷宮',
@@ -17,6 +17,7 @@ export const editor: Messages['editor'] = {
   jobs,
   size,
   rules,
+  look,
   text,
   commands,
   help,

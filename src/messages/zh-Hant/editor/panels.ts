@@ -22,6 +22,7 @@ export const panels: Editor['panels'] = {
 
 export const check: Editor['check'] = {
   toMend: (count) => `修正 ${number(count)} 個問題後才能遊玩`,
+  seeProblems: '查看問題',
   looking: '正在尋找路線…',
   route: '路線',
   routeTip: '畫出求解器找到的路線',
@@ -68,7 +69,7 @@ export const size: Editor['size'] = {
 
 export const text: Editor['text'] = {
   label: '關卡文字',
-  settingsKept: '名稱、作者和規則維持不變。',
+  settingsKept: '名稱、作者、規則、顏色和留言維持不變。',
   tooLarge: '這個連結太大，無法在這裡讀取。',
   pack: '這是一個關卡包。',
   mazeKept: '迷宮維持不變。',
