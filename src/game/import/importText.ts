@@ -1,5 +1,5 @@
 import { failure, type Failure } from '../level/problem';
-import { tileOfChar } from '../level/tiles';
+import { Tile, tileOfChar } from '../level/tiles';
 import { bareCodeIn } from '../link/findLink';
 import { fragmentOf, openReading, readingFragment, type Opened } from '../link/link';
 import { contentLines, isBlank, refuseText } from '../text/lines';
@@ -32,15 +32,18 @@ export const importText = (text: string, options?: ReadOptions): Imported =>
   finish(importing(text, options));
 
 function readMaze(text: string, { gadgets }: ReadOptions): Imported {
-  const lines = contentLines(text, gadgets);
-  const filled = lines.filter((line) => !isBlank(line));
+  const filled = contentLines(text, gadgets).filter((line) => !isBlank(line));
   const read =
     readDigitMap(filled) ??
     readLevelText(text, { gadgets, dialect: looksBerkeley(filled) ? BERKELEY : undefined });
   if (read.ok) return openReading(read);
 
-  const foreign = findGrid(lines);
+  const foreign = foreignGridIn(text);
   const { code: cause } = read.problem;
+  if (cause === 'unknown-character' && isGadgetMaze(text)) {
+    const problem = { ...read.problem, needsRulesLine: true };
+    return { ok: false, problem, ...(foreign && { foreign }) };
+  }
   // Separators make a row look wider than it is, and make rows and columns mean something else.
   if (foreign?.layout === 'separated' && ['too-big', 'unknown-character'].includes(cause))
     return { ...NEEDS_LEGEND, foreign };
@@ -49,6 +52,16 @@ function readMaze(text: string, { gadgets }: ReadOptions): Imported {
   const hasMazeRow = filled.some((line) => /[#%.]{3}|[#%].*[#%]|P\./.test(line.text));
   const unreadable = cause === 'unknown-character' || cause === 'unknown-setting';
   return unreadable && !hasMazeRow ? NOT_A_MAZE : read;
+}
+
+/** A row of tildes may be a row of somebody else's symbols, as it may be of ice. */
+export const foreignGridIn = (text: string): ForeignGrid | undefined =>
+  findGrid(contentLines(text, true));
+
+/** Whether a `rules` line would make a maze of it. "Wake up" is spelt in tiles, but is no maze. */
+function isGadgetMaze(text: string): boolean {
+  const read = readLevelText(text, { gadgets: true });
+  return read.ok && read.draft.cells.includes(Tile.player) && /#|P(?![a-z])/.test(text);
 }
 
 function isMostlyTiles(text: string): boolean {

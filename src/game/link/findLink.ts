@@ -9,13 +9,22 @@ import { textPayloadOf } from './textLink';
 
 const TEXT_MARK = /(?:#|%(?:25)*23)text(?:=|%(?:25)*3D)/i;
 const NAME_LINE = /^[^\S\r\n]*(?:name|author|hint)[^\S\r\n]*[:：].*/gim;
+const NOTE_LINE = /^[^\S\r\n]*(?:win[_-]?)?note[^\S\r\n]*[:：].*/gim;
+const LEVEL_LINE = /^[^\S\r\n]*(?:rules[^\S\r\n]*:|#{3,}\s*$)/im;
 /** What wrapping and quoting put into a line: white space, quote marks and invisible breaks. */
 const BREAKS = /<w?br ?\/?>|[\s>|\\+\u00ad\u200b-\u200f\u2060]+/g;
 /** The second spelling is Proofpoint's. */
 const AFTER_CODE_MARK = /(?<=m=|-23m-3D)[0-9A-Za-z-]+/g;
 
 /** Blanks the lines of level text that may say anything, and leaves the rest where it was. */
-const withoutNames = (text: string) => text.replace(NAME_LINE, (line) => ' '.repeat(line.length));
+function withoutNames(text: string): string {
+  const blank = (line: string) => ' '.repeat(line.length);
+  // A letter may well say "Note: try this", but a maze's writer puts `note:` in lower case.
+  const isLevel = LEVEL_LINE.test(text);
+  return text
+    .replace(NAME_LINE, blank)
+    .replace(NOTE_LINE, (line) => (isLevel || /^\s*[a-z]/.test(line) ? blank(line) : line));
+}
 
 /** Undoes any number of rounds of percent-encoding. A byte beyond ASCII is no part of a code. */
 const unescaped = (text: string) =>

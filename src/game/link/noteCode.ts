@@ -28,6 +28,9 @@ const CLUES = [24, 16, 12, 12, 12].map((stiffness) => ({ cases: 1 << SLOT_BITS, 
 const END = 0x0a;
 const MOST_BYTES = 4 * LIMITS.noteLength;
 
+/** ASCII, the first byte of a longer character, or a later byte of one. */
+const sortOfByte = (byte: number) => (byte & 0x80 ? byte & 0xc0 : 0);
+
 /** Codes lines of UTF-8 bit by bit, each foretold from the bytes before it. */
 export function noteCoder(coder: Coder): (note: string) => string {
   let target: Coder = { bit: (_, bit) => bit };
@@ -39,9 +42,7 @@ export function noteCoder(coder: Coder): (note: string) => string {
     let known = 1;
     for (let place = 7; place >= 0; place--) {
       for (let back = 0; back < cases.length; back++) {
-        // With none looked back on, it still counts whether this byte is within a character.
-        const context =
-          back === 0 ? lastFour & 0xc0 & -((lastFour >> 7) & 1) : lastFour << (32 - 8 * back);
+        const context = back > 0 ? lastFour << (32 - 8 * back) : sortOfByte(lastFour);
         const mixed = Math.imul(context ^ (context >>> 15), 0x2c1b3c6d) + known;
         cases[back] = Math.imul(mixed, 0x9e3779b1) >>> (32 - SLOT_BITS);
       }

@@ -1,13 +1,17 @@
 /** A `#text=` link has no checksum, so its end is found by its shape and by whether it reads. */
 import { LIMITS } from '../level/limits';
 import type { Result } from '../level/problem';
+import { isGadget } from '../level/tiles';
 import { refuseLength } from '../text/lines';
 import { readLevelText, type Reading } from '../text/read';
 import { DAMAGED } from './code';
 
 const MOST_REDIRECTS = 3;
 const TRACKER = /[?&][\w-]+=/;
-const CLOSING_PUNCTUATION = /[)\]<>"'”’,;!?。]|%22|%3E|%E2%80/i;
+const NEVER_A_TILE = /[)\]"'”’,;?。]|%22|%E2%80/i;
+const MAYBE_A_TILE = /[<>!]|%3E/gi;
+const CLOSING_PUNCTUATION = new RegExp(`${NEVER_A_TILE.source}|${MAYBE_A_TILE.source}`, 'i');
+const MOST_CUTS = 6;
 
 function decoded(payload: string): string | undefined {
   try {
@@ -33,7 +37,7 @@ function unwrap(rest: string): string {
     const [word] = piece.split(/\s/, 1);
     const last = pieces.slice(-2).join('');
     const isEncoded = /%[0-9A-F]{2}/i.test(word) && !word.includes('://');
-    const endsRow = /^[-.*#_%0-9A-GP]+$/.test(word) && !/%0A$/i.test(last);
+    const endsRow = /^[-.*#_%0-9A-GPKUWZv~!]+$/.test(word) && !/%0A$/i.test(last);
     if (/\s/.test(last) || !(isEncoded || endsRow)) break;
     pieces.push(piece);
   }
@@ -44,6 +48,12 @@ function unwrap(rest: string): string {
 function cutLastRow(payload: string, end: RegExp): string {
   const last = payload.split(/%0A|\n/i).at(-1) ?? '';
   return payload.slice(0, payload.length - last.length) + last.split(end, 1)[0];
+}
+
+/** The payload, and then the same cut at each of its last few marks past `from`, longest first. */
+function cutsOf(payload: string, from: number): string[] {
+  const marks = Array.from(payload.slice(from).matchAll(MAYBE_A_TILE)).slice(-MOST_CUTS);
+  return [payload, ...marks.map(({ index }) => payload.slice(0, from + index)).toReversed()];
 }
 
 /** Each redirect encodes the link once more, so that even its line ends and walls are hidden. */
@@ -61,7 +71,20 @@ export function textPayloadOf(rest: string, inMessage: boolean): string {
   let whole = cutLastRow(unredirected(isEncoded ? unwrap(rest) : rest.trimEnd()), TRACKER);
   // A sentence's full stop would read as a last row with one pellet.
   if (inMessage) whole = whole.replace(/(%0A)\.(?:\s.*)?$/is, '$1');
-  const bare = cutLastRow(whole.split(/\s/, 1)[0], CLOSING_PUNCTUATION);
+  const word = whole.split(/\s/, 1)[0];
+  const bare = cutLastRow(word, CLOSING_PUNCTUATION);
+  if (bare === whole) return whole;
   // A link written by hand may hold plain spaces.
-  return bare === whole || readTextPayload(whole).ok || !readTextPayload(bare).ok ? whole : bare;
+  const read = readTextPayload(whole);
+  if (read.ok && !read.draft.cells.some(isGadget)) return whole;
+  // `!`, `<` and `>` are gadgets as well as punctuation, so the last row ends where the others do.
+  const ends = [whole, ...cutsOf(cutLastRow(word, NEVER_A_TILE), bare.length), bare];
+  const readings = ends.map(readTextPayload);
+  const even = readings.findIndex(
+    (one) => one.ok && !one.notices.some(({ code }) => code === 'short-rows'),
+  );
+  if (even >= 0) return ends[even];
+  const last = readings[ends.length - 1];
+  const isPlain = last.ok && !last.draft.cells.some(isGadget);
+  return isPlain ? bare : (ends.find((_, at) => readings[at].ok) ?? whole);
 }

@@ -1,12 +1,20 @@
 import { NONE } from '../geometry';
-import { blankGrid, countTiles, type Draft } from '../level/draft';
+import { blankGrid, COLOURS, countTiles, type Draft } from '../level/draft';
 import { facingOpenings, type Terrain } from '../level/edges';
 import { distancesFrom, graphOf } from '../level/graph';
 import type { Grid } from '../level/grid';
 import { LIMITS } from '../level/limits';
 import { changedRules } from '../level/rules';
-import { isGhost, isPellet, Tile, TILES, type CommonTileName, type TileName } from '../level/tiles';
-import type { Loss, LossFacts } from './losses';
+import {
+  isGhost,
+  isPellet,
+  isPortal,
+  Tile,
+  TILES,
+  type CommonTileName,
+  type TileName,
+} from '../level/tiles';
+import type { CutOff, Loss, LossFacts } from './losses';
 import { writeRows } from './write';
 
 export interface Exported {
@@ -53,9 +61,10 @@ function tileLosses({ cells }: Grid, written: Grid): Loss[] {
     if (tile === written.cells[cell]) return;
     const {
       name,
+      gadget,
       exported: { loss },
     } = TILES[tile];
-    const kind = loss ?? (name === 'power' ? name : 'floor');
+    const kind = gadget ?? loss ?? (name === 'power' ? name : 'floor');
     writtenAs.set(
       kind,
       (writtenAs.get(kind) ?? new Set()).add(TILES[written.cells[cell]].exported.as),
@@ -64,25 +73,43 @@ function tileLosses({ cells }: Grid, written: Grid): Loss[] {
   return [...writtenAs].map(([kind, as]) => ({ code: 'tiles', kind, as: [...as].sort() }));
 }
 
-function commonLosses(draft: Draft, written: Grid): Maybe[] {
-  const { name, author, rules } = draft;
+function commonLosses(draft: Draft, written: Terrain): Maybe[] {
+  const { name, author, colour, note, winNote, rules } = draft;
   return [
+    !written.cells.includes(Tile.pellet) && { code: 'plain-pellets' },
     name !== '' && { code: 'name' },
     author !== '' && { code: 'author' },
+    colour !== COLOURS[0] && { code: 'colour' },
+    note !== '' && { code: 'note' },
+    winNote !== '' && { code: 'winNote' },
     (rules.preset !== 'classic' || changedRules(rules).length > 0) && { code: 'rules' },
     ...tileLosses(draft, written),
+    portalLoss(draft, written),
   ];
 }
 
 const playerLoss = (grid: Grid): Maybe => countTiles(grid).players !== 1 && { code: 'players' };
 
-/** Names what closing the tunnels cuts off from the player, among the tiles that were written. */
+/** The written pellets and ghosts that the player could reach, and now cannot. */
+function cutOff(written: Terrain, couldReach: (cell: number) => boolean): CutOff {
+  const canReach = reachOfPlayer(written);
+  const count = (kind: (tile: number) => boolean) =>
+    cellsWhere(written, (tile, cell) => kind(tile) && couldReach(cell) && !canReach(cell)).length;
+  return { pellets: count(isPellet), ghosts: count(isGhost) };
+}
+
 function tunnelLoss(draft: Draft, written: Terrain): Maybe {
   if (!draft.rules.tunnels || facingOpenings(draft).length === 0) return false;
-  const [before, after] = [reachOfPlayer(simplified(draft, true, 'power')), reachOfPlayer(written)];
-  const cutOff = (kind: (tile: number) => boolean) =>
-    cellsWhere(written, (tile, cell) => kind(tile) && before(cell) && !after(cell)).length;
-  return { code: 'tunnels', pellets: cutOff(isPellet), ghosts: cutOff(isGhost) };
+  return { code: 'tunnels', ...cutOff(written, reachOfPlayer(simplified(draft, true, 'power'))) };
+}
+
+/** Names what only a portal leads to. */
+function portalLoss(draft: Draft, written: Terrain): Maybe {
+  const without = simplified(draft, draft.rules.tunnels, 'power');
+  const cells = draft.cells.map((tile, cell) => (isPortal(tile) ? tile : without.cells[cell]));
+  const [byPortal, onFoot] = [reachOfPlayer({ ...without, cells }), reachOfPlayer(without)];
+  const lost = cutOff(written, (cell) => byPortal(cell) && !onFoot(cell));
+  return lost.pellets + lost.ghosts > 0 && { code: 'portals', ...lost };
 }
 
 /** The tiles along the top, bottom, left and right. */
@@ -109,7 +136,6 @@ export function writeBerkeley(draft: Draft): Exported {
   const maze = simplified(draft, false, 'power');
   const losses: Maybe[] = [
     playerLoss(draft),
-    !maze.cells.includes(Tile.pellet) && { code: 'plain-pellets' },
     ...commonLosses(draft, maze),
     tunnelLoss(draft, maze),
   ];
@@ -144,7 +170,7 @@ export function writeJPacman(draft: Draft): Exported {
 }
 
 /** Grid++ has no floor. It becomes pellets, or wall where a pellet would be out of reach. */
-function forGridpp(draft: Draft): { maze: Grid; losses: Maybe[] } {
+function forGridpp(draft: Draft): { maze: Terrain; losses: Maybe[] } {
   const maze = simplified(draft, false, 'pellet');
   const inReach = reachOfPlayer(maze);
   for (const cell of cellsWhere(maze, (tile) => tile === Tile.floor))

@@ -22,24 +22,32 @@ export const isHeader = (line: Line): boolean => typedKey(line) !== undefined;
 /** These are everyday words, so "Notes: one" and "Clock: tower" are titles and not slips. */
 const EVERYDAY_KEYS: readonly Key[] = ['note', 'winNote', 'colour', 'clock', 'timeLimitMs'];
 
-/** A known setting or a near miss, which must not pass for a title such as "Level: one". */
-export function resemblesSetting(line: Line): boolean {
-  if (EVERYDAY_KEYS.some((key) => key === keyOfLine(line)))
-    return /^\s*[a-z]/.test(line.text) || readHeaders([line]).ok;
+const isLowerCase = (line: Line) => /^\s*[a-z]/.test(line.text);
+
+/** Whether a first line is a known setting or a near miss, and no title such as "Level: one". */
+export function resemblesSetting(line: Line, next: Line): boolean {
+  const key = keyOfLine(line);
+  if (key === 'note' || key === 'winNote') return isLowerCase(line) || isHeader(next);
+  if (key && EVERYDAY_KEYS.includes(key)) return readHeaders([line]).ok;
   const typed = fold(typedKey(line) ?? '');
   const letters = (word: string) => word.split('').sort().join('');
-  return KEYS.filter((key) => !EVERYDAY_KEYS.includes(key))
+  return KEYS.filter((known) => !EVERYDAY_KEYS.includes(known))
     .map(fold)
     .some(
-      (key) => key.startsWith(typed.slice(0, 4).padEnd(3, '?')) || letters(key) === letters(typed),
+      (known) =>
+        known.startsWith(typed.slice(0, 4).padEnd(3, '?')) || letters(known) === letters(typed),
     );
 }
 
 /** For a title that reads like a setting, as "hint: go left" does and "Level: one" does not. */
 export function titleNotices(title: Line, isName: boolean): Problem[] {
   const typed = typedKey(title);
-  if (typed === undefined || !/^[a-z]/.test(typed)) return [];
-  return [notice({ code: 'title-assumed', line: title.number, word: typed, isName })];
+  if (typed === undefined || !isLowerCase(title)) return [];
+  const assumed = (word: string) =>
+    notice({ code: 'title-assumed', line: title.number, word, isName });
+  const read = readHeaders([title]);
+  if (read.ok || read.problem.code !== 'bad-rule') return [assumed(typed)];
+  return [notice(read.problem), assumed(cleanName(title.raw))];
 }
 
 export interface Headers {

@@ -36,7 +36,7 @@ export function readLevelText(
   const tooLong = refuseText(text);
   if (tooLong) return tooLong;
   const all = contentLines(text, gadgets);
-  const title = titleOf(all);
+  const title = titleOf(all, gadgets);
   const lines = title === undefined ? all : all.slice(1);
 
   const firstRow = lines.findIndex((line) => !isBlank(line) && !isHeader(line));

@@ -1,5 +1,5 @@
 import { cleanName } from '../level/draft';
-import { tileOfChar } from '../level/tiles';
+import { anyTileOfChar, tileOfChar } from '../level/tiles';
 import { isHeader, resemblesSetting } from './headers';
 import { isBlank, type Line } from './lines';
 
@@ -14,6 +14,8 @@ const PELLET_IN_A_ROW = /[.*]\S/;
 const CAPITALISED_WORD = /[A-Z][a-z]{2}/;
 const THREE_IN_A_ROW = /\S{3}/;
 const BORDER = /^\s*[#%]+\s*$/;
+/** Other programs put the size first, which could pass for portals. */
+const SIZE = /^\d+ \d+$/;
 const PLAYER = /p/i;
 
 /** A first line that may be a title, and what lies round it. */
@@ -29,11 +31,11 @@ interface FirstLine {
 }
 
 /** The first line as a name, when it is a title and not a row or a setting. */
-export function titleOf([first, ...rest]: readonly Line[]): string | undefined {
+export function titleOf([first, ...rest]: readonly Line[], gadgets = false): string | undefined {
   const below = rest.filter((line) => !isBlank(line));
   if (below.length === 0) return undefined;
   const title = cleanName(first.raw).replace(HEADING_MARK, '');
-  if (isHeader(first)) return resemblesSetting(first) ? undefined : title;
+  if (isHeader(first)) return resemblesSetting(first, below[0]) ? undefined : title;
 
   const line: FirstLine = {
     title,
@@ -43,7 +45,9 @@ export function titleOf([first, ...rest]: readonly Line[]): string | undefined {
     isSetApart: isBlank(rest[0]) && !rest.slice(1).some(isBlank),
   };
   if (looksLikeARow(line)) return undefined;
-  const isSpeltInTiles = line.chars.every((char) => tileOfChar(char) !== undefined);
+  const alphabet =
+    gadgets && (line.isAsWideAsARow || !SIZE.test(title)) ? anyTileOfChar : tileOfChar;
+  const isSpeltInTiles = line.chars.every((char) => alphabet(char) !== undefined);
   return isSpeltInTiles && isRowOfActors(line) ? undefined : title;
 }
 

@@ -1,5 +1,5 @@
 import type { CommonTileName } from '../../game/level/tiles';
-import type { LossFacts } from '../../game/text/losses';
+import type { CutOff, LossFacts } from '../../game/text/losses';
 import type { Sentences } from '../grammar/sentences';
 import { allOf, counted, oneOf } from './grammar';
 
@@ -14,6 +14,8 @@ const KINDS: Record<LossFacts['tiles']['kind'], string> = {
   cracked: 'cracked floor',
   treat: 'treats',
   wayOut: 'the way out',
+  sleeper: 'sleepers',
+  patroller: 'patrollers',
   door: 'doors',
   'fixed-ghost': 'fixed ghost behaviours',
   power: 'power pellets',
@@ -28,17 +30,23 @@ const WRITTEN_AS: Record<CommonTileName, string> = {
   ghost: 'plain ghosts',
 };
 
+const closed = ({ pellets, ghosts }: CutOff) =>
+  `closed${pellets > 0 ? `; ${counted(pellets, 'pellet')} out of reach, so it cannot be won` : ''}${ghosts > 0 ? `; ${counted(ghosts, 'ghost')} shut in` : ''}`;
+
 const phrases: Sentences<LossFacts> = {
   name: () => 'the name',
   author: () => 'the author',
+  colour: () => 'the colour',
+  note: () => 'the note',
+  winNote: () => 'the win note',
   run: () => 'the run',
   rules: () => 'the rules',
   tiles: ({ kind, as }) =>
     `${KINDS[kind]} (written as ${oneOf(as.map((name) => WRITTEN_AS[name]))})`,
   players: () => 'a maze without exactly one player (it will not play there)',
   'plain-pellets': () => 'a maze with no plain pellet (it cannot be won there)',
-  tunnels: ({ pellets, ghosts }) =>
-    `tunnels (closed${pellets > 0 ? `; ${counted(pellets, 'pellet')} out of reach, so it cannot be won` : ''}${ghosts > 0 ? `; ${counted(ghosts, 'ghost')} shut in` : ''})`,
+  tunnels: (cutOff) => `tunnels (${closed(cutOff)})`,
+  portals: (cutOff) => `the ways through portals (${closed(cutOff)})`,
   'open-edges': ({ width, height, tooBig }) =>
     `open edges (a wall is added, making ${width} x ${height}${tooBig ? ', too big for Mazemunch' : ''})`,
   'closed-edges': () => 'closed edges (facing openings become tunnels)',

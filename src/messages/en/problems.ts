@@ -68,7 +68,10 @@ export const problems: Sentences<ProblemFacts, { cells: readonly Point[] }> = {
       line,
       cells: [cell],
     } = facts;
-    return `Unknown character ${character(char)} at ${place(cell)}${line === cell[1] + 1 ? '' : ` (line ${line})`}.`;
+    const unknown = `Unknown character ${character(char)} at ${place(cell)}${line === cell[1] + 1 ? '' : ` (line ${line})`}.`;
+    return 'needsRulesLine' in facts
+      ? `${unknown} If this maze has gadgets, put a line such as "rules: classic" or "rules: puzzle" above it.`
+      : unknown;
   },
   'unknown-setting': ({ line, word, settings }) =>
     `Line ${line}: "${word}" is not a setting. The settings are ${allOf(settings)}.`,

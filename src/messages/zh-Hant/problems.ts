@@ -62,7 +62,10 @@ export const problems: Messages['problems'] = {
       line,
       cells: [cell],
     } = facts;
-    return `${place(cell)}${line === cell[1] + 1 ? '' : `（檔案第 ${line} 行）`}有不認得的字元${character(char)}。`;
+    const unknown = `${place(cell)}${line === cell[1] + 1 ? '' : `（檔案第 ${line} 行）`}有不認得的字元${character(char)}。`;
+    return 'needsRulesLine' in facts
+      ? `${unknown}如果這座迷宮有機關，請在最上面加一行「rules: classic」或「rules: puzzle」。`
+      : unknown;
   },
   'unknown-setting': ({ line, word, settings }) =>
     `第 ${line} 行：「${word}」不是設定項目。可用的設定有${allOf(settings.map(character))}。`,

@@ -78,7 +78,9 @@ function checkExport(format, maze) {
   const food = placesOf(rows, /[.o]/);
   expect(food.length).toBeGreaterThanOrEqual(pellets + powerPellets);
   const cutOff = food.filter((place) => !reached.has(String(place))).length;
-  expect(Number(/(\d+) pellets? out of reach/.exec(said)?.[1] ?? 0)).toBe(cutOff);
+  const counts = Array.from(said.matchAll(/(\d+) pellets? out of reach/g), ([, count]) => +count);
+  expect(counts.reduce((sum, count) => sum + count, 0)).toBe(cutOff);
+  expect(said.includes('no plain pellet')).toBe(placesOf(rows, /\./).length === 0);
 
   const again = write(format, importText(text).shared.draft).text;
   expect(again === text).toBe(!said.includes('a margin of bare floor'));
