@@ -47,7 +47,7 @@ test('every fix clears its problem, or changes nothing for want of room', () => 
     }),
     { seed: 13, numRuns: 1500 },
   );
-  expect([...cleared].sort()).toEqual(Object.keys(en.editor.fixes).sort());
+  expect(cleared).toEqual(new Set(Object.keys(en.editor.fixes)));
 });
 
 test('every error has a fix that works, in any maze with a player and bare floor beside it', () => {
