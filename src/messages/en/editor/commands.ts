@@ -70,7 +70,7 @@ export const commands = {
 };
 
 export const help = {
-  title: 'Tiles, tools and keys',
+  title: 'Tiles and keys',
   shortcuts: 'Shortcuts',
   pointer: {
     heading: 'Pointer',

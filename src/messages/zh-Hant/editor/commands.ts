@@ -51,7 +51,7 @@ export const commands: Messages['editor']['commands'] = {
 };
 
 export const help: Messages['editor']['help'] = {
-  title: '圖塊、工具與按鍵',
+  title: '圖塊與按鍵',
   shortcuts: '快速鍵',
   pointer: {
     heading: '滑鼠與觸控',

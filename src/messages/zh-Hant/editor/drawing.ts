@@ -19,7 +19,7 @@ export const palette: Editor['palette'] = {
     flanker: '從追擊鬼的另一邊包抄。',
     shy: '離得遠就追，靠近了就退開。',
     wanderer: '每個路口都隨機轉彎。',
-    portal1: '先放一個再放另一個，或從一端拖到另一端。',
+    portal1: '兩端各點一下，或從一端拖到另一端。',
     arrowRight: '拖曳畫出單行道，點一下箭頭可以轉向。',
     shutGate: '在開關打開它之前，就是一道牆。',
     openGate: '在開關關上它之前，都可以通過。',
