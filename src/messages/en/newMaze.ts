@@ -2,12 +2,18 @@ import { counted } from './grammar';
 
 export const newMaze = {
   title: 'Start a maze',
+  kind: 'Game',
+  kinds: {
+    chase: { label: 'Chase', about: 'Eat the pellets and outrun the ghosts.' },
+    puzzle: { label: 'Puzzle', about: 'Played by turns, with time to think.' },
+  },
   size: 'Size',
   sizes: { small: 'Small', medium: 'Medium', arcade: 'Arcade' },
   width: 'Width',
   height: 'Height',
   templates: {
-    room: { label: 'Room', about: 'Ready to go. Add walls.' },
+    puzzleRoom: { label: 'Room', about: 'Put things in the way.' },
+    chaseRoom: { label: 'Room', about: 'Ready to go. Add walls.' },
     rock: { label: 'Solid rock', about: 'Carve corridors out.' },
     empty: { label: 'Empty', about: 'Start from nothing.' },
   },

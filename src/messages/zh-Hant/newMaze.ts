@@ -2,12 +2,18 @@ import type { Messages } from '../types';
 
 export const newMaze: Messages['newMaze'] = {
   title: '新增迷宮',
+  kind: '玩法',
+  kinds: {
+    chase: { label: '追逐', about: '吃光豆子，別被鬼追上。' },
+    puzzle: { label: '解謎', about: '回合制，可以慢慢想。' },
+  },
   size: '大小',
   sizes: { small: '小', medium: '中', arcade: '街機' },
   width: '寬度',
   height: '高度',
   templates: {
-    room: { label: '房間', about: '馬上能玩，自己加牆。' },
+    puzzleRoom: { label: '房間', about: '在路上加點機關。' },
+    chaseRoom: { label: '房間', about: '馬上能玩，自己加牆。' },
     rock: { label: '整塊岩石', about: '自己挖出通道。' },
     empty: { label: '空白', about: '從零開始。' },
   },

@@ -116,7 +116,7 @@ export function NumberField({ label, hint, value, min, max, onChange }: RangePro
 
 interface ChoicesProps<T> {
   readonly legend: string;
-  readonly value: T;
+  readonly value: T | undefined;
   readonly options: readonly (readonly [value: T, label: ReactNode])[];
   readonly onChange: (value: T) => void;
   readonly hint?: string;

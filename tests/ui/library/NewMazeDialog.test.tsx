@@ -1,5 +1,8 @@
 import { waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { validate } from '../../../src/game/level/levelMap';
+import { PRESETS } from '../../../src/game/level/rules';
+import { Tile } from '../../../src/game/level/tiles';
 import { zhHant } from '../../../src/messages/zh-Hant/index';
 import { library } from '../../../src/ui/storage/library';
 import { draftOfText } from '../../../src/ui/storage/records';
@@ -21,7 +24,30 @@ test('a template opens in the editor at the size that was typed', async () => {
   expect(dialog.getByRole('radio', { name: 'Small' })).not.toBeChecked();
   expect(dialog.getByLabelText('Ghost house')).not.toBeChecked();
   await press(/^Solid rock/);
-  expect(await mazeInEditor()).toMatchObject({ width: 7, height: 9 });
+  expect(await mazeInEditor()).toMatchObject({ width: 7, height: 9, rules: PRESETS.arcade });
+});
+
+test('a puzzle starts small and playable, with a way out and no ghost', async () => {
+  const { user, press } = await openLibrary();
+  await press('Make your first');
+  const dialog = await findDialog('Start a maze');
+  await user.click(dialog.getByRole('radio', { name: 'Puzzle' }));
+  expect(dialog.queryByText('Generated')).toBeNull();
+  await press(/^Room/);
+  const puzzle = await mazeInEditor();
+  expect(puzzle).toMatchObject({ width: 11, height: 9, rules: PRESETS.puzzle });
+  expect(puzzle.cells).toContain(Tile.wayOut);
+  expect(validate(puzzle)).toMatchObject({ level: { ghosts: [] }, problems: [] });
+});
+
+test('a size that was chosen outlasts a change of kind', async () => {
+  const { user, press } = await openLibrary();
+  await press('Make your first');
+  const dialog = await findDialog('Start a maze');
+  await user.click(dialog.getByRole('radio', { name: 'Arcade' }));
+  await user.click(dialog.getByRole('radio', { name: 'Puzzle' }));
+  await press(/^Empty/);
+  expect(await mazeInEditor()).toMatchObject({ width: 28, height: 31, rules: PRESETS.puzzle });
 });
 
 test('in Chinese, a generated maze is offered once it is proved', async () => {
