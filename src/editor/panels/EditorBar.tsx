@@ -6,6 +6,7 @@ import { downloadDraft } from '../../ui/storage/download';
 import { openDialog } from '../../ui/widgets/dialogs';
 import { IconButton } from '../../ui/widgets/IconButton';
 import { COMMANDS } from '../commands/commands';
+import { shareMaze } from '../commands/sharing';
 import type { Session } from '../state/session';
 import { CommandButton, CommandButtons } from './CommandButtons';
 import { useWordsField } from './useWordsField';
@@ -75,7 +76,11 @@ export function EditorBar({ session }: { session: Session }) {
           label={words.settings}
           onClick={() => openDialog('settings')}
         />
-        <CommandButton session={session} command={share} className="shrinks" />
+        <CommandButton
+          session={session}
+          command={{ ...share, run: shareMaze }}
+          className="shrinks"
+        />
         <CommandButton session={session} command={play} className="primary shrinks" />
       </div>
       <SaveFailure session={session} />

@@ -9,6 +9,9 @@ export const share = {
     packTitle: 'Not all of this can be played',
     packOutcome: 'Players would have to skip these mazes.',
     inMaze: (position: number, problem: string) => `Maze ${number(position)}: ${problem}`,
+    fixed: 'This is the maze once it is fixed. Undo takes the fix back.',
+    fix: 'Fix and share',
+    showProblems: 'Show the problems',
     cancel: 'Not now',
     proceed: 'Send it anyway',
   },
@@ -27,7 +30,8 @@ export const share = {
   includeRun: 'Include my run, as a challenge to race',
 
   advice: {
-    impossible: 'This maze cannot be won without losing a life.',
+    impossible: 'This maze cannot be won.',
+    costsALife: 'This maze cannot be won without losing a life.',
     local:
       'This link works on this computer only. Send the code or the file instead: either can be pasted or dropped into any Mazemunch.',
     tooLongForChat:

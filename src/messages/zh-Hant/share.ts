@@ -10,6 +10,9 @@ export const share: Messages['share'] = {
     packTitle: '有些迷宮還不能玩',
     packOutcome: '玩家只能跳過這些迷宮。',
     inMaze: (position, problem) => `第 ${number(position)} 關：${problem}`,
+    fixed: '修正後的迷宮像這樣。按「復原」就能改回來。',
+    fix: '修正並分享',
+    showProblems: '顯示問題',
     cancel: '先不要',
     proceed: '還是要分享',
   },
@@ -28,7 +31,8 @@ export const share: Messages['share'] = {
   includeRun: '附上我的紀錄，讓對方來挑戰',
 
   advice: {
-    impossible: '這個迷宮不可能不損失生命就過關。',
+    impossible: '這個迷宮無法過關。',
+    costsALife: '這個迷宮不可能不損失生命就過關。',
     local: '這個連結只能在這台電腦上使用。請改傳代碼或檔案，貼上或拖曳到任何 Mazemunch 都能開啟。',
     tooLongForChat: '這個連結太長，許多通訊軟體傳不了，也做不成 QR 碼。請改傳檔案。',
     tooLongForQr: '這個連結太長，做不成 QR 碼。請複製連結，或改傳檔案。',

@@ -72,27 +72,6 @@ export function OtherForms({ shared, code, copy }: Props) {
   const formatOptions = FORMAT_NAMES.map((format) => [format, t.game.formats[format]] as const);
   return (
     <>
-      <fieldset>
-        <legend>{t.share.copyAs}</legend>
-        <div className="row wrap">
-          <button disabled={!code} onClick={() => code && copy('code', code)}>
-            {t.share.forms.code}
-          </button>
-          {draft && (
-            <button onClick={() => copy('text', writeLevelText(draft))}>
-              <Text /> {t.share.forms.text}
-            </button>
-          )}
-          {draft && (
-            <button onClick={() => copy('art', characterArt(draft))}>
-              <Type /> {t.share.forms.art}
-            </button>
-          )}
-          <button disabled={!code} onClick={() => code && copy('embed', embedSnippet(code))}>
-            <Code /> {t.share.forms.embed}
-          </button>
-        </div>
-      </fieldset>
       {draft && (
         <Choices<FileKind>
           legend={t.share.saveAs}
@@ -119,6 +98,27 @@ export function OtherForms({ shared, code, copy }: Props) {
           </button>
         )}
       </div>
+      <fieldset className="share-copies">
+        <legend>{t.share.copyAs}</legend>
+        <div className="row wrap">
+          <button disabled={!code} onClick={() => code && copy('code', code)}>
+            {t.share.forms.code}
+          </button>
+          {draft && (
+            <button onClick={() => copy('text', writeLevelText(draft))}>
+              <Text /> {t.share.forms.text}
+            </button>
+          )}
+          {draft && (
+            <button onClick={() => copy('art', characterArt(draft))}>
+              <Type /> {t.share.forms.art}
+            </button>
+          )}
+          <button disabled={!code} onClick={() => code && copy('embed', embedSnippet(code))}>
+            <Code /> {t.share.forms.embed}
+          </button>
+        </div>
+      </fieldset>
     </>
   );
 }

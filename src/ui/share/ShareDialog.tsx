@@ -1,21 +1,23 @@
 import { Check, Copy, Send, TriangleAlert } from 'lucide-react';
 import { useMemo, useState } from 'react';
+import { countTiles } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
-import { errorsOf, type Problem } from '../../game/level/problem';
+import { errorsOf } from '../../game/level/problem';
 import { writingCode, type Shared } from '../../game/link/code';
 import type { Work } from '../../game/work';
-import { describeImpossible, describeProblem } from '../../messages/describe';
+import { describeImpossible } from '../../messages/describe';
 import { useAnalysis } from '../analysis/useAnalysis';
 import { useWork } from '../analysis/useWork';
 import { Thumbnail } from '../board/Thumbnail';
 import { useMessages } from '../language/messages';
 import { siteAddress } from '../navigation/addresses';
 import { Dialog } from '../widgets/Dialog';
-import { closeDialog } from '../widgets/dialogs';
+import type { DialogData } from '../widgets/dialogs';
 import { Switch } from '../widgets/fields';
 import { adviceOn, QR_LIMIT } from './linkAdvice';
 import { OtherForms } from './OtherForms';
 import { QrCode } from './QrCode';
+import { UnplayableWarning, type Fault } from './UnplayableWarning';
 import { useCopier } from './useCopier';
 import './share.css';
 
@@ -23,12 +25,6 @@ import './share.css';
 const LONGEST_SHOWN = 100_000;
 
 const draftsOf = (shared: Shared) => (shared.kind === 'pack' ? shared.drafts : [shared.draft]);
-
-interface Fault {
-  /** Which maze has it, counted from 1. */
-  readonly position: number;
-  readonly problem: Problem;
-}
 
 function* findingErrors(shared: Shared): Work<Fault[]> {
   const errors: Fault[] = [];
@@ -41,7 +37,8 @@ function* findingErrors(shared: Shared): Work<Fault[]> {
   return errors;
 }
 
-export default function ShareDialog({ shared }: { shared: Shared }) {
+export default function ShareDialog(data: DialogData['share']) {
+  const { shared } = data;
   const t = useMessages();
   const { result: errors, progress } = useWork(findingErrors, shared);
   const [warned, setWarned] = useState(false);
@@ -54,30 +51,7 @@ export default function ShareDialog({ shared }: { shared: Shared }) {
   }
   if (warned || errors.length === 0)
     return <ShareOptions offered={shared} playable={errors.length === 0} />;
-  const describe = ({ position, problem }: Fault) =>
-    shared.kind === 'pack'
-      ? t.share.warning.inMaze(position, describeProblem(t, problem))
-      : describeProblem(t, problem);
-  return (
-    <Dialog title={shared.kind === 'pack' ? t.share.warning.packTitle : t.share.warning.mazeTitle}>
-      <ul className="plain">
-        {errors.slice(0, 8).map((fault, at) => (
-          <li key={at} className="finding bad">
-            <TriangleAlert /> <span>{describe(fault)}</span>
-          </li>
-        ))}
-      </ul>
-      <p className="hint">
-        {shared.kind === 'pack' ? t.share.warning.packOutcome : t.share.warning.mazeOutcome}
-      </p>
-      <div className="row">
-        <button className="primary" data-first onClick={closeDialog}>
-          {t.share.warning.cancel}
-        </button>
-        <button onClick={() => setWarned(true)}>{t.share.warning.proceed}</button>
-      </div>
-    </Dialog>
-  );
+  return <UnplayableWarning {...data} faults={errors} onProceed={() => setWarned(true)} />;
 }
 
 function ShareOptions({ offered, playable }: { offered: Shared; playable: boolean }) {
@@ -94,9 +68,11 @@ function ShareOptions({ offered, playable }: { offered: Shared; playable: boolea
   const draft = offered.kind === 'pack' ? undefined : offered.draft;
   const name = offered.kind === 'pack' ? offered.name : offered.draft.name;
   const { verdict } = useAnalysis(playable ? draft : undefined);
+  const hasGhosts = draft !== undefined && countTiles(draft).ghosts > 0;
+  const impossible = hasGhosts ? t.share.advice.costsALife : t.share.advice.impossible;
   const advice = [
     ...(verdict?.verdict === 'impossible'
-      ? [t.game.sentences([t.share.advice.impossible, describeImpossible(t, verdict)])]
+      ? [t.game.sentences([impossible, describeImpossible(t, verdict)])]
       : []),
     ...(link ? adviceOn(link).map((reason) => t.share.advice[reason]) : []),
   ];

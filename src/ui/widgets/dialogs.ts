@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Draft } from '../../game/level/draft';
 import type { Shared } from '../../game/link/code';
 
 /** Each dialog's name, and what it is given. Only `App` knows which component that is. */
@@ -7,7 +8,12 @@ export interface DialogData {
   help: object;
   newMaze: object;
   paste: object;
-  share: { readonly shared: Shared };
+  share: {
+    readonly shared: Shared;
+    /** For a maze that cannot be played: what it would be once fixed, and how to make it so. */
+    readonly fix?: { readonly draft: Draft; readonly apply: () => void };
+    readonly showProblems?: () => void;
+  };
   /** Files, or text that was pasted or dropped. With none, it shows the last report. */
   import: { readonly incoming: readonly (File | string)[] };
   pack: { readonly id: string };

@@ -45,6 +45,29 @@ test('a maze that cannot be played is sent only after a warning', async () => {
   expect(sharedIn((await screen.findByLabelText('連結')).value).draft.name).toBe('Bad');
 });
 
+test('a fix that is offered is applied, and the link is to the fixed maze', async () => {
+  const { press } = await openLibrary();
+  const fix = { draft: draft('P..'), apply: vi.fn() };
+  act(() => openDialog('share', { shared: { kind: 'maze', draft: draft('...') }, fix }));
+  await press('Fix and share');
+  expect(fix.apply).toHaveBeenCalledOnce();
+  expect(sharedIn((await screen.findByLabelText('Link')).value).draft).toEqual(fix.draft);
+});
+
+test('the warning leads to the problems, where there is somewhere to show them', async () => {
+  const { press } = await openLibrary();
+  const showProblems = vi.fn();
+  act(() => openDialog('share', { shared: { kind: 'maze', draft: draft('...') }, showProblems }));
+  await press('Show the problems');
+  expect([showProblems.mock.calls.length, screen.queryByRole('dialog')]).toEqual([1, null]);
+});
+
+test('an impossible puzzle with no ghosts is not said to cost a life', async () => {
+  const { press } = await openLibrary([named('Pit', 'rules: puzzle\n./P/.')]);
+  await press('Share Pit');
+  expect(await screen.findByText(/^This maze cannot be won\./)).toBeVisible();
+});
+
 test('an impossible maze and a lossy format are both pointed out', async () => {
   const { user, press } = await openLibrary([named('Trap', '#P G.#')]);
   await press('Share Trap');

@@ -27,7 +27,7 @@ export const remarks = {
   nothingToDo: {
     fillWithPellets: 'There is no bare floor in reach.',
     clearPellets: 'There are no pellets.',
-    addBorder: 'There is no room for more border.',
+    addBorder: 'The maze already has a border.',
   },
   startBlocked: 'Choose an open cell to start from.',
   startOnGhost: 'A ghost starts there. Choose another cell.',

@@ -25,7 +25,7 @@ export const remarks: Remarks = {
   nothingToDo: {
     fillWithPellets: '走得到的地方已經沒有空的地板了。',
     clearPellets: '迷宮裡沒有豆子。',
-    addBorder: '沒有空間再加外牆了。',
+    addBorder: '迷宮已經有外牆了。',
   },
   startBlocked: '請選一個能走的格子當起點。',
   startOnGhost: '那是鬼的起點，請選別的格子。',
