@@ -1,0 +1,6 @@
+import { stepsBy, type Pace } from '../game/run/steps';
+import type { Messages } from './types';
+
+/** How long a win took, or may take: "8.4 s", or by turns "12 steps". */
+export const describeTime = (t: Pick<Messages, 'game'>, rules: Pace, timeMs: number): string =>
+  rules.clock === 'turns' ? t.game.steps(stepsBy(rules, timeMs)) : t.game.time(timeMs);
