@@ -1,8 +1,11 @@
+// Makes the manual's pictures: all of them, or the sets named, as in `npm run pictures -- gadgets`.
+import { writeFile } from 'node:fs/promises';
 import { chromium, type BrowserContextOptions, type Page } from '@playwright/test';
 import type { CampaignMazeId } from '../src/game/campaign/campaign';
 import { MAZE_TEXTS } from '../src/game/campaign/mazes';
 import { campaign } from '../src/messages/en/campaign';
 import { launchOptions } from './chromium';
+import { GADGET_SCENES } from './gadgetScenes';
 import { serveSite } from './serveSite';
 
 const site = await serveSite();
@@ -36,53 +39,106 @@ async function showSomePlay(page: Page, pellets: number) {
   );
 }
 
-const editor = await open(campaignMaze('nightOwl'));
-await button(editor, 'Edit').click();
-await button(editor, 'Route').click();
-await button(editor, 'Mirror left-right').click();
-await editor.mouse.move(0, 0);
-await editor.screenshot(save('editor'));
+async function editor() {
+  const page = await open(campaignMaze('nightOwl'));
+  await button(page, 'Edit').click();
+  await button(page, 'Route').click();
+  await button(page, 'Mirror left-right').click();
+  await page.mouse.move(0, 0);
+  await page.screenshot(save('editor'));
+}
 
-const play = await open(campaignMaze('fullHouse'));
-await showSomePlay(play, 205);
-await play.screenshot(save('play'));
+async function play() {
+  const page = await open(campaignMaze('fullHouse'));
+  await showSomePlay(page, 205);
+  await page.screenshot(save('play'));
+}
 
-const phone = await open(campaignMaze('shyOne'), {
-  viewport: { width: 390, height: 844 },
-  hasTouch: true,
-  isMobile: true,
-});
-await phone.screenshot(save('phone'));
+async function phone() {
+  const page = await open(campaignMaze('shyOne'), {
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  await page.screenshot(save('phone'));
+}
 
 const GHOSTS = { chaser: 'A ', ambusher: 'B ', flanker: 'CA', shy: 'D ', wanderer: 'E ' };
-for (const [name, [ghost, other]] of Object.entries(GHOSTS)) {
-  const [far, near] = name === 'shy' ? [' ', ghost] : [ghost, ' '];
-  const rows = [
-    '###############',
-    `#      ${near}     ${far}#`,
-    '# ## ## ## ## #',
-    `#  ${other}          #`,
-    '# ## ## ## ## #',
-    '#    P        #',
-    '# ## ## ## ## #',
-    '#.            #',
-    '###############',
-  ];
-  const page = await open(['lineup: arcade', ...rows].join('\n'), {
-    viewport: { width: 770, height: 560 },
-  });
-  await button(page, 'Ghost sight').click();
-  await page.locator('.board').screenshot(save(name));
+
+async function ghosts() {
+  for (const [name, [ghost, other]] of Object.entries(GHOSTS)) {
+    const [far, near] = name === 'shy' ? [' ', ghost] : [ghost, ' '];
+    const rows = [
+      '###############',
+      `#      ${near}     ${far}#`,
+      '# ## ## ## ## #',
+      `#  ${other}          #`,
+      '# ## ## ## ## #',
+      '#    P        #',
+      '# ## ## ## ## #',
+      '#.            #',
+      '###############',
+    ];
+    const page = await open(['lineup: arcade', ...rows].join('\n'), {
+      viewport: { width: 770, height: 560 },
+    });
+    await button(page, 'Ghost sight').click();
+    await page.locator('.board').screenshot(save(name));
+  }
 }
 
-const icon = await browser.newPage();
-for (const size of [192, 512]) {
-  await icon.setViewportSize({ width: size, height: size });
-  await icon.setContent(
-    `<body style="margin:0;padding:18vw;background:#07080f"><img style="width:64vw;display:block" src="${site.address}sprites/player.svg">`,
-  );
-  await icon.screenshot({ path: `public/icon-${size}.png` });
+const GADGET_CELL = 40;
+/** Long enough for a walk across a scene, and for its effects to finish. */
+const WALK_MS = 2500;
+
+async function gadgets() {
+  for (const [name, { colour, rows, walks, sight }] of Object.entries(GADGET_SCENES)) {
+    const edge = '#'.repeat(rows[0].length + 2);
+    const grid = [edge, ...rows.map((row) => `#${row}#`), edge];
+    const page = await open(['rules: classic', `colour: ${colour}`, ...grid].join('\n'));
+    const [width, height] = [edge.length, grid.length].map((cells) => cells * GADGET_CELL);
+    await page
+      .locator('.board-room')
+      .evaluate((room, size) => void Object.assign(room.style, size), {
+        width: `${width}px`,
+        height: `${height}px`,
+      });
+    await page.locator(`.board[width="${width}"]`).waitFor();
+    if (sight) await button(page, 'Ghost sight').click();
+    if (walks) {
+      await page.keyboard.press('ArrowRight');
+      await page.waitForTimeout(WALK_MS);
+    }
+    // Read from the canvas, which leaves out the prompts that lie over it.
+    const picture = await page.locator('.board').evaluate(async (board: HTMLCanvasElement) => {
+      await new Promise(requestAnimationFrame);
+      return board.toDataURL('image/webp', 0.9);
+    });
+    await writeFile(`docs/images/gadgets/${name}.webp`, picture.split(',')[1], 'base64');
+    await page.close();
+  }
 }
 
-await browser.close();
-site.close();
+async function icons() {
+  const icon = await browser.newPage();
+  for (const size of [192, 512]) {
+    await icon.setViewportSize({ width: size, height: size });
+    await icon.setContent(
+      `<body style="margin:0;padding:18vw;background:#07080f"><img style="width:64vw;display:block" src="${site.address}sprites/player.svg">`,
+    );
+    await icon.screenshot({ path: `public/icon-${size}.png` });
+  }
+}
+
+const SETS = { editor, play, phone, ghosts, gadgets, icons };
+const wanted = process.argv.slice(2);
+try {
+  const unknown = wanted.find((name) => !(name in SETS));
+  if (unknown)
+    throw new Error(`No pictures are called ${unknown}. Try ${Object.keys(SETS).join(', ')}.`);
+  for (const [name, make] of Object.entries(SETS))
+    if (wanted.length === 0 || wanted.includes(name)) await make();
+} finally {
+  await browser.close();
+  site.close();
+}
