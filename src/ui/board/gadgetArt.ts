@@ -158,16 +158,17 @@ export function drawTreat(pen: Pen, theme: Theme): void {
 }
 
 const [DAYLIGHT, LEAF] = ['#f4ffd9', '#17633a'];
-const ARCH = 'M-8 11V-3a8 8 0 0 1 16 0V11z';
+const ARCH = 'M-8 10V-2a8 8 0 0 1 16 0V10z';
 
 /** A door in an arch. It swings back on daylight as `open` runs to 1. */
 export function drawWayOut(pen: Pen, theme: Theme, open: number): void {
-  const edge = 8 - 10.5 * open;
+  const edge = 8 - 11.5 * open;
+  if (open > 0) pen.line(`${theme.wayOut}48`, 2 + 4 * open, ARCH);
   pen.fill(DAYLIGHT, ARCH).within(ARCH, () => {
     pen.fill(theme.wayOut, 'M-8 7Q2 2 8 5V11H-8z').fill('#ffc83d', circle(3, -3, 2.3));
     pen.fill(LEAF, `M-9-13H${edge}V${11 - 2 * open}L-9 11z`);
   });
   pen.line(theme.wayOut, 2, ARCH).fill(theme.brass, circle(edge - 4 + 2 * open, 4, 1.6 - open / 2));
   if (open === 0)
-    pen.fill(DAYLIGHT, 'M-5-1V-3a5 5 0 0 1 10 0V-1z').line(LEAF, 1.4, 'M0-9V-1M-5-4.4H5');
+    pen.fill(DAYLIGHT, 'M-5 0V-2a5 5 0 0 1 10 0V0z').line(LEAF, 1.4, 'M0-8V0M-5-3.4H5');
 }

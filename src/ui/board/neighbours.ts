@@ -25,7 +25,7 @@ const tileAt = ({ width, height, cells }: Grid, x: number, y: number) =>
   x >= 0 && x < width && y >= 0 && y < height ? cells[y * width + x] : Tile.floor;
 
 /** Gates and locks, which hang between walls. */
-export const isHung = (tile: number): boolean => tile === Tile.lock || isGate(tile);
+const isHung = (tile: number): boolean => tile === Tile.lock || isGate(tile);
 
 /** 1 for a gate or lock that runs up and down between its supports, 0 for one that runs across. */
 export function hangsUpright(grid: Grid, x: number, y: number): number {
