@@ -138,7 +138,9 @@ for (const [hand, device, drawing] of [
   });
 }
 
-test('gadgets drawn bit by bit look as they do in a fresh drawing', async ({ page }) => {
+test('the maze is repainted for each gadget as in a fresh drawing, and for a new colour', async ({
+  page,
+}) => {
   const draw = byMouse(page);
   const picture = () =>
     page
@@ -160,6 +162,10 @@ test('gadgets drawn bit by bit look as they do in a fresh drawing', async ({ pag
     await surface(page).waitFor();
     expect(await picture(), `${brush} at ${path}`).toBe(edited);
   }
+  const blue = await picture();
+  if (!(await radio(page, 'Pink').isVisible())) await button(page, 'Rules').click();
+  await radio(page, 'Pink').click();
+  expect(await picture()).not.toBe(blue);
 });
 
 test('a copied pair of portals is pasted as a new pair, and bare text may hold gadgets', async ({

@@ -1,5 +1,4 @@
 import type { Region } from '../../game/geometry';
-import { twinsOf } from '../../game/level/census';
 import type { Draft } from '../../game/level/draft';
 import { isGhost } from '../../game/level/tiles';
 import { contextOf, type CanvasContext } from '../../ui/board/canvas';
@@ -14,26 +13,19 @@ import { cellOf, type Camera } from '../state/camera';
 function changedRegions(before: Draft, after: Draft): Region[] | undefined {
   const { width, height, cells } = after;
   const regions = new Map<number, Region>();
-  function include(cell: number) {
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] === before.cells[cell]) continue;
+    if (isGhost(cells[cell]) || isGhost(before.cells[cell])) return undefined;
     const [x, y] = [cell % width, Math.floor(cell / width)];
     const quarter = +(2 * x < width) + 2 * +(2 * y < height);
-    const { left = x, top = y, right = x, bottom = y } = regions.get(quarter) ?? {};
+    const { left = x, top = y, right = x } = regions.get(quarter) ?? {};
     regions.set(quarter, {
       left: Math.min(left, x - 1),
       top: Math.min(top, y - 1),
       right: Math.max(right, x + 2),
-      bottom: Math.max(bottom, y + 2),
+      bottom: y + 2,
     });
   }
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (cells[cell] === before.cells[cell]) continue;
-    if (isGhost(cells[cell]) || isGhost(before.cells[cell])) return undefined;
-    include(cell);
-  }
-  // A portal looks different without its twin.
-  const [had, has] = [twinsOf(before), twinsOf(after)];
-  for (const cell of [...had.keys(), ...has.keys()])
-    if (had.has(cell) !== has.has(cell)) include(cell);
   return [...regions.values()];
 }
 
