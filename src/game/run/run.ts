@@ -1,6 +1,7 @@
 import type { Position } from '../analysis/analyse';
-import { nextMoment, playMoment } from '../engine/engine';
+import { awaitsPlayer, nextMoment, playGhostMoment, playMoment } from '../engine/engine';
 import type { GameEvent, Listener } from '../engine/events';
+import { isSliding } from '../engine/player';
 import { keyOfMove, moveOfKey } from '../engine/replay';
 import { copyState, type GameState } from '../engine/state';
 import { NONE } from '../geometry';
@@ -14,9 +15,15 @@ interface Checkpoint {
 const MOST_CHECKPOINTS = 256;
 /** The game time that a seek covers between chances to stop. */
 const SEEK_STRIDE_MS = 1000;
+/** By turns, a step is taken once the clock has left the time at which it waited. */
+const STEP_AFTER_MS = 1;
 
-/** One game on a clock: it records the keys, can follow given ones, and can go back to any time. */
+/**
+ * One game on a clock: it records the keys, can follow given ones, and can go back to any time.
+ * By turns, each whole step's time shows that many steps taken and the ghosts' answers to them.
+ */
 export class Run {
+  readonly byTurns: boolean;
   /** As the game began, with any score and lives brought from the maze before. */
   readonly start: GameState;
   state: GameState;
@@ -28,15 +35,19 @@ export class Run {
   pressed = NONE;
   /** After a catch the glides stay where it happened, and time stops until `carryOn`. */
   caught = false;
+  /** The player's steps so far, waits included. */
+  steps = 0;
   /** Keys already played, and after them any that are to be followed. */
   private keys: number[];
-  private steps = 0;
+  /** By turns: for each step, whether ice left no choice. */
+  private readonly slid: boolean[] = [];
   private checkpoints: Checkpoint[] = [];
   private checkpointGapMs = 1000;
   private readonly spans: { shortest: number; longest: number };
 
   constructor(start: GameState, script = '') {
     this.start = start;
+    this.byTurns = start.board.rules.clock === 'turns';
     this.state = copyState(start);
     this.keys = Array.from(script, keyOfMove);
     this.spans = glideSpans(start.board.rules);
@@ -65,6 +76,15 @@ export class Run {
     return this.keys.slice(0, this.steps).map(moveOfKey).join('');
   }
 
+  get isStopped(): boolean {
+    return this.caught || this.state.status !== 'playing';
+  }
+
+  /** Whether it was the time limit that ended the game. */
+  get timedOut(): boolean {
+    return this.state.status === 'lost' && this.state.lives > 0;
+  }
+
   get isFollowing(): boolean {
     return this.steps < this.keys.length;
   }
@@ -87,6 +107,21 @@ export class Run {
       this.playUntil(Math.min(until, time), listener);
       if (until >= time || this.isStopped) return;
     }
+  }
+
+  /** By turns: takes the step that the game is waiting for. A key being followed comes first. */
+  takeStep(key: number, listener?: Listener): void {
+    this.pressed = key;
+    this.advanceTo(this.state.nextMoveAt + STEP_AFTER_MS, listener);
+  }
+
+  /** By turns: takes back the last step that was chosen, and the slide that came of it. */
+  undo(): void {
+    let step = Math.max(0, this.steps - 1);
+    while (this.slid[step]) step--;
+    this.seek(step * this.start.board.rules.playerStepMs);
+    this.follow();
+    this.carryOn();
   }
 
   /** Shows the new life after a catch. */
@@ -121,10 +156,6 @@ export class Run {
     return true;
   }
 
-  private get isStopped(): boolean {
-    return this.caught || this.state.status !== 'playing';
-  }
-
   private playUntil(time: number, listener?: Listener): void {
     const { state } = this;
     const hear = (event: GameEvent) => {
@@ -134,17 +165,45 @@ export class Run {
       }
       listener?.(event);
     };
-    while (!this.isStopped && nextMoment(state) <= time) {
-      const key = this.isFollowing ? this.keys[this.steps] : this.pressed;
-      if (playMoment(state, key, hear)) {
-        this.keys[this.steps++] = key;
-        this.pressed = NONE;
-      }
+    if (this.byTurns) this.playTurnsUntil(time, hear);
+    else {
+      while (!this.isStopped && nextMoment(state) <= time) this.playNextMoment(hear);
+      this.clock = this.isStopped ? state.time : time;
+      if (!this.caught) updateGlides(this.glides, state);
     }
-    this.clock = this.isStopped ? state.time : time;
-    if (!this.caught) updateGlides(this.glides, state);
     const latest = this.checkpoints[this.checkpoints.length - 1];
     if (!this.isStopped && state.time >= latest.state.time + this.checkpointGapMs) this.remember();
+  }
+
+  private playNextMoment(listener: Listener): void {
+    const key = this.isFollowing ? this.keys[this.steps] : this.pressed;
+    if (!playMoment(this.state, key, listener)) return;
+    this.keys[this.steps++] = key;
+    this.pressed = NONE;
+  }
+
+  /** Ghosts move ahead of their time, so that they are seen to arrive before the game waits. */
+  private playTurnsUntil(time: number, listener: Listener): void {
+    const { state } = this;
+    const lead = this.spans.shortest;
+    while (!this.isStopped) {
+      const moment = nextMoment(state);
+      const isPlayers = awaitsPlayer(state);
+      const stepAt = state.nextMoveAt - (isPlayers ? 0 : state.board.rules.playerStepMs);
+      const due = Math.max(stepAt + STEP_AFTER_MS, isPlayers ? 0 : moment - lead);
+      this.clock = Math.min(due, time);
+      if (due > time) return;
+      if (isPlayers) {
+        this.slid[this.steps] = isSliding(state);
+        this.playNextMoment(listener);
+      } else playGhostMoment(state, listener);
+      if (!this.caught) updateGlides(this.glides, state);
+      for (const glide of isPlayers ? [] : this.glides.slice(1)) {
+        if (glide.start !== moment) continue;
+        glide.end = glide.end > moment ? Math.min(due + lead, state.nextMoveAt) : due;
+        glide.start = due;
+      }
+    }
   }
 
   private remember(): void {

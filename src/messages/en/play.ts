@@ -1,13 +1,15 @@
 import type { GameEvent } from '../../game/engine/events';
+import type { Point } from '../../game/geometry';
 import type { Grade } from '../../game/level/grades';
 import type { PresetName } from '../../game/level/rules';
 import type { Medal } from '../../game/prover/medals';
-import type { RaceFacts } from '../../game/run/race';
+import type { SurpriseFacts } from '../../game/run/surprises';
 import type { Sentences } from '../grammar/sentences';
 import { game } from './game';
-import { counted, time } from './grammar';
+import { counted, oneOf, place, time } from './grammar';
 
 const points = (score: number) => counted(score, 'point');
+const roundTime = (timeMs: number) => time(timeMs).replace('.0', '');
 const percent = (share: number) =>
   share.toLocaleString('en-GB', { style: 'percent', maximumFractionDigits: 0 });
 
@@ -34,26 +36,61 @@ const events: Record<GameEvent['type'], string | null> = {
   timeUp: null,
 };
 
-const race: Sentences<RaceFacts> = {
-  'rival-unfinished': ({ score }) => `Your rival did not finish, and scored ${points(score)}.`,
-  'rival-won': ({ timeMs, score }) => `Your rival won in ${time(timeMs)} with ${points(score)}.`,
-  level: () => 'A dead heat with your rival.',
-  ahead: ({ byMs }) => `You beat your rival by ${time(byMs)}.`,
-  behind: ({ byMs }) => `Your rival was ${time(byMs)} quicker.`,
+const surprises: Sentences<SurpriseFacts> = {
+  'by-turns': ({ hasGhosts }) =>
+    hasGhosts ? 'By turns: ghosts move only when you do.' : 'By turns: take your time.',
+  'way-out': ({ hasPellets }) =>
+    hasPellets ? 'Eat every pellet, then reach the way out.' : 'Reach the way out.',
+  'time-limit': ({ timeMs }) => `You have ${roundTime(timeMs)}.`,
+  'step-limit': ({ steps }) => `You have ${game.steps(steps)}.`,
+  'ghosts-faster': () => 'Ghosts are faster than you.',
+  'ghosts-slower': () => 'Ghosts are slower than you.',
+  'ghost-pace': ({ moves, steps }) => `Ghosts take ${game.steps(moves)} to your ${steps}.`,
+  'power-useless': () => 'Power pellets do not scare the ghosts.',
+  'power-brief': ({ timeMs }) => `Power pellets last only ${roundTime(timeMs)}.`,
+  'power-steps': ({ steps }) => `Power pellets last ${game.steps(steps)}.`,
+  'player-fast': () => 'You move very fast.',
+  'no-early-turns': () => 'Steering into a wall stops you.',
+  'edges-join': () => 'Leave by one edge to come in at the other.',
+  'edges-closed': () => 'Gaps in the edge are not tunnels.',
 };
 
-/** Words in <b> are shown in bold. */
+/** Words in <b> are shown in bold. `took` and `by` are a time or a number of steps, in words. */
 export const play = {
   byAuthor: (author: string) => `By ${author}`,
   presetRules: (preset: PresetName) => `${game.presets[preset]} rules`,
   practice: 'Practice',
   board: (width: number, height: number) => `The maze, ${width} by ${height} cells`,
   extraLifePopup: '1UP',
-  hud: { score: 'Score', pelletsLeft: 'Pellets left', lives: 'Lives' },
+  hud: {
+    score: 'Score',
+    pelletsLeft: 'Pellets left',
+    lives: 'Lives',
+    keysHeld: 'Keys',
+    steps: 'Steps',
+    stepsAndPar: 'Steps / par',
+    stepsLeft: 'Steps left',
+    secondsLeft: 'Time left',
+  },
+  surprises,
+  gadgets: { label: 'Gadgets in this maze', choose: 'Pick a picture to see what it does.' },
+  losses: {
+    caught: 'A ghost caught you.',
+    outOfTime: 'Time ran out.',
+    outOfSteps: 'You ran out of steps.',
+  },
+  setback: {
+    hopeless: 'No way to win from here',
+    undo: 'Undo, or restart.',
+    rewind: 'Hold Rewind, or restart.',
+  },
   prompts: {
     keys: (steering: string) => `Press an arrow or ${steering} to start`,
     keysOrBack: (steering: string) => `Press an arrow or ${steering} to start · Esc goes back`,
     touch: 'Swipe to steer, or tap to start',
+    turnKeys: (steering: string, undo: string, wait: string) =>
+      `Arrows or ${steering} step · ${undo} undoes · ${wait} waits`,
+    turnTouch: 'Swipe, or tap where you want to go',
     guided: 'Showing the way. Steer to take over.',
   },
   banners: { ready: 'Ready', paused: 'Paused', rewind: 'Rewind', seeking: 'Seeking…' },
@@ -63,6 +100,8 @@ export const play = {
     pause: 'Pause',
     restart: 'Restart',
     rewind: 'Rewind',
+    undo: 'Undo',
+    wait: 'Wait',
     sight: 'Ghost sight',
     showMe: 'Show me',
     thinking: 'Thinking…',
@@ -73,6 +112,8 @@ export const play = {
   tips: {
     key: (key: string) => `Key: ${key}`,
     rewind: (key: string) => `Hold to rewind. Key: ${key}`,
+    undo: (key: string) => `Take back a step. Key: ${key}`,
+    wait: (key: string) => `Stand still for a step. Key: ${key}`,
     sight: (key: string) => `Show where the ghosts are heading. Key: ${key}`,
     showMe: 'Let the prover take over from here',
     copy: 'Make your own copy',
@@ -81,6 +122,7 @@ export const play = {
     noSafeWay: 'No safe way from here.',
     noRoute: 'No route found from here.',
     tryRewinding: 'Try rewinding.',
+    tryUndoing: 'Try undoing.',
   },
   result: {
     label: 'Result',
@@ -90,21 +132,26 @@ export const play = {
       Medal,
       string
     >,
+    turnMedal: { gold: 'Gold: you made par', silver: 'Silver', bronze: 'Bronze' },
     practice: 'A practice run does not count.',
     score: 'Score',
     time: 'Time',
     total: (score: number) => `With the mazes before: ${points(score)}`,
     bestScore: (score: number) => `Best so far on this maze: ${points(score)}`,
-    best: (score: number, timeMs: number) =>
-      `Best so far on this maze: ${points(score)}, ${time(timeMs)}`,
+    best: (score: number, took: string) => `Best so far on this maze: ${points(score)}, ${took}`,
     retry: 'Retry',
     watch: 'Watch',
   },
-  race,
+  race: {
+    unfinished: (score: number) => `Your rival did not finish, and scored ${points(score)}.`,
+    won: (took: string, score: number) => `Your rival won in ${took} with ${points(score)}.`,
+    level: 'A dead heat with your rival.',
+    ahead: (by: string) => `You beat your rival by ${by}.`,
+    behind: (by: string) => `Your rival was ${by} quicker.`,
+  },
   challenge: {
     title: '<b>A challenge.</b>',
-    won: (timeMs: number, score: number) =>
-      `The sender won in ${time(timeMs)} with ${points(score)}.`,
+    won: (took: string, score: number) => `The sender won in ${took} with ${points(score)}.`,
     unfinished: (score: number) => `The sender did not finish, and scored ${points(score)}.`,
     invitation: 'Race their see-through self.',
     watch: 'See it',
@@ -122,14 +169,14 @@ export const play = {
     why: 'This browser’s storage is full or blocked.',
   },
   cleared: {
-    byYou: (timeMs: number) => `You have cleared it in ${time(timeMs)}.`,
+    byYou: (took: string) => `You have cleared it in ${took}.`,
     bySender: 'The sender has cleared it.',
     byNobody: 'No person has cleared it here yet.',
   },
   medalTimes: 'Medal times',
   medals: { gold: 'Gold', silver: 'Silver', bronze: 'Bronze' } satisfies Record<Medal, string>,
   /** A medal's time is whole seconds. */
-  medalTime: (timeMs: number) => time(timeMs).replace('.0', ''),
+  medalTime: roundTime,
   verdict: {
     beatable: '<b>Beatable.</b> A route exists.',
     par: (timeMs: number) => `Par ${time(timeMs)}.`,
@@ -152,5 +199,10 @@ export const play = {
     won: (score: number) => `Maze cleared, with ${points(score)}.`,
     lost: (score: number) => `Out of lives, with ${points(score)}.`,
     paused: 'The game is waiting.',
+    blocked: 'You cannot go that way.',
+    at: (point: Point) => `You are at ${place(point)}.`,
+    open: (ways: readonly ('up' | 'down' | 'left' | 'right')[]) =>
+      ways.length > 0 ? `You can go ${oneOf(ways)}.` : 'No way is open.',
+    ghostAt: (point: Point) => `A ghost is at ${place(point)}.`,
   },
 };

@@ -1,7 +1,9 @@
 import type { Messages } from '../types';
 import { game } from './game';
-import { number, time } from './grammar';
+import { number, oneOf, place, time } from './grammar';
 
+const WAYS = { up: '上', down: '下', left: '左', right: '右' };
+const roundTime = (timeMs: number) => time(timeMs).replace('.0', '');
 const percent = (share: number) =>
   share.toLocaleString('zh-Hant-TW', { style: 'percent', maximumFractionDigits: 0 });
 
@@ -11,11 +13,46 @@ export const play: Messages['play'] = {
   practice: '練習',
   board: (width, height) => `迷宮，寬 ${width} 格，高 ${height} 格`,
   extraLifePopup: '生命+1',
-  hud: { score: '分數', pelletsLeft: '剩餘豆子', lives: '生命' },
+  hud: {
+    score: '分數',
+    pelletsLeft: '剩餘豆子',
+    lives: '生命',
+    keysHeld: '鑰匙',
+    steps: '步數',
+    stepsAndPar: '步數／標準',
+    stepsLeft: '剩餘步數',
+    secondsLeft: '剩餘秒數',
+  },
+  surprises: {
+    'by-turns': ({ hasGhosts }) =>
+      hasGhosts ? '回合制：你走一步，鬼才會動。' : '回合制：可以慢慢想。',
+    'way-out': ({ hasPellets }) => (hasPellets ? '吃光豆子，再走到出口。' : '走到出口就過關。'),
+    'time-limit': ({ timeMs }) => `限時 ${roundTime(timeMs)}。`,
+    'step-limit': ({ steps }) => `最多只能走 ${game.steps(steps)}。`,
+    'ghosts-faster': () => '鬼比你快。',
+    'ghosts-slower': () => '鬼比你慢。',
+    'ghost-pace': ({ moves, steps }) => `你每走 ${game.steps(steps)}，鬼走 ${game.steps(moves)}。`,
+    'power-useless': () => '能量豆嚇不到鬼。',
+    'power-brief': ({ timeMs }) => `能量豆只能維持 ${roundTime(timeMs)}。`,
+    'power-steps': ({ steps }) => `能量豆可以維持 ${game.steps(steps)}。`,
+    'player-fast': () => '你的速度非常快。',
+    'no-early-turns': () => '朝牆壁轉彎就會停下來。',
+    'edges-join': () => '從邊緣走出去，會從另一邊進來。',
+    'edges-closed': () => '邊緣的缺口不是隧道。',
+  },
+  gadgets: { label: '這個迷宮的機關', choose: '選一個圖示，看看它的作用。' },
+  losses: { caught: '你被鬼抓到了。', outOfTime: '時間到了。', outOfSteps: '步數用完了。' },
+  setback: {
+    hopeless: '從這裡已經無法過關',
+    undo: '請復原或重新開始。',
+    rewind: '請按住「倒轉」，或重新開始。',
+  },
   prompts: {
     keys: (steering) => `按方向鍵或 ${steering} 開始`,
     keysOrBack: (steering) => `按方向鍵或 ${steering} 開始 · 按 Esc 返回`,
     touch: '滑動控制方向，或點一下開始',
+    turnKeys: (steering, undo, wait) => `方向鍵或 ${steering} 走一步 · ${undo} 復原 · ${wait} 等待`,
+    turnTouch: '滑動，或點一下想去的地方',
     guided: '示範中。控制方向就能接手。',
   },
   banners: { ready: '預備', paused: '已暫停', rewind: '倒轉', seeking: '跳轉中…' },
@@ -25,6 +62,8 @@ export const play: Messages['play'] = {
     pause: '暫停',
     restart: '重新開始',
     rewind: '倒轉',
+    undo: '復原',
+    wait: '等待',
     sight: '鬼的視線',
     showMe: '示範',
     thinking: '思考中…',
@@ -35,6 +74,8 @@ export const play: Messages['play'] = {
   tips: {
     key: (key) => `按鍵：${key}`,
     rewind: (key) => `按住就能倒轉。按鍵：${key}`,
+    undo: (key) => `退回一步。按鍵：${key}`,
+    wait: (key) => `在原地等一步。按鍵：${key}`,
     sight: (key) => `顯示鬼要往哪裡走。按鍵：${key}`,
     showMe: '讓求解器從這裡接手',
     copy: '複製一份來自己修改',
@@ -43,31 +84,33 @@ export const play: Messages['play'] = {
     noSafeWay: '從這裡已經沒有安全的路了。',
     noRoute: '從這裡找不到路線。',
     tryRewinding: '試試看倒轉。',
+    tryUndoing: '試試看復原。',
   },
   result: {
     label: '結果',
     won: '過關！',
     lost: '遊戲結束',
     medal: { gold: '金牌成績', silver: '銀牌成績', bronze: '銅牌成績' },
+    turnMedal: { gold: '金牌：達到標準步數', silver: '銀牌', bronze: '銅牌' },
     practice: '練習不列入紀錄。',
     score: '分數',
     time: '時間',
     total: (score) => `加上前面的迷宮，共 ${number(score)} 分`,
     bestScore: (score) => `這個迷宮的最佳紀錄：${number(score)} 分`,
-    best: (score, timeMs) => `這個迷宮的最佳紀錄：${number(score)} 分，${time(timeMs)}`,
+    best: (score, took) => `這個迷宮的最佳紀錄：${number(score)} 分，${took}`,
     retry: '再玩一次',
     watch: '重播',
   },
   race: {
-    'rival-unfinished': ({ score }) => `對手沒有過關，得到 ${number(score)} 分。`,
-    'rival-won': ({ timeMs, score }) => `對手過關花了 ${time(timeMs)}，得到 ${number(score)} 分。`,
-    level: () => '你和對手平手。',
-    ahead: ({ byMs }) => `你比對手快 ${time(byMs)}。`,
-    behind: ({ byMs }) => `對手比你快 ${time(byMs)}。`,
+    unfinished: (score) => `對手沒有過關，得到 ${number(score)} 分。`,
+    won: (took, score) => `對手過關花了 ${took}，得到 ${number(score)} 分。`,
+    level: '你和對手平手。',
+    ahead: (by) => `你比對手快 ${by}。`,
+    behind: (by) => `對手比你快 ${by}。`,
   },
   challenge: {
     title: '<b>有人向你挑戰！</b>',
-    won: (timeMs, score) => `對方過關花了 ${time(timeMs)}，得到 ${number(score)} 分。`,
+    won: (took, score) => `對方過關花了 ${took}，得到 ${number(score)} 分。`,
     unfinished: (score) => `對方沒有過關，得到 ${number(score)} 分。`,
     invitation: '和半透明的對手比比看。',
     watch: '看重播',
@@ -85,13 +128,13 @@ export const play: Messages['play'] = {
     why: '這個瀏覽器的儲存空間已滿或遭到封鎖。',
   },
   cleared: {
-    byYou: (timeMs) => `你已經過關，最快 ${time(timeMs)}。`,
+    byYou: (took) => `你已經過關，最快 ${took}。`,
     bySender: '對方已經過關。',
     byNobody: '這裡還沒有人過關。',
   },
   medalTimes: '獎牌時間',
   medals: { gold: '金牌', silver: '銀牌', bronze: '銅牌' },
-  medalTime: (timeMs) => time(timeMs).replace('.0', ''),
+  medalTime: roundTime,
   verdict: {
     beatable: '<b>可以過關。</b>已找到路線。',
     par: (timeMs) => `標準時間\u00a0${time(timeMs)}。`,
@@ -133,5 +176,10 @@ export const play: Messages['play'] = {
     won: (score) => `過關了，得到 ${number(score)} 分。`,
     lost: (score) => `生命用完了，得到 ${number(score)} 分。`,
     paused: '遊戲已暫停。',
+    blocked: '那個方向走不通。',
+    at: (point) => `你在${place(point)}。`,
+    open: (ways) =>
+      ways.length > 0 ? `可以往${oneOf(ways.map((way) => WAYS[way]))}走。` : '四周都走不通。',
+    ghostAt: (point) => `${place(point)}有鬼。`,
   },
 };

@@ -9,7 +9,16 @@ const ARROWS = [
   ['down', ChevronDown, 'Down'],
 ] as const;
 
-export function DirectionPad({ onPress }: { onPress: (direction: number) => void }) {
+type Handler = (direction: number) => void;
+
+interface Props {
+  /** By keyboard or assistive tool, where nothing is held. */
+  readonly onPress: Handler;
+  readonly onHold: Handler;
+  readonly onRelease: Handler;
+}
+
+export function DirectionPad({ onPress, onHold, onRelease }: Props) {
   const t = useMessages();
   return (
     <div className="pad" role="group" aria-label={t.shell.directionPad}>
@@ -18,7 +27,10 @@ export function DirectionPad({ onPress }: { onPress: (direction: number) => void
           key={name}
           aria-label={t.settings.actions[name]}
           style={{ gridArea }}
-          onPointerDown={() => onPress(direction)}
+          onPointerDown={({ button }) => button === 0 && onHold(direction)}
+          onPointerUp={() => onRelease(direction)}
+          onPointerLeave={() => onRelease(direction)}
+          onContextMenu={(event) => event.preventDefault()}
           onClick={(event) => event.detail === 0 && onPress(direction)}
         >
           <Icon />

@@ -5,8 +5,8 @@ const SWIPE_PIXELS = 18;
 /** Reports each stretch of a drag as a direction, so that turns chain without lifting. */
 export function watchSwipes(
   element: HTMLElement,
-  onSwipe: (direction: number) => void,
-  onTap: () => void,
+  onSwipe: (direction: number, isFirst: boolean) => void,
+  onTap: (tap: PointerEvent) => void,
 ): () => void {
   const listening = new AbortController();
   const { signal } = listening;
@@ -27,16 +27,17 @@ export function watchSwipes(
       if (anchor?.id !== pointerId) return;
       const [dx, dy] = [clientX - anchor.x, clientY - anchor.y];
       if (Math.max(Math.abs(dx), Math.abs(dy)) < SWIPE_PIXELS) return;
+      const isFirst = !anchor.swiped;
       anchor = { id: pointerId, x: clientX, y: clientY, swiped: true };
-      onSwipe(Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP);
+      onSwipe(Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP, isFirst);
     },
     { signal },
   );
   element.addEventListener(
     'pointerup',
-    ({ pointerId }) => {
-      if (anchor?.id !== pointerId) return;
-      if (!anchor.swiped) onTap();
+    (event) => {
+      if (anchor?.id !== event.pointerId) return;
+      if (!anchor.swiped) onTap(event);
       anchor = undefined;
     },
     { signal },

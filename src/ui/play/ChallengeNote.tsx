@@ -1,14 +1,24 @@
 import { Video } from 'lucide-react';
 import type { Ending } from '../../game/engine/replay';
+import type { Pace } from '../../game/run/steps';
+import { describeTime } from '../../messages/describeTime';
 import { Emphasised } from '../analysis/Emphasised';
 import { useMessages } from '../language/messages';
 
-/** `end` is where the sender's moves lead when this engine plays them. */
-export function ChallengeNote({ end, onWatch }: { end: Ending; onWatch: () => void }) {
+interface Props {
+  /** Where the sender's moves lead when this engine plays them. */
+  readonly end: Ending;
+  readonly rules: Pace;
+  readonly onWatch: () => void;
+}
+
+export function ChallengeNote({ end, rules, onWatch }: Props) {
   const t = useMessages();
   const { challenge } = t.play;
   const outcome =
-    end.status === 'won' ? challenge.won(end.time, end.score) : challenge.unfinished(end.score);
+    end.status === 'won'
+      ? challenge.won(describeTime(t, rules, end.time), end.score)
+      : challenge.unfinished(end.score);
   return (
     <div className="lesson challenge">
       <p>

@@ -1,6 +1,8 @@
 import { CircleDashed, Trophy } from 'lucide-react';
 import { PRESETS } from '../../game/level/rules';
 import { medalTimes } from '../../game/prover/medals';
+import type { Pace } from '../../game/run/steps';
+import { describeTime } from '../../messages/describeTime';
 import { DifficultyLine, VerdictLine } from '../analysis/Findings';
 import type { AnalysisState } from '../analysis/useAnalysis';
 import { useMessages } from '../language/messages';
@@ -11,19 +13,20 @@ export const parOf = ({ verdict, end }: AnalysisState): number | undefined =>
 
 interface Props {
   readonly analysis: AnalysisState;
+  readonly rules: Pace;
   readonly best: Best | undefined;
   /** The winning time of the run that came with the link. */
   readonly rivalMs: number | undefined;
 }
 
 /** What the machine has proved, kept apart from what a person has done. */
-export function MazeFacts({ analysis, best, rivalMs }: Props) {
+export function MazeFacts({ analysis, rules, best, rivalMs }: Props) {
   const t = useMessages();
   const par = parOf(analysis);
   const { rules = PRESETS.classic } = analysis;
   const cleared =
     best?.timeMs !== undefined
-      ? t.play.cleared.byYou(best.timeMs)
+      ? t.play.cleared.byYou(describeTime(t, rules, best.timeMs))
       : rivalMs !== undefined
         ? t.play.cleared.bySender
         : undefined;
@@ -43,7 +46,8 @@ export function MazeFacts({ analysis, best, rivalMs }: Props) {
         <ul className="medals" aria-label={t.play.medalTimes}>
           {medalTimes(par, rules).map(({ medal, timeMs }) => (
             <li key={medal} data-medal={medal}>
-              <span>{t.play.medals[medal]}</span> {t.play.medalTime(timeMs)}
+              <span>{t.play.medals[medal]}</span>{' '}
+              {rules.clock === 'turns' ? describeTime(t, rules, timeMs) : t.play.medalTime(timeMs)}
             </li>
           ))}
         </ul>

@@ -1,19 +1,21 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { startGame } from '../../game/engine/start';
 import type { Shared } from '../../game/link/code';
 import { useAnalysis } from '../analysis/useAnalysis';
-import { DirectionPad } from '../input/DirectionPad';
 import { nameOf, useMessages } from '../language/messages';
 import { addBackStop } from '../navigation/route';
 import { guardDraft } from '../shell/Boundary';
 import { TopBar } from '../shell/TopBar';
 import { usePageTitle } from '../shell/usePageTitle';
 import { useSettings } from '../storage/settings';
+import { Briefing } from './Briefing';
 import { ChallengeNote } from './ChallengeNote';
 import { EditAndShare } from './EditAndShare';
+import { GadgetHints } from './GadgetHints';
 import { Hud } from './Hud';
 import { MazeFacts, parOf } from './MazeFacts';
+import { Pad } from './Pad';
 import { PlayButtons } from './PlayButtons';
 import { PlayHead } from './PlayHead';
 import { isOver } from './playStore';
@@ -81,6 +83,9 @@ export function PlayScreen(props: PlayScreenProps) {
     watch({ whose: 'own', start, moves, endMs: state.time });
   }
   const rival = challenge?.end;
+  const { takesTurns } = store.getState();
+  // A lost puzzle stays in view, to be undone.
+  const showsResult = takesTurns ? phase === 'won' : isOver(phase);
   const unsaved = <UnsavedNote bestSaved={bestSaved} progressSaved={progressSaved} />;
   const editAndShare = (
     <EditAndShare store={store} level={level} shares={props.shares} backToEditor={backToEditor} />
@@ -88,12 +93,16 @@ export function PlayScreen(props: PlayScreenProps) {
   return (
     <div className="screen">
       <TopBar />
-      <main className="play">
+      <main
+        className="play"
+        data-turns={takesTurns}
+        style={{ '--tallness': level.height / level.width } as CSSProperties}
+      >
         <PlayHead level={level} kicker={props.kicker} practice={practice} />
-        <Hud store={store} />
+        <Hud store={store} parMs={parOf(analysis)} />
         <Stage store={store} escape={backToEditor} onward={onward?.run}>
           <Prompts store={store} escapes={backToEditor !== undefined} />
-          {isOver(phase) && (
+          {showsResult && (
             <ResultCard
               play={store.getState()}
               best={best}
@@ -108,11 +117,13 @@ export function PlayScreen(props: PlayScreenProps) {
           )}
         </Stage>
         <div className="play-side">
-          {pad && <DirectionPad onPress={store.getState().press} />}
+          {pad && <Pad store={store} />}
           {lesson && <p className="lesson">{lesson}</p>}
+          <Briefing level={level} signed={props.kicker !== undefined} />
           {challenge && (
             <ChallengeNote
               end={challenge.end}
+              rules={level.rules}
               onWatch={() =>
                 watch({
                   whose: 'rival',
@@ -124,15 +135,17 @@ export function PlayScreen(props: PlayScreenProps) {
             />
           )}
           <PlayButtons store={store} />
-          {!isOver(phase) && unsaved}
+          <GadgetHints store={store} level={level} />
+          {!showsResult && unsaved}
           {props.children}
           <MazeFacts
             analysis={analysis}
+            rules={level.rules}
             best={best}
             rivalMs={rival?.status === 'won' ? rival.time : undefined}
           />
           {footnote && <p className="hint">{footnote}</p>}
-          {!isOver(phase) && <div className="row foot">{editAndShare}</div>}
+          {!showsResult && <div className="row foot">{editAndShare}</div>}
         </div>
       </main>
     </div>

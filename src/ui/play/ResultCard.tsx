@@ -2,8 +2,11 @@ import { ArrowRight, RotateCcw, Video } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Ending } from '../../game/engine/replay';
 import { medalFor } from '../../game/prover/medals';
+import { describeTime } from '../../messages/describeTime';
 import { useMessages } from '../language/messages';
 import type { Best } from '../storage/results';
+import { MakerNote } from './Briefing';
+import { describeLoss } from './describePlay';
 import { describeRace } from './describeRace';
 import type { PlayState } from './playStore';
 
@@ -33,6 +36,7 @@ export function ResultCard(props: Props) {
   useEffect(() => card.current?.querySelector('button')?.focus(), []);
   const { run, score, practice, phase } = play;
   const { time } = run.state;
+  const { rules, level } = run.state.board;
   const won = phase === 'won';
   const medal =
     won && !practice && parMs !== undefined
@@ -42,9 +46,11 @@ export function ResultCard(props: Props) {
   return (
     <section ref={card} className="card result" data-won={won} aria-label={words.label}>
       <h2>{won ? words.won : words.lost}</h2>
+      {run.timedOut && <p>{describeLoss(t, run)}</p>}
+      {won && level.winNote && <MakerNote text={level.winNote} />}
       {medal && (
         <p className="medal" data-medal={medal}>
-          <span>{words.medal[medal]}</span>
+          <span>{(run.byTurns ? words.turnMedal : words.medal)[medal]}</span>
         </p>
       )}
       {next?.note && !practice && <p>{next.note}</p>}
@@ -56,8 +62,8 @@ export function ResultCard(props: Props) {
           <dd>{run.mazeScore}</dd>
         </div>
         <div>
-          <dt>{words.time}</dt>
-          <dd>{t.game.time(time)}</dd>
+          <dt>{run.byTurns ? t.play.hud.steps : words.time}</dt>
+          <dd>{run.byTurns ? run.steps : t.game.time(time)}</dd>
         </div>
       </dl>
       {run.start.score > 0 && !practice && <p>{words.total(score)}</p>}
@@ -65,7 +71,7 @@ export function ResultCard(props: Props) {
         <p className="hint">
           {best.timeMs === undefined
             ? words.bestScore(best.score)
-            : words.best(best.score, best.timeMs)}
+            : words.best(best.score, describeTime(t, rules, best.timeMs))}
         </p>
       )}
       {warning}

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import type { GameState } from '../../game/engine/state';
 import type { LevelMap } from '../../game/level/levelMap';
+import { stepsBy } from '../../game/run/steps';
 import { useMessages } from '../language/messages';
 import { changeSettings, useSettings } from '../storage/settings';
 import { Choices, Switch } from '../widgets/fields';
@@ -39,22 +40,27 @@ function Scrubber({ store, endMs }: { store: PlayStore; endMs: number }) {
   }, [store, phase, seekingTo]);
   // During a far seek the handle stays where it was put, and the time counts up to it.
   const time = seekingTo ?? clock;
-  const tenths = Math.ceil(endMs / 100);
+  const { byTurns, start } = store.getState().run;
+  const { rules } = start.board;
+  const notchMs = byTurns ? rules.playerStepMs : 100;
+  const notchOf = (ms: number) => Math.ceil(ms / notchMs);
+  const lastMs = byTurns ? stepsBy(rules, endMs) * notchMs : endMs;
+  const describe = (ms: number) => (byTurns ? t.game.steps(notchOf(ms)) : t.game.time(ms));
   return (
     <div className="slider">
       <input
         type="range"
         aria-label={t.play.watch.position}
-        aria-valuetext={t.game.time(time)}
-        max={tenths}
-        value={Math.ceil(time / 100)}
+        aria-valuetext={describe(time)}
+        max={notchOf(lastMs)}
+        value={notchOf(time)}
         onChange={() => undefined}
         onInput={({ currentTarget: { valueAsNumber } }) => {
-          store.getState().seek(Math.min(endMs, valueAsNumber * 100));
+          store.getState().seek(Math.min(lastMs, valueAsNumber * notchMs));
           setClock(store.getState().run.clock);
         }}
       />
-      <span aria-hidden="true">{t.game.time(clock)}</span>
+      <span aria-hidden="true">{describe(clock)}</span>
     </div>
   );
 }

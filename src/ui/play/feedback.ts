@@ -1,14 +1,17 @@
-import type { Listener } from '../../game/engine/events';
+import type { GameEvent, Listener } from '../../game/engine/events';
 import type { Ending } from '../../game/engine/replay';
 import { messages } from '../language/messages';
 import { playSound } from '../sound/sound';
 import { announce } from '../widgets/toasts';
+import { describeLoss, describePlace } from './describePlay';
 import { describeRace } from './describeRace';
 import type { PlayStore } from './playStore';
 
-export const soundAndSpeak: Listener = ({ type }) => {
-  playSound(type);
-  const words = messages().play.spoken.events[type];
+export const soundOnly: Listener = ({ type }) => playSound(type);
+
+export const soundAndSpeak: Listener = (event) => {
+  soundOnly(event);
+  const words = messages().play.spoken.events[event.type];
   if (words) announce(words);
 };
 
@@ -18,12 +21,39 @@ export function narratePhases(store: PlayStore, rival: Ending | undefined): () =
     if (phase === before.phase) return;
     const t = messages();
     const { spoken } = t.play;
+    const race = () => rival && describeRace(t, play, rival);
     if (phase === 'dying') announce(spoken.caught(lives));
-    else if (phase === 'won' || phase === 'lost')
+    else if (phase === 'won') announce(t.game.sentences([spoken.won(run.mazeScore), race()]));
+    else if (phase === 'lost')
       announce(
-        t.game.sentences([spoken[phase](run.mazeScore), rival && describeRace(t, play, rival)]),
+        t.game.sentences([
+          run.timedOut ? describeLoss(t, run) : spoken.lost(run.mazeScore),
+          race(),
+        ]),
       );
     else if (phase === 'paused') announce(spoken.paused);
     else if (phase === 'beat' && run.clock <= 0) playSound('start');
+  });
+}
+
+/** Each time that a game by turns comes to rest: what happened, and where the player now is. */
+export function narrateTurns(store: PlayStore): () => void {
+  let told: GameEvent | undefined;
+  return store.subscribe((play, before) => {
+    const { phase, popups, run, timer, bumps } = play;
+    if (phase !== 'waiting' && phase !== 'ready') return;
+    const bumped = bumps > before.bumps;
+    if (timer === before.timer && !bumped) return;
+    const t = messages();
+    const { events, blocked } = t.play.spoken;
+    const news = popups.slice(popups.findIndex((event) => event === told) + 1);
+    told = popups.at(-1);
+    announce(
+      t.game.sentences([
+        ...new Set(news.map(({ type }) => events[type] ?? undefined)),
+        bumped && blocked,
+        describePlace(t, run.state),
+      ]),
+    );
   });
 }

@@ -1,9 +1,14 @@
+import { NONE } from '../../game/geometry';
 import { isOnButton, isTyping, openDialogElement } from '../input/focus';
 import { claimGamepad, PAD_DIRECTIONS, type PadInput } from '../input/gamepad';
+import { keystrokeOf } from '../input/keystroke';
+import { Repeater } from '../input/repeater';
 import { watchSwipes } from '../input/swipe';
-import { isMoving, isOver, type PlayStore } from '../play/playStore';
 import { actionOfKey, type KeyAction } from '../storage/playKeys';
 import { changeSettings, useSettings } from '../storage/settings';
+import { holdStep } from './holdStep';
+import { isMoving, isOver, type PlayStore } from './playStore';
+import { tappedPlace } from './tappedPlace';
 
 const FIXED_KEYS: Partial<Record<string, KeyAction>> = {
   ArrowUp: 'up',
@@ -12,6 +17,7 @@ const FIXED_KEYS: Partial<Record<string, KeyAction>> = {
   ArrowRight: 'right',
   Backspace: 'rewind',
 };
+const UNDO_EVERY_MS = 130;
 
 const actionOf = ({ code }: KeyboardEvent): KeyAction | undefined =>
   actionOfKey(useSettings.getState().keys, code) ?? FIXED_KEYS[code];
@@ -28,7 +34,7 @@ export interface ScreenKeys {
   onward?(): void;
 }
 
-/** Connects keyboard, touch and gamepad to a game, and pauses it when the player looks away. */
+/** Connects keyboard, touch and gamepad to a game, and pauses a chase when the player looks away. */
 export function connectControls(
   store: PlayStore,
   board: HTMLElement,
@@ -37,70 +43,112 @@ export function connectControls(
   const listening = new AbortController();
   const { signal } = listening;
   const play = store.getState;
+  const { takesTurns } = play();
+  const repeater = new Repeater();
   const proceed = () => ((play().phase === 'won' && screenKeys().onward) || play().go)();
+  const lookAway = takesTurns ? repeater.stop : play().pause;
 
-  function perform(action: KeyAction) {
+  /** `input` is the key or button, which may go on being held. */
+  function steer(input: string, key: number) {
+    if (takesTurns) holdStep(store, repeater, input, key);
+    else if (key !== NONE) play().press(key);
+  }
+
+  function goBack(input: string) {
+    if (!takesTurns) return play().setRewinding(true);
+    play().undo();
+    repeater.hold(input, play().undo, UNDO_EVERY_MS);
+  }
+
+  function perform(action: KeyAction, input: string) {
     const direction = PAD_DIRECTIONS[action as PadInput];
     const settings = useSettings.getState();
-    if (direction !== undefined) play().press(direction);
+    if (direction !== undefined) steer(input, direction);
+    else if (action === 'wait') steer(input, NONE);
     else if (action === 'pause') togglePause(store);
     else if (action === 'restart') play().restart();
-    else if (action === 'rewind') play().setRewinding(true);
+    else if (action === 'rewind') goBack(input);
     else if (action === 'sight') changeSettings({ sight: !settings.sight });
     else changeSettings({ muted: !settings.muted });
   }
 
-  addEventListener(
-    'keydown',
-    (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event) || openDialogElement())
-        return;
-      if (event.target instanceof HTMLInputElement && event.code.startsWith('Arrow')) return;
-      const action = actionOf(event);
-      const isPress = event.code === 'Space' || event.key === 'Enter';
-      let respond: (() => void) | undefined;
-      if (action) respond = () => perform(action);
-      else if (event.code === 'Escape') respond = screenKeys().escape ?? play().pause;
-      else if (isPress && !isOnButton(event))
-        respond = isMoving(play().phase) && event.code === 'Space' ? play().pause : proceed;
-      if (!respond) return;
-      event.preventDefault();
-      // A held direction steers a new life too, but never undoes a pause or overrides a later key.
-      const steersAgain =
-        action !== undefined && action in PAD_DIRECTIONS && play().phase === 'beat';
-      if (!event.repeat || steersAgain) respond();
-    },
-    { signal },
-  );
-  addEventListener('keyup', (event) => actionOf(event) === 'rewind' && play().setRewinding(false), {
-    signal,
-  });
-  addEventListener('blur', () => play().pause(), { signal });
-  document.addEventListener('visibilitychange', () => document.hidden && play().pause(), {
-    signal,
-  });
+  function responseTo(event: KeyboardEvent): (() => void) | undefined {
+    const { code } = event;
+    const { phase, pause } = play();
+    const action = actionOf(event);
+    // A chase has no use for the Wait key, so Space still pauses if that is the one.
+    if (action && (takesTurns || action !== 'wait')) return () => perform(action, code);
+    if (code === 'Escape') return screenKeys().escape ?? pause;
+    if ((code !== 'Space' && event.key !== 'Enter') || isOnButton(event)) return undefined;
+    if (code !== 'Space' || isOver(phase)) return proceed;
+    if (takesTurns) return () => steer(code, NONE);
+    return isMoving(phase) ? pause : proceed;
+  }
 
-  const stopSwipes = watchSwipes(
-    board,
-    (direction) => play().press(direction),
-    () => !isOver(play().phase) && play().go(),
-  );
-  const releasePad = claimGamepad((input, held) => {
-    const { phase, press, setRewinding, pause } = play();
+  function onKeyDown(event: KeyboardEvent) {
+    // Whatever else is pressed ends a hold: a Mac reports no release while Command is down.
+    if (!event.repeat) repeater.stop();
+    if (isTyping(event) || openDialogElement()) return;
+    if (takesTurns && keystrokeOf(event) === '$mod+Z') {
+      event.preventDefault();
+      return play().undo();
+    }
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.target instanceof HTMLInputElement && event.code.startsWith('Arrow')) return;
+    const respond = responseTo(event);
+    if (!respond) return;
+    event.preventDefault();
+    // A held direction steers a new life too, but never undoes a pause or overrides a later key.
+    const steersAgain = (actionOf(event) ?? '') in PAD_DIRECTIONS && play().phase === 'beat';
+    if (!event.repeat || steersAgain) respond();
+  }
+
+  function onKeyUp(event: KeyboardEvent) {
+    repeater.release(event.code);
+    if (actionOf(event) === 'rewind') play().setRewinding(false);
+  }
+
+  function onPad(input: PadInput, held: boolean): boolean {
+    const { phase, setRewinding, pause } = play();
     const direction = PAD_DIRECTIONS[input];
-    const inMenus = document.activeElement !== document.body;
-    if (input === 'rewind') setRewinding(held);
-    else if (!held) return false;
+    const focused = document.activeElement;
+    const inMenus = focused !== document.body;
+    const steps = takesTurns && !isOver(phase);
+    if (!held) {
+      repeater.release(input);
+      if (input === 'rewind') setRewinding(false);
+    } else if (input === 'rewind') goBack(input);
     else if (input === 'pause') (isOver(phase) ? proceed : () => togglePause(store))();
-    else if (direction !== undefined && (isMoving(phase) || (phase === 'ready' && !inMenus)))
-      press(direction);
-    else if (input === 'choose' && !inMenus) proceed();
-    else if (input === 'back' && isMoving(phase)) pause();
+    else if (
+      direction !== undefined &&
+      (steps || isMoving(phase) || (phase === 'ready' && !inMenus))
+    ) {
+      // By turns there is no pause to leave the menus by, so a step does.
+      if (steps && focused instanceof HTMLElement) focused.blur();
+      steer(input, direction);
+    } else if (input === 'choose' && !inMenus) (steps ? () => steer(input, NONE) : proceed)();
+    // A puzzle under way is not thrown away by one stray button.
+    else if (input === 'back' && (isMoving(phase) || phase === 'waiting')) pause();
     else return false;
     return true;
-  });
+  }
+
+  addEventListener('keydown', onKeyDown, { signal });
+  addEventListener('keyup', onKeyUp, { signal });
+  addEventListener('blur', lookAway, { signal });
+  document.addEventListener('visibilitychange', () => document.hidden && lookAway(), { signal });
+  const stopSwipes = watchSwipes(
+    board,
+    (direction, isFirst) => (isFirst || !takesTurns) && play().press(direction),
+    (tap) => {
+      if (takesTurns) play().press(tappedPlace(board, play().run.state, tap));
+      else if (!isOver(play().phase)) play().go();
+    },
+  );
+  const releasePad = claimGamepad(onPad);
   return () => {
     listening.abort();
+    repeater.stop();
     stopSwipes();
     releasePad();
   };

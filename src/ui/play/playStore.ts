@@ -4,12 +4,29 @@ import { startGame } from '../../game/engine/start';
 import type { GameState, Status } from '../../game/engine/state';
 import { NONE } from '../../game/geometry';
 import { Run } from '../../game/run/run';
+import { Turns, type Choice } from '../../game/run/turns';
+import { talliesOf, type Tallies, type TallyName } from './tallies';
 
-/** `beat` is the short wait before play begins; `dying` and `winning` are animations. */
+/**
+ * `beat` is the short wait before a chase begins, and `waiting` is for a step by turns.
+ * `dying`, `winning` and `expiring`, when time has run out, are animations.
+ */
 export type Phase =
-  'ready' | 'beat' | 'playing' | 'paused' | 'rewinding' | 'dying' | 'winning' | 'won' | 'lost';
+  | 'ready'
+  | 'beat'
+  | 'playing'
+  | 'waiting'
+  | 'paused'
+  | 'rewinding'
+  | 'dying'
+  | 'winning'
+  | 'expiring'
+  | 'won'
+  | 'lost';
 
-export const PHASE_MS = { beat: 700, dying: 1100, winning: 900 };
+export const PHASE_MS = { beat: 700, dying: 1100, winning: 900, expiring: 600 };
+/** Frames go on for this long after a step by turns, so that its effects can finish. */
+const AFTERGLOW_MS = 600;
 const REWIND_RATE = 2;
 /** A frame later than this was a stall, and the game does not race to catch up. */
 const LONGEST_FRAME_MS = 100;
@@ -18,7 +35,9 @@ const SEEK_SLICE_MS = 30;
 const MOST_POPUPS = 96;
 
 export const isMoving = (phase: Phase): boolean =>
-  phase !== 'ready' && phase !== 'paused' && !isOver(phase);
+  phase !== 'ready' && phase !== 'waiting' && phase !== 'paused' && !isOver(phase);
+const isEnding = (phase: Phase): phase is 'dying' | 'winning' | 'expiring' =>
+  phase === 'dying' || phase === 'winning' || phase === 'expiring';
 export const isOver = (phase: Phase): boolean => phase === 'won' || phase === 'lost';
 
 export interface PlayOptions {
@@ -39,7 +58,10 @@ export interface Popup extends GameEvent {
   readonly shownAt: number;
 }
 
-export interface PlayState {
+export interface PlayState extends Tallies {
+  /** Whether somebody is playing by turns. Watching such a game works as for any other. */
+  readonly takesTurns: boolean;
+
   /** These change every frame, in place: the canvas reads them, and React never hears of it. */
   readonly run: Run;
   readonly rival: Run | undefined;
@@ -52,9 +74,8 @@ export interface PlayState {
   readonly resumesIn: Phase;
   /** Changes at the deciding move, while `phase` still has an animation to show. */
   readonly status: Status;
-  readonly score: number;
-  readonly lives: number;
-  readonly pelletsLeft: number;
+  /** By turns: how many presses have led nowhere. */
+  readonly bumps: number;
   /** Set by rewinding, another speed or being shown the way. */
   readonly practice: boolean;
   /** Practice for a reason other than speed. */
@@ -71,8 +92,11 @@ export interface PlayState {
   isAnimating(): boolean;
   /** Starts, resumes or retries, whichever fits. */
   go(): void;
-  press(direction: number): void;
+  /** A chase takes only directions. */
+  press(choice: Choice): void;
+  /** By turns, it only stops the way being shown. */
   pause(): void;
+  undo(): void;
   restart(): void;
   setRewinding(held: boolean): void;
   setSpeed(speed: number): void;
@@ -87,14 +111,18 @@ export type PlayStore = StoreApi<PlayState>;
 export function createPlayStore(options: PlayOptions): PlayStore {
   const { start, script, rival, onEvent } = options;
   const watching = script !== undefined;
-  const tallies = ({ state: { status, score, lives, pelletsLeft } }: Run) => ({
-    status,
-    score,
-    lives,
-    pelletsLeft,
+  const byTurns = start.board.rules.clock === 'turns';
+  const takesTurns = byTurns && !watching;
+  const opening: Phase = byTurns ? 'playing' : 'beat';
+  let turns: Turns;
+  const tallies = (run: Run) => ({
+    ...talliesOf(run),
+    status: run.state.status,
+    bumps: turns.bumps,
   });
   const fresh = () => {
     const run = new Run(start, script);
+    turns = new Turns(run);
     const rivalRun = rival === undefined ? undefined : new Run(startGame(start.board.level), rival);
     return {
       run,
@@ -120,26 +148,49 @@ export function createPlayStore(options: PlayOptions): PlayStore {
     };
 
     function publish() {
-      const { run, rival: rivalRun, status, score, lives, pelletsLeft } = get();
-      const { state } = run;
-      rivalRun?.seek(run.clock);
-      if (
-        status !== state.status ||
-        score !== state.score ||
-        lives !== state.lives ||
-        pelletsLeft !== state.pelletsLeft
-      )
-        set(tallies(run));
+      const before = get();
+      before.rival?.seek(before.run.clock);
+      const now = tallies(before.run);
+      for (const name in now)
+        if (now[name as TallyName] !== before[name as TallyName]) return set(now);
     }
 
-    function play(elapsed: number) {
+    /** Returns whether the game has stopped. */
+    function showEnding(): boolean {
+      const { run } = get();
+      if (run.isStopped) enter(run.caught ? 'dying' : run.timedOut ? 'expiring' : 'winning');
+      return run.isStopped;
+    }
+
+    function playLive(elapsed: number) {
       const { run, practice, speed } = get();
       if (speed !== 1 && !practice) set({ practice: true });
       run.advanceTo(run.clock + elapsed * speed, hear);
       publish();
-      if (run.caught) enter('dying');
-      else if (run.state.status === 'won') enter('winning');
-      else if (watching && !run.isFollowing && run.clock >= run.state.nextMoveAt - 1) get().pause();
+      const hasRunOut = watching && !run.isFollowing && run.clock >= run.state.nextMoveAt - 1;
+      if (!showEnding() && hasRunOut) get().pause();
+    }
+
+    function playTurns(elapsed: number) {
+      const { phase, speed, pause } = get();
+      const waits = turns.advance(elapsed * speed, hear);
+      if (!waits && phase !== 'playing') enter('playing');
+      // In one change, so that a press that led nowhere is told along with the steps before it.
+      if (waits && takesTurns && phase === 'playing') rest();
+      publish();
+      if (!showEnding() && waits && watching) pause();
+    }
+
+    function rest() {
+      const { run } = get();
+      const phase = run.steps === 0 ? 'ready' : 'waiting';
+      set({ ...tallies(run), phase, timer: { elapsed: 0 }, guided: false });
+    }
+
+    function stopGuiding() {
+      if (!get().guided) return;
+      get().run.follow();
+      set({ guided: false });
     }
 
     function finishPhase(phase: keyof typeof PHASE_MS) {
@@ -147,37 +198,44 @@ export function createPlayStore(options: PlayOptions): PlayStore {
       if (phase === 'beat') return enter('playing');
       if (run.state.status !== 'playing') return enter(run.state.status);
       run.carryOn();
-      enter('beat');
+      enter(opening);
     }
 
     return {
       ...fresh(),
+      takesTurns,
       speed: 1,
       resumesIn: 'playing',
-      phase: watching ? 'beat' : 'ready',
+      phase: watching ? opening : 'ready',
       timer: { elapsed: 0 },
 
       shownTime: () => shownTime,
-      isAnimating: () => isMoving(get().phase) || get().seekingTo !== undefined,
+      isAnimating() {
+        const { phase, timer, seekingTo } = get();
+        const glows = phase === 'waiting' && timer.elapsed < AFTERGLOW_MS;
+        return isMoving(phase) || glows || seekingTo !== undefined;
+      },
       go() {
         const { phase, resumesIn, restart } = get();
-        if (phase === 'ready') enter('beat');
+        if (phase === 'ready' && !byTurns) enter('beat');
         else if (isOver(phase)) restart();
         else if (phase === 'paused') set({ phase: resumesIn });
       },
-      press(direction) {
-        const { phase, run, guided, go } = get();
-        if (watching || isOver(phase) || phase === 'dying' || phase === 'winning') return;
-        if (guided) {
-          run.follow();
-          set({ guided: false });
+      press(choice) {
+        const { phase, run, go } = get();
+        if (watching || isOver(phase) || isEnding(phase)) return;
+        stopGuiding();
+        if (byTurns) {
+          turns.add(choice);
+          return playTurns(0);
         }
-        run.pressed = direction;
+        if (typeof choice === 'number') run.pressed = choice;
         // Somebody who steers is ready already.
         if (phase === 'ready') enter('playing');
         else if (phase === 'paused') go();
       },
       pause() {
+        if (takesTurns) return stopGuiding();
         get().setRewinding(false);
         const { phase } = get();
         if (isMoving(phase)) set({ phase: 'paused', resumesIn: phase });
@@ -187,11 +245,22 @@ export function createPlayStore(options: PlayOptions): PlayStore {
         // A win is always shown before it is cleared away.
         if (status === 'won' && phase !== 'won') return enter('won');
         set(fresh());
-        enter('beat');
+        enter(takesTurns ? 'ready' : opening);
+      },
+      undo() {
+        const { run, phase } = get();
+        if (!takesTurns || run.steps === 0 || phase === 'winning') return;
+        // Presses still in line are played first, so that it is the last of them that is taken back.
+        turns.finish();
+        if (run.state.status === 'won' && phase !== 'won') return playTurns(0);
+        run.undo();
+        set({ popups: [] });
+        rest();
+        publish();
       },
       setRewinding(held) {
         const { phase, run } = get();
-        if (held && !watching && phase !== 'ready' && phase !== 'rewinding') {
+        if (held && !watching && !byTurns && phase !== 'ready' && phase !== 'rewinding') {
           run.seek(Math.max(0, run.clock) - 1);
           publish();
           set({ practice: true, assisted: true, guided: false, popups: [] });
@@ -201,10 +270,11 @@ export function createPlayStore(options: PlayOptions): PlayStore {
           enter('beat');
         }
       },
-      setSpeed: (speed) => set({ speed }),
+      setSpeed: (speed) => set({ speed: takesTurns ? 1 : speed }),
       guide(moves) {
         const { run } = get();
         if (run.caught) run.carryOn();
+        turns.clear();
         run.follow(moves);
         set({ practice: true, assisted: true, guided: true });
         enter('playing');
@@ -227,15 +297,15 @@ export function createPlayStore(options: PlayOptions): PlayStore {
         const elapsed = Math.min(elapsedMs, LONGEST_FRAME_MS);
         const { phase, run, timer, seekingTo, seek } = get();
         if (seekingTo !== undefined) return seek(seekingTo);
+        if (get().isAnimating()) shownTime += elapsed * get().speed;
         timer.elapsed += elapsed;
-        if (isMoving(phase)) shownTime += elapsed * get().speed;
-        if (phase === 'playing') play(elapsed);
+        if (phase === 'playing') (byTurns ? playTurns : playLive)(elapsed);
         else if (phase === 'rewinding') {
           const { pressed } = run;
           run.seek(Math.max(-1, run.clock - elapsed * REWIND_RATE));
           if (pressed !== NONE) run.pressed = pressed;
           publish();
-        } else if (phase === 'beat' || phase === 'dying' || phase === 'winning') {
+        } else if (phase === 'beat' || isEnding(phase)) {
           if (timer.elapsed >= PHASE_MS[phase]) finishPhase(phase);
         }
       },

@@ -7,7 +7,7 @@ import type { LevelMap } from '../../game/level/levelMap';
 import { bests, recordResult } from '../storage/results';
 import { useSettings } from '../storage/settings';
 import { useStored } from '../storage/storedMap';
-import { narratePhases, soundAndSpeak } from './feedback';
+import { narratePhases, narrateTurns, soundAndSpeak, soundOnly } from './feedback';
 import { createPlayStore, type PlayState } from './playStore';
 
 export interface GameOptions {
@@ -31,7 +31,7 @@ export function useGame(options: GameOptions) {
       start: start ?? startGame(level),
       rival: challenge?.moves,
       practice,
-      onEvent: soundAndSpeak,
+      onEvent: level.rules.clock === 'turns' ? soundOnly : soundAndSpeak,
     }),
   );
   const maze = useMemo(() => fingerprint(level), [level]);
@@ -53,6 +53,7 @@ export function useGame(options: GameOptions) {
   useLayoutEffect(() => store.subscribe((play, before) => noteChange(play, before)), [store]);
   useEffect(() => () => leave(), []);
   useEffect(() => narratePhases(store, rival), [store, rival]);
+  useEffect(() => (store.getState().takesTurns ? narrateTurns(store) : undefined), [store]);
   useEffect(() => store.getState().setSpeed(speed / 100), [store, speed]);
   return { store, best, bestSaved };
 }

@@ -6,12 +6,12 @@ import { messages } from '../language/messages';
 import { toast } from '../widgets/toasts';
 import type { PlayStore } from './playStore';
 
-function explainNoWay(found: Verdict): void {
+function explainNoWay(found: Verdict, byTurns: boolean): void {
   const t = messages();
-  const { noSafeWay, noRoute, tryRewinding } = t.play.showMe;
+  const { noSafeWay, noRoute, tryRewinding, tryUndoing } = t.play.showMe;
   const why =
     found.verdict === 'impossible' ? [noSafeWay, describeImpossible(t, found)] : [noRoute];
-  toast(t.game.sentences([...why, tryRewinding]));
+  toast(t.game.sentences([...why, byTurns ? tryUndoing : tryRewinding]));
 }
 
 /** Searches from where the game stands, and gives up as soon as it moves on. */
@@ -23,10 +23,15 @@ export function useShowMe(store: PlayStore): [thinking: boolean, ask: () => void
     const cancel = jobRunner.start(
       'decide',
       run.position,
-      (found) => (found.verdict === 'beatable' ? guide(found.moves) : explainNoWay(found)),
+      (found) =>
+        found.verdict === 'beatable' ? guide(found.moves) : explainNoWay(found, run.byTurns),
       () => setThinking(false),
     );
-    const stopWatching = store.subscribe(() => setThinking(false));
+    const stopWatching = store.subscribe((now, before) => {
+      // By turns, the last step may still be coming to rest.
+      if (!now.takesTurns || now.run !== run || now.steps !== before.steps || run.isStopped)
+        setThinking(false);
+    });
     return () => {
       cancel();
       stopWatching();

@@ -7,6 +7,7 @@ export const DEFAULT_KEYS = {
   pause: 'KeyP',
   restart: 'KeyR',
   rewind: 'KeyZ',
+  wait: 'KeyX',
   sight: 'KeyG',
   mute: 'KeyM',
 };

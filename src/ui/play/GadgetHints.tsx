@@ -1,0 +1,48 @@
+import { useMemo } from 'react';
+import { gadgetsIn } from '../../game/level/census';
+import type { LevelMap } from '../../game/level/levelMap';
+import { TILES, type Gadget } from '../../game/level/tiles';
+import { TileIcon } from '../board/TileIcon';
+import { useMessages } from '../language/messages';
+import type { PlayStore } from './playStore';
+import { useGadgetHint } from './useGadgetHint';
+
+/** Each gadget in a maze, with the first of its tiles that the maze has. */
+function iconsIn(level: LevelMap) {
+  return gadgetsIn(level).map((gadget): [Gadget, (typeof TILES)[number]] => [
+    gadget,
+    TILES.filter((info) => info.gadget === gadget && level.cells.includes(info.tile))[0],
+  ]);
+}
+
+/** The maze's gadgets in a row, and a line about one of them. */
+export function GadgetHints({ store, level }: { store: PlayStore; level: LevelMap }) {
+  const t = useMessages();
+  const icons = useMemo(() => iconsIn(level), [level]);
+  const gadgets = useMemo(() => icons.map(([gadget]) => gadget), [icons]);
+  const { shown, isNew, show } = useGadgetHint(store, gadgets);
+  if (icons.length === 0) return null;
+  const words = t.game.gadgets;
+  return (
+    <div className="gadget-hints" role="group" aria-label={t.play.gadgets.label}>
+      <div>
+        {icons.map(([gadget, { tile }]) => (
+          <button
+            key={gadget}
+            className="quiet"
+            aria-label={words[gadget].name}
+            title={words[gadget].name}
+            aria-pressed={gadget === shown}
+            data-new={isNew(gadget)}
+            onClick={() => show(gadget)}
+          >
+            <TileIcon tile={tile} />
+          </button>
+        ))}
+      </div>
+      <p aria-live="polite" className={shown ? undefined : 'hint'}>
+        {shown ? words[shown].hint : t.play.gadgets.choose}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { CircleX } from 'lucide-react';
+import { useStore } from 'zustand';
+import { useMessages } from '../language/messages';
+import { describeLoss } from './describePlay';
+import type { PlayStore } from './playStore';
+
+/** Says that there is no way on. A lost puzzle ends here too, with the maze left in view. */
+export function Setback({ store, hopeless }: { store: PlayStore; hopeless: boolean }) {
+  const t = useMessages();
+  const { setback, result } = t.play;
+  const { takesTurns, run } = store.getState();
+  const isLost = useStore(store, (play) => takesTurns && play.status === 'lost');
+  if (!isLost && !hopeless) return null;
+  return (
+    // A loss is announced with its score.
+    <p className="finding bad setback" role={isLost ? undefined : 'alert'}>
+      <CircleX />
+      <span>
+        <b>{isLost ? result.lost : setback.hopeless}</b>
+        {t.game.sentences([
+          isLost && describeLoss(t, run),
+          takesTurns ? setback.undo : setback.rewind,
+        ])}
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,22 @@
+import type { Run } from '../../game/run/run';
+import { stepsBy } from '../../game/run/steps';
+
+/** The numbers that the HUD can show. One that does not apply stays at 0, and wakes nobody. */
+export function talliesOf({ state, steps, clock, byTurns, timedOut }: Run) {
+  const { score, lives, pelletsLeft, keysHeld } = state;
+  const { rules } = state.board;
+  const runsOut = rules.timeLimitMs > 0 && !timedOut;
+  return {
+    score,
+    lives,
+    pelletsLeft,
+    keysHeld,
+    steps: byTurns ? steps : 0,
+    stepsLeft: runsOut && byTurns ? stepsBy(rules, rules.timeLimitMs) - steps : 0,
+    secondsLeft:
+      runsOut && !byTurns ? Math.ceil((rules.timeLimitMs - Math.max(0, clock)) / 1000) : 0,
+  };
+}
+
+export type Tallies = Readonly<ReturnType<typeof talliesOf>>;
+export type TallyName = keyof Tallies;
