@@ -1,5 +1,4 @@
 import { CircleDashed, Trophy } from 'lucide-react';
-import { PRESETS } from '../../game/level/rules';
 import { medalTimes } from '../../game/prover/medals';
 import type { Pace } from '../../game/run/steps';
 import { describeTime } from '../../messages/describeTime';
@@ -9,7 +8,7 @@ import { useMessages } from '../language/messages';
 import type { Best } from '../storage/results';
 
 export const parOf = ({ verdict, end }: AnalysisState): number | undefined =>
-  end && verdict?.verdict === 'beatable' ? verdict.timeMs : undefined;
+  verdict?.verdict === 'beatable' && (end || verdict.shortest) ? verdict.timeMs : undefined;
 
 interface Props {
   readonly analysis: AnalysisState;
@@ -23,7 +22,6 @@ interface Props {
 export function MazeFacts({ analysis, rules, best, rivalMs }: Props) {
   const t = useMessages();
   const par = parOf(analysis);
-  const { rules = PRESETS.classic } = analysis;
   const cleared =
     best?.timeMs !== undefined
       ? t.play.cleared.byYou(describeTime(t, rules, best.timeMs))

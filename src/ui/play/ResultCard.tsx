@@ -38,10 +38,7 @@ export function ResultCard(props: Props) {
   const { time } = run.state;
   const { rules, level } = run.state.board;
   const won = phase === 'won';
-  const medal =
-    won && !practice && parMs !== undefined
-      ? medalFor(parMs, time, run.state.board.rules)
-      : undefined;
+  const medal = won && !practice && parMs !== undefined ? medalFor(parMs, time, rules) : undefined;
   const next = won ? onward : undefined;
   return (
     <section ref={card} className="card result" data-won={won} aria-label={words.label}>

@@ -74,6 +74,8 @@ export interface PlayState extends Tallies {
   readonly resumesIn: Phase;
   /** Changes at the deciding move, while `phase` still has an animation to show. */
   readonly status: Status;
+  /** The player's. */
+  readonly cell: number;
   /** By turns: how many presses have led nowhere. */
   readonly bumps: number;
   /** Set by rewinding, another speed or being shown the way. */
@@ -118,6 +120,7 @@ export function createPlayStore(options: PlayOptions): PlayStore {
   const tallies = (run: Run) => ({
     ...talliesOf(run),
     status: run.state.status,
+    cell: run.state.cell,
     bumps: turns.bumps,
   });
   const fresh = () => {

@@ -13,8 +13,16 @@ const CHASE_GAP_MS = 1000;
 
 function canGetStuck(level: LevelMap): boolean {
   const { clock, timeLimitMs } = level.rules;
-  if (clock === 'turns' && timeLimitMs > 0) return true;
+  if (clock === 'turns' && (timeLimitMs > 0 || level.ghosts.length > 0)) return true;
   return gadgetsIn(level).some((gadget) => ONE_WAY.includes(gadget));
+}
+
+/** It changes when something has happened that may have shut the last way to win. */
+function newsOf({ takesTurns, steps, popups, cell }: PlayState): string {
+  if (takesTurns) return steps > 0 ? String(steps) : '';
+  const latest = popups.findLast(({ type }) => FATEFUL.includes(type));
+  // Stepping off an arrow can be as final as stepping onto it.
+  return latest ? `${latest.time} ${latest.cell === cell}` : '';
 }
 
 /**
@@ -24,13 +32,9 @@ function canGetStuck(level: LevelMap): boolean {
 export function watchForHopeless(store: PlayStore, tell: (hopeless: boolean) => void): () => void {
   if (!canGetStuck(store.getState().run.start.board.level)) return () => undefined;
   const gapMs = store.getState().takesTurns ? 0 : CHASE_GAP_MS;
-  let asked: { steps: number; clock: number; news: unknown } | undefined;
+  let asked: { steps: number; clock: number; news: string } | undefined;
   let isHopeless = false;
   let stop: (() => void) | undefined;
-
-  /** It changes when something has happened that may have shut the last way to win. */
-  const newsOf = ({ takesTurns, steps, popups }: PlayState) =>
-    takesTurns ? steps || undefined : popups.findLast(({ type }) => FATEFUL.includes(type));
 
   function rest(ms: number) {
     const timer = setTimeout(() => {
@@ -45,7 +49,7 @@ export function watchForHopeless(store: PlayStore, tell: (hopeless: boolean) => 
     const { run, status, phase } = play;
     if (stop || isHopeless || status !== 'playing' || phase === 'rewinding') return;
     const news = newsOf(play);
-    if (!regardless && (news === undefined || news === asked?.news)) return;
+    if (!regardless && (news === '' || news === asked?.news)) return;
     asked = { steps: run.steps, clock: run.clock, news };
     stop = jobRunner.start(
       'hopeless',

@@ -1,6 +1,11 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { nextMoment, playMoment } from '../../../src/game/engine/engine';
+import {
+  awaitsPlayer,
+  nextMoment,
+  playGhostMoment,
+  playMoment,
+} from '../../../src/game/engine/engine';
 import { playMoves } from '../../../src/game/engine/replay';
 import { startGame } from '../../../src/game/engine/start';
 import { LEFT, RIGHT } from '../../../src/game/geometry';
@@ -18,9 +23,13 @@ test('the same inputs give the same game however time is sliced, forwards or bac
   fc.assert(
     fc.property(anyLevel, anyMoves, anyShares, (maze, moves, stops) => {
       const end = playMoves(startGame(maze), `${moves}-`);
+      const byTurns = maze.rules.clock === 'turns';
+      // By turns, a step's time is over when the ghosts have answered it.
+      while (byTurns && end.status === 'playing' && !awaitsPlayer(end)) playGhostMoment(end);
+      const endMs = byTurns ? end.nextMoveAt : end.time;
       const run = new Run(startGame(maze), `${moves}-`);
-      for (const share of stops) run.seek(share * end.time);
-      while (!run.seek(end.time, () => true));
+      for (const share of stops) run.seek(share * endMs);
+      while (!run.seek(endMs, () => true));
       expect(run.state).toEqual(end);
       vi.clearAllMocks();
     }),

@@ -11,7 +11,22 @@ test.each([
   ['lost', 1000, false, 'lost', 'Your rival did not finish, and scored 50 points.'],
 ])('%s at %i ms, practice %s, against a rival who %s', (status, time, practice, theirs, words) => {
   const rival = { status: theirs, time: 2000, score: 50 };
+  const rules = { clock: 'live' };
   expect(
-    describeRace(en, { run: { state: { status, time } }, practice }, rival).replace(/\s/g, ' '),
+    describeRace(
+      en,
+      { run: { state: { status, time, board: { rules } } }, practice },
+      rival,
+    ).replace(/\s/g, ' '),
   ).toBe(words);
+});
+
+test.each([
+  [450, false, 'You beat your rival by 1 step.'],
+  [900, false, 'Your rival was 2 steps quicker.'],
+  [450, true, 'Your rival won in 5 steps with 50 points.'],
+])('by turns, a win at %i ms is compared in steps', (time, practice, words) => {
+  const board = { rules: { clock: 'turns', playerStepMs: 150 } };
+  const play = { run: { state: { status: 'won', time, board } }, practice };
+  expect(describeRace(en, play, { status: 'won', time: 600, score: 50 })).toBe(words);
 });

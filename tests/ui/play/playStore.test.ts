@@ -3,20 +3,11 @@ import { playMoves } from '../../../src/game/engine/replay';
 import { startGame } from '../../../src/game/engine/start';
 import { DOWN, LEFT, RIGHT } from '../../../src/game/geometry';
 import { challengeOf } from '../../../src/ui/play/challenge';
-import { createPlayStore } from '../../../src/ui/play/playStore';
 import { level } from '../../support/mazes';
+import { game } from '../../support/playing';
 
 const HALL = level(`#P${'.'.repeat(40)}#`);
 const TRAP = level('#P..  G.#');
-
-function game(maze, options) {
-  const store = createPlayStore({ start: startGame(maze), ...options });
-  const play = store.getState;
-  const pass = (ms, frameMs = 10) => {
-    for (let frame = 0; frame < Math.round(ms / frameMs); frame++) play().tick(frameMs);
-  };
-  return { play, pass };
-}
 
 test.each([30, 60, 120, 144])('two seconds at %i Hz eat 16 pellets', (hertz) => {
   const { play, pass } = game(HALL);
@@ -60,7 +51,13 @@ test('rewinding leaves a death behind, and marks the run as practice', () => {
   play().setRewinding(true);
   pass(1000);
   play().setRewinding(false);
-  expect(play()).toMatchObject({ phase: 'beat', practice: true, lives: 1, score: 0 });
+  expect(play()).toMatchObject({
+    phase: 'beat',
+    practice: true,
+    assisted: true,
+    lives: 1,
+    score: 0,
+  });
   play().press(LEFT);
   pass(750);
   expect(play().run.moves).toBe('L');
@@ -74,6 +71,7 @@ test('another speed scales the clock, keeps the replay, and is practice', () => 
   expect(play()).toMatchObject({
     phase: 'won',
     practice: true,
+    assisted: false,
     run: { state: { time: 39 * 130 } },
   });
   expect(challengeOf(HALL, play())).toBeUndefined();
@@ -117,4 +115,17 @@ test('a far seek is spread over frames, and a paused replay stays paused', () =>
   pass(1000);
   expect(play()).toMatchObject({ seekingTo: undefined, phase: 'paused', run: { clock: 100_000 } });
   clock.mockRestore();
+});
+
+test('a time limit counts down, and ends the game with no catch', () => {
+  const { store, play, pass } = game(level('timeLimitMs: 2500', `#P${'.'.repeat(40)}#`));
+  const phases = new Set();
+  store.subscribe(({ phase }) => phases.add(phase));
+  expect(play().secondsLeft).toBe(3);
+  play().press(RIGHT);
+  pass(1600);
+  expect(play().secondsLeft).toBe(1);
+  pass(2000);
+  expect(play()).toMatchObject({ secondsLeft: 0, lives: 1, run: { timedOut: true } });
+  expect([...phases]).toEqual(['playing', 'expiring', 'lost']);
 });
