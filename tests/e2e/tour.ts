@@ -6,6 +6,7 @@ import {
   importFiles,
   inPhase,
   openMaze,
+  radio,
   surface,
   test,
 } from './support';
@@ -15,6 +16,8 @@ const MAZE = [`name: ${MAZE_NAME}`, '#########', '#P.*..#G#', '#########'];
 const FILES = { 'a.txt': '#P.#', 'b.txt': 'WWWW\nWPoW\nWWWW' };
 
 const click = (name) => (page) => button(page, name).click();
+const choose = (name) => (page) => radio(page, name).click();
+const unfold = (summary) => (page) => page.getByText(summary, { exact: true }).click();
 const press = (key) => (page) => page.keyboard.press(key);
 const visit = (fragment) => (page) => page.goto(fragment);
 const see = (text) => (page) => page.getByText(text).first().waitFor({ state: 'attached' });
@@ -26,7 +29,8 @@ const STOPS = {
   home: [visit(''), see(/Par \d/)],
   settings: [click('Settings'), dialog],
   'new maze': [close, click('New maze'), dialog],
-  'generator options': [(page) => page.getByText('Generator options').click()],
+  'generator options': [unfold('Generator options')],
+  'new puzzle': [choose('Puzzle')],
   'daily maze': [visit('#daily'), (page) => inPhase(page, 'ready')],
   paused: [press('ArrowLeft'), click('Pause')],
   'game over': [(page) => openMaze(page, '#P..G.#'), press('ArrowRight'), see('Game over')],
@@ -42,6 +46,8 @@ const STOPS = {
   'editor, Quick edits': [click('Quick edits')],
   'editor, Size': [click('Size')],
   'editor, Rules': [click('Rules')],
+  'editor, Rules by turns': [choose('By turns'), (page) => page.getByLabel('Step limit').click()],
+  'editor, Advanced': [unfold('Advanced')],
   'editor, Text': [click('Text')],
   help: [press('?'), dialog],
   library: [close, visit('#library'), (page) => page.getByRole('heading', { level: 2 }).waitFor()],
@@ -52,6 +58,7 @@ const STOPS = {
   bin: [close, click('Delete a'), click('Bin (1)'), see('days left')],
   'full library': [click('Restore a'), click('Duplicate a'), see('a copy')],
   'editor, problems': [visit('#text=%23_%23.%23G%23'), see(/to mend before play/)],
+  'share, with a fix': [click('Share'), see('Fix and share')],
 };
 
 /** Goes through every screen and dialog, calling `inspect` on each. */

@@ -20,6 +20,8 @@ export function CheckPanel({ session, analysis, layers, hasTrail, onToggle }: Pr
   const words = useMessages().editor.check;
   const playable = useStore(session.store, ({ validation }) => validation.level !== undefined);
   const drawing = useStore(session.store, ({ shown, draft }) => shown.cells !== draft.cells);
+  // No bots play a game by turns.
+  const hasBots = useStore(session.store, ({ draft }) => draft.rules.clock === 'live');
   const { verdict, difficulty, end } = analysis;
   const hasRoute = verdict?.verdict === 'beatable';
   const toggle = (layer: keyof Layers) => ({
@@ -31,14 +33,16 @@ export function CheckPanel({ session, analysis, layers, hasTrail, onToggle }: Pr
     <div className="stack">
       {playable && verdict?.verdict !== 'impossible' && end !== 'failed' && (
         <>
-          <DifficultyLine difficulty={drawing ? undefined : difficulty} />
+          {hasBots && <DifficultyLine difficulty={drawing ? undefined : difficulty} />}
           <div className="row wrap">
             <button {...toggle('route')} title={words.routeTip}>
               <Route /> {words.route}
             </button>
-            <button {...toggle('deaths')} title={words.deathsTip}>
-              <Flame /> {words.deaths}
-            </button>
+            {hasBots && (
+              <button {...toggle('deaths')} title={words.deathsTip}>
+                <Flame /> {words.deaths}
+              </button>
+            )}
             <button
               className="small"
               disabled={!hasRoute}

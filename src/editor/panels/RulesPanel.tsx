@@ -97,8 +97,8 @@ export function RulesPanel({ store }: { store: EditorStore }) {
       <RuleInput name="lives" {...props} />
       <Limit {...props} />
       <RuleInput name="tunnels" {...props} />
-      <LookFields store={store} />
       <AdvancedRules {...props} />
+      <LookFields store={store} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { clamp } from '../../game/geometry';
 import { changedRules, PRESETS, RULE_FIELDS, type Rules } from '../../game/level/rules';
+import { stepsBy } from '../../game/run/steps';
 
 // Rules are kept in milliseconds. These read and set them in the units that a designer thinks in.
 
@@ -82,9 +83,10 @@ export function withPace(rules: Rules, pace: Pace): Rules {
 }
 
 /** In steps by turns, where the first comes at 0 ms, and otherwise in seconds. 0 is no limit. */
-export function limitOf({ clock, timeLimitMs, playerStepMs }: Rules): number {
+export function limitOf(rules: Rules): number {
+  const { clock, timeLimitMs } = rules;
   if (timeLimitMs === 0) return 0;
-  return clock === 'turns' ? Math.floor(timeLimitMs / playerStepMs) + 1 : timeLimitMs / 1000;
+  return clock === 'turns' ? stepsBy(rules, timeLimitMs) : timeLimitMs / 1000;
 }
 
 export function withLimit(rules: Rules, limit: number): Rules {

@@ -42,6 +42,12 @@ test('Check offers layers for a playable maze, and Watch once there is a route',
   ]);
 });
 
+test('by turns, Check waits for no bots', () => {
+  const session = editing('rules: puzzle', '#P_W#');
+  render(<CheckPanel session={session} analysis={BEATABLE} layers={{}} />);
+  expect(document.body).toHaveTextContent(/^Route Watch$/);
+});
+
 test('a problem is shown, and mended in one click, which can be undone', async () => {
   const { store, editor, rows } = editing('#G.P#.#');
   render(<ProblemList store={store} />);

@@ -35,7 +35,7 @@ const fields: Fields = {
     hint: 'Rest far away until the fright ends, or run home and revive.',
     options: { far: 'Far', home: 'Home' },
   },
-  tunnels: { label: 'Tunnels', hint: 'Facing openings in the edge lead to each other.' },
+  tunnels: { label: 'Tunnels', hint: 'Facing gaps in the edge join up.' },
   scatter: { label: 'Scatter', hint: 'Ghosts break off now and then and head for their corners.' },
   fruit: { label: 'Fruit', hint: 'A bonus appears on the start, twice a game.' },
   clock: {
