@@ -2,7 +2,7 @@ import { RIGHT, wholeOf, type Region } from '../../game/geometry';
 import type { Draft } from '../../game/level/draft';
 import type { Grid } from '../../game/level/grid';
 import { ghostLineup } from '../../game/level/lineup';
-import { Tile } from '../../game/level/tiles';
+import { Tile, TILES } from '../../game/level/tiles';
 import { ASLEEP } from './actorArt';
 import { contextOf, memoryContext, type CanvasContext } from './canvas';
 import { RESTING_GAPE, stampsFor, type Stamp, type Stamps } from './stamps';
@@ -27,9 +27,12 @@ export function paintTerrain(
   }
 }
 
-/** Red, green and blue, from #rrggbb. */
-const channelsOf = (colour: string) =>
-  [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+/** Red, green and blue, from #rrggbb, taken some of the way to white. */
+const channelsOf = (colour: string, paling: number) =>
+  [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16) * (1 - paling) + 255 * paling);
+
+/** A flat square has no shape, so this sets a gadget apart from walls of its own hue. */
+const GADGET_PALING = 0.35;
 
 /** One flat colour for each cell, at any scale. */
 export function paintFlat(
@@ -39,7 +42,10 @@ export function paintFlat(
   cell: number,
 ): void {
   const bytes = Uint8Array.from(
-    TILE_ART.flatMap(({ colour, flatOpacity }) => [...channelsOf(colour(theme)), flatOpacity]),
+    TILE_ART.flatMap(({ colour, flatOpacity }, tile) => [
+      ...channelsOf(colour(theme), TILES[tile]?.group === 'gadgets' ? GADGET_PALING : 0),
+      flatOpacity,
+    ]),
   );
   const palette = new Uint32Array(bytes.buffer);
   const image = new ImageData(width, height);

@@ -107,7 +107,7 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
       arrow: '#ffffff',
       gate: '#e0142f',
       ice: '#0f5fb0',
-      frost: '#ffffff',
+      frost: '#9be4ff',
       slab: '#c2946b',
     },
     (colour) => ({ wallLine: '#ffffff', wallFill: CONTRAST_FILLS[colour] }),

@@ -150,7 +150,7 @@ export const TILE_ART: readonly TileArt[] = [
     openGate: gate(1),
     ice: {
       colour: (theme) => theme.frost,
-      flatOpacity: 170,
+      flatOpacity: 125,
       terrain: { variant: art.iceVariant, draw: art.drawIce },
     },
     cracked: gadget((theme) => theme.slab, art.drawCracked),

@@ -237,6 +237,7 @@ export function composeEffects(
     moment.cell = cell;
     moment.progress = clamp(progress, 0, 1);
     if (!glyphs) effect[layer]?.(moment);
-    if (layer === 'below') moment.sparkle(effect.sparks ?? Number(glyphs));
+    // An actor's character hides all of its cell.
+    if (layer === (glyphs ? 'above' : 'below')) moment.sparkle(effect.sparks ?? Number(glyphs));
   }
 }
