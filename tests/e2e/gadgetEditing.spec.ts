@@ -1,3 +1,4 @@
+import { layoutFaults } from './layoutFaults';
 import {
   button,
   editMaze,
@@ -9,6 +10,7 @@ import {
   spot,
   surface,
   test,
+  textLink,
 } from './support';
 
 const ROOM = ['#######', '#P    #', '#     #', '#     #', '#######'];
@@ -91,6 +93,8 @@ async function byTouch(page) {
     await touch();
   };
 }
+
+const surfaceBar = (page) => page.locator('.view-bar');
 
 const spots = (page, path) =>
   Promise.all(path.split(' ').map((point) => spot(page, ...point.split(',').map(Number))));
@@ -219,3 +223,31 @@ test.describe('on a phone', () => {
     expect(room.height).toBeGreaterThan(664 / 2);
   });
 });
+
+for (const [width, height] of [
+  [320, 568],
+  [390, 664],
+  [844, 330],
+]) {
+  for (const locale of ['en-GB', 'zh-TW']) {
+    test.describe(`at ${width} x ${height} in ${locale}`, () => {
+      test.use({ ...PHONE, viewport: { width, height }, locale });
+      test('every page of the toolbox, and every line of help, fits', async ({ page }) => {
+        await page.goto(textLink('#P.#'));
+        await page.getByRole('button', { name: /^(Edit|編輯)$/ }).click();
+        await surfaceBar(page).waitFor();
+        for (const tab of await page.locator('.toolbox-tabs button').all()) {
+          await tab.click();
+          for (const item of await page.locator('.toolbox :is(input, .tile):visible').all()) {
+            await item.dispatchEvent('click');
+            const spills = await surfaceBar(page).evaluate(
+              (bar) => bar.scrollHeight > bar.clientHeight,
+            );
+            expect.soft(spills, await surfaceBar(page).innerText()).toBe(false);
+          }
+          expect.soft(await page.evaluate(layoutFaults)).toEqual([]);
+        }
+      });
+    });
+  }
+}
