@@ -131,3 +131,15 @@ test('the daily maze changes at midnight, but never under a game', async ({ page
   await button(page, 'Today’s maze').click();
   await expect(heading).toHaveText('Daily 2027-05-08');
 });
+
+test('a win at another speed moves the place on, and adds nothing to the score', async ({
+  page,
+}) => {
+  await winAndGoOn(page);
+  await button(page, 'Settings').click();
+  await page.getByLabel('Game speed').press('ArrowLeft');
+  await button(page, 'Close').click();
+  await win(page);
+  await page.reload();
+  await expectPlace(page, 3, 20);
+});

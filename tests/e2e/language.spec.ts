@@ -107,3 +107,20 @@ test.describe('in a browser set to zh-TW', () => {
     });
   });
 });
+
+test('Settings says when the chosen language does not load, until one does', async ({
+  browser,
+  baseURL,
+}) => {
+  const page = await browser.newPage({ locale: 'en-GB', serviceWorkers: 'block' });
+  await page.goto(`${baseURL}#library`);
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('dialog').waitFor();
+  await page.route('**/*.js', (route) => route.abort());
+  await page.getByRole('radio', { name: '繁體中文' }).click();
+  const alert = page.getByRole('dialog').getByRole('alert');
+  await expect(alert.getByRole('button', { name: 'Reload' })).toBeVisible();
+  await page.getByRole('radio', { name: 'English' }).click();
+  await expect(alert).toHaveCount(0);
+  await page.close();
+});

@@ -150,6 +150,7 @@ test('a double click deletes one maze, and the bin gives it back to its pack', a
   await button(page, 'Bin (1)').click();
   await expect(page.getByText('30 days left')).toBeVisible();
   await button(page, 'Restore m1').click();
+  await page.getByRole('link', { name: 'My mazes' }).click();
   await page.getByRole('button', { name: /^Untitled pack/ }).click();
   await expect(page.getByLabel('In the pack').getByRole('listitem')).toHaveText([/m2/, /m1/, /m3/]);
 });

@@ -46,6 +46,7 @@ export const library = {
 
   bin: {
     title: 'Bin',
+    empty: 'The bin is empty.',
     open: (count: number) => `Bin (${number(count)})`,
     close: 'Back to my mazes',
     keptFor: (days: number) => `Kept for ${counted(days, 'day')}, with their places in packs.`,

@@ -7,7 +7,7 @@ export const library: Messages['library'] = {
   search: '搜尋',
   searchAmong: (count) => `搜尋 ${number(count)} 個迷宮`,
   import: '匯入',
-  lastReport: '上次匯入結果',
+  lastReport: '匯入結果',
   exportAll: '全部匯出',
   showMore: '顯示更多',
   noMatch: '沒有這個名稱的迷宮。',
@@ -47,6 +47,7 @@ export const library: Messages['library'] = {
 
   bin: {
     title: '垃圾桶',
+    empty: '垃圾桶是空的。',
     open: (count) => `垃圾桶（${number(count)}）`,
     close: '回到我的迷宮',
     keptFor: (days) => `保留 ${days} 天，在關卡包裡的位置也會留著。`,
@@ -59,7 +60,7 @@ export const library: Messages['library'] = {
   },
 
   backup: {
-    atRisk: '瀏覽器可能會清除你的迷宮。七天沒來，Safari 就會清除。',
+    atRisk: '瀏覽器可能會清除你的迷宮。七天沒開啟這個網站，Safari 就會清除。',
     make: '備份',
     notMade: '無法讀取已儲存的迷宮，所以沒有備份。',
     exportRest: '匯出其他資料',
@@ -100,6 +101,6 @@ export const library: Messages['library'] = {
     seeLibrary: '查看我的迷宮',
     unplayable: '還不能玩',
     edit: '編輯',
-    testingFromCell: '從指定的格子測試',
+    testingFromCell: '從指定的格子試玩',
   },
 };

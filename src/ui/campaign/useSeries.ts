@@ -32,11 +32,14 @@ export function useSeries(progressKey: string, drafts: readonly Draft[]) {
     saved,
     goTo: (other: Place) => setSitting(sittingAt(progress, other)),
     begin: () => setSitting({ playing: place }),
-    win({ score, lives, practice }: PlayState) {
+    win({ score, lives, practice, assisted }: PlayState) {
       const left = { score, lives };
       setSitting(sittingAfterWin(drafts, place, practice ? 'practice' : left));
-      if (!practice)
-        progresses.update(progressKey, (old = NO_PROGRESS) => afterWin(drafts, old, place, left));
+      // Somebody who needs a slower game still gets on, though with nothing added to their score.
+      if (!assisted)
+        progresses.update(progressKey, (old = NO_PROGRESS) =>
+          afterWin(drafts, old, place, practice ? carry : left),
+        );
     },
   };
 }

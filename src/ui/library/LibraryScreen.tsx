@@ -8,7 +8,7 @@ import {
   Plus,
   Trash2,
 } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useMessages } from '../language/messages';
 import { navigate } from '../navigation/route';
 import { TopBar } from '../shell/TopBar';
@@ -61,16 +61,12 @@ function PackTag({ id }: { id: string }) {
 
 export default function LibraryScreen({ inBin }: { inBin: boolean }) {
   const t = useMessages();
-  usePageTitle(t.library.title);
+  usePageTitle(inBin ? t.library.bin.title : t.library.title);
   const listing = useListing();
   const hasReport = useHasReport();
   const [query, setQuery] = useState('');
   const [shown, setShown] = useState(PAGE);
   const { records = [], damaged = [], bin = [], unsaved } = listing ?? {};
-  const isEmptied = inBin && listing !== undefined && bin.length === 0;
-  useEffect(() => {
-    if (isEmptied) location.replace('#library');
-  }, [isEmptied]);
   const cards = inBin
     ? bin.map((maze) => <BinCard key={JSON.stringify(maze.id)} maze={maze} />)
     : [
@@ -132,7 +128,7 @@ export default function LibraryScreen({ inBin }: { inBin: boolean }) {
                 </button>
               </>
             )}
-            {bin.length > 0 && (
+            {(inBin || bin.length > 0) && (
               <button onClick={() => navigate(inBin ? '#library' : '#library/bin')}>
                 {inBin ? <ArrowLeft /> : <Trash2 />}
                 {inBin ? t.library.bin.close : t.library.bin.open(bin.length)}
@@ -150,6 +146,7 @@ export default function LibraryScreen({ inBin }: { inBin: boolean }) {
         {!inBin && listing && <PackChips mazeIds={new Set(records.map(({ id }) => id))} />}
         <ul className="cards">{cards.slice(0, shown)}</ul>
         {shown < cards.length && <button onClick={showMore}>{t.library.showMore}</button>}
+        {listing && inBin && bin.length === 0 && <p className="notice">{t.library.bin.empty}</p>}
         {listing?.available && !inBin && cards.length === 0 && (
           <div className="notice">
             <p>{records.length > 0 ? t.library.noMatch : t.library.empty}</p>

@@ -5,11 +5,13 @@ import { messages, nameOf } from '../language/messages';
 import { library } from '../storage/library';
 import { packs, type Pack } from '../storage/packs';
 import { draftOfText, recordOf, type Stored } from '../storage/records';
-import { dismiss, toast, useToasts } from '../widgets/toasts';
+import { toast, withdrawOffers } from '../widgets/toasts';
 
 const reportFailure = () => toast(messages().library.changeNotKept);
 
 const undoBy = (run: () => void) => ({ label: messages().library.undo, run });
+
+const binning = ({ id }: Stored) => `bin ${JSON.stringify(id)}`;
 
 /** The card that was pressed is about to go. */
 const releaseFocus = () => document.querySelector<HTMLElement>('main h1')?.focus();
@@ -31,12 +33,13 @@ export function duplicateMaze(draft: Draft): void {
 }
 
 export function restoreMaze(maze: Stored): void {
+  withdrawOffers(binning(maze));
   library.setBinned(maze, false).catch(reportFailure);
   releaseFocus();
 }
 
 export function binMaze(maze: Stored, name: string): void {
-  const undo = undoBy(() => restoreMaze(maze));
+  const undo = { ...undoBy(() => restoreMaze(maze)), about: binning(maze) };
   library
     .setBinned(maze, true)
     .then(() => toast(messages().library.bin.moved(name), undo), reportFailure);
@@ -45,9 +48,7 @@ export function binMaze(maze: Stored, name: string): void {
 
 export function eraseMaze(maze: Stored, name: string): void {
   const undo = undoBy(() => void library.addAll([maze]).catch(reportFailure));
-  // An offer to take it out of the bin could no longer be kept.
-  for (const { id, text } of useToasts.getState().toasts)
-    if (text === messages().library.bin.moved(name)) dismiss(id);
+  withdrawOffers(binning(maze));
   library.erase(maze).then(() => toast(messages().library.bin.erased(name), undo), reportFailure);
   releaseFocus();
 }

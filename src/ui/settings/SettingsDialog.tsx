@@ -1,12 +1,27 @@
 import { LANGUAGE_NAMES, LANGUAGES } from '../../messages/languages';
 import { useMessages } from '../language/messages';
+import { reloadWithUpdate } from '../navigation/updates';
 import { playSound } from '../sound/sound';
 import { changeSettings, useSettings } from '../storage/settings';
 import { THEME_NAMES } from '../storage/themeNames';
 import { Dialog } from '../widgets/Dialog';
 import { Choices, Slider, Switch } from '../widgets/fields';
+import { useLanguageFailed } from './followLanguage';
 import { KeyChooser } from './KeyChooser';
 import './settings.css';
+
+function LanguageFailure() {
+  const { settings, shell } = useMessages();
+  if (!useLanguageFailed()) return null;
+  return (
+    <p role="alert" className="finding bad">
+      <span>{settings.languageFailed}</span>
+      <button className="small" onClick={reloadWithUpdate}>
+        {shell.reload}
+      </button>
+    </p>
+  );
+}
 
 function bringIntoView(element: Element | null): void {
   element?.scrollIntoView({ block: 'nearest' });
@@ -39,6 +54,7 @@ export default function SettingsDialog() {
         ]}
         onChange={(language) => changeSettings({ language })}
       />
+      <LanguageFailure />
       <Choices
         legend={t.theme}
         value={settings.theme}

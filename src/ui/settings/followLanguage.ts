@@ -1,15 +1,22 @@
+import { create } from 'zustand';
 import { languageFor, LANGUAGES, type Language } from '../../messages/languages';
 import { loadMessages } from '../language/loadMessages';
 import { messages, useMessages } from '../language/messages';
 import { keepLanguageOffline, reloadWithUpdate } from '../navigation/updates';
 import { useSettings } from '../storage/settings';
-import { dismissPlainToasts, toast } from '../widgets/toasts';
+import { useDialog } from '../widgets/dialogs';
+import { dismissPlainToasts, toast, withdrawOffers } from '../widgets/toasts';
 
 const wantedLanguage = () => languageFor([useSettings.getState().language, ...navigator.languages]);
 
+/** Settings says it too, since a toast lies under an open dialog. */
+export const useLanguageFailed = create(() => false);
+
 function reportFailure(): void {
+  useLanguageFailed.setState(true);
+  if (useDialog.getState().dialog?.name === 'settings') return;
   const { settings, shell } = messages();
-  toast(settings.languageFailed, { label: shell.reload, run: reloadWithUpdate });
+  toast(settings.languageFailed, { label: shell.reload, about: 'language', run: reloadWithUpdate });
 }
 
 /**
@@ -22,6 +29,8 @@ export async function followLanguage(): Promise<void> {
     if (!isStillWanted()) return;
     document.documentElement.lang = language;
     dismissPlainToasts();
+    withdrawOffers('language');
+    useLanguageFailed.setState(false);
     useMessages.setState(loaded, true);
     keepLanguageOffline(language);
   };

@@ -21,7 +21,7 @@ export function TopBar() {
   const { fragment } = useRoute();
   const place = (href: string) => ({
     href,
-    'aria-current': (fragment || '#') === href ? ('page' as const) : undefined,
+    'aria-current': (fragment || '#').split('/')[0] === href ? ('page' as const) : undefined,
   });
   if (isEmbedded) {
     return (

@@ -3,7 +3,12 @@ import { create } from 'zustand';
 export interface Toast {
   readonly id: number;
   readonly text: string;
-  readonly action?: { readonly label: string; run(): void };
+  readonly action?: {
+    readonly label: string;
+    /** What it would act on, so that the offer can be withdrawn. */
+    readonly about?: string;
+    run(): void;
+  };
 }
 
 export const useToasts = create<{ toasts: Toast[]; spoken: string; lastId: number }>(() => ({
@@ -16,6 +21,11 @@ const MOST_TOASTS = 3;
 
 export const dismiss = (id: number): void =>
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((shown) => shown.id !== id) }));
+
+export const withdrawOffers = (about: string): void =>
+  useToasts.setState(({ toasts }) => ({
+    toasts: toasts.filter(({ action }) => action?.about !== about),
+  }));
 
 /** A plain message belongs to the screen and language that showed it; an offer of undo still applies. */
 export const dismissPlainToasts = (): void =>

@@ -65,6 +65,9 @@ test('a deleted maze comes back by Undo, or from the bin', async () => {
   await press('Bin (1)');
   expect(screen.getByText('30 days left')).toBeVisible();
   await press('Restore Den');
+  await screen.findByText('The bin is empty.');
+  expect([location.hash, screen.queryByText('Undo')]).toEqual(['#library/bin', null]);
+  await press('Back to my mazes');
   await expectCards('Cave', 'Den');
   expect(screen.getByRole('heading', { name: 'My mazes' })).toHaveFocus();
   expect(location.hash).toBe('#library');
