@@ -6,7 +6,6 @@ import { followLanguage } from '../../../src/ui/settings/followLanguage';
 import SettingsDialog from '../../../src/ui/settings/SettingsDialog';
 import { DEFAULT_KEYS } from '../../../src/ui/storage/playKeys';
 import { changeSettings, useSettings } from '../../../src/ui/storage/settings';
-import { MessageArea } from '../../../src/ui/widgets/MessageArea';
 
 const choose = (name) => userEvent.click(screen.getByRole('radio', { name }));
 const action = (name) => screen.getByRole('button', { name: new RegExp(`^${name} `) });
@@ -50,10 +49,9 @@ test('a slow language does not overrule a later choice', async () => {
 });
 
 test('a language that does not load leaves the old one, and says so', async () => {
-  render(<MessageArea />);
   vi.spyOn(loadMessages, 'zh-Hant').mockRejectedValue(new Error('Offline'));
   await choose('繁體中文');
-  expect(await screen.findByText(/could not be loaded/)).toBeVisible();
+  expect(await screen.findByRole('alert')).toHaveTextContent('could not be loaded');
   expect(document.documentElement.lang).toBe('en');
 });
 
