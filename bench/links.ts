@@ -3,12 +3,17 @@ import { playGame, type Player } from '../src/game/difficulty/playGame';
 import { randomSkill } from '../src/game/difficulty/skill';
 import { moveOfKey, playMoves } from '../src/game/engine/replay';
 import { startGame } from '../src/game/engine/start';
+import { cellsWith } from '../src/game/level/census';
+import type { Draft } from '../src/game/level/draft';
+import { Tile } from '../src/game/level/tiles';
 import { writeCode } from '../src/game/link/code';
 import { tidyMoves } from '../src/game/link/runCode';
 import { finish } from '../src/game/work';
+import cases from '../tests/fixtures/gadget-cases.json' with { type: 'json' };
 import { blocks, crowdedLevel } from './blocks';
 import { compareLengths, isFullSize } from './codeLengths';
-import { madeMaze } from './madeMazes';
+import { draftOfText, draftsIn, sprinkled } from './gadgetMazes';
+import { madeMaze, SEED } from './madeMazes';
 import { realMazes } from './realMazes';
 import { figure, medianMs } from './report';
 
@@ -40,6 +45,40 @@ function crowdNanoseconds(gapMs: number) {
   return (1e6 * medianMs(() => playMoves(state, '-'.repeat(steps)))) / steps / state.ghosts.length;
 }
 
+const codeLength = (draft: Draft) => writeCode({ kind: 'maze', draft }).length;
+
+/** None of these mazes was among those that the priors were fitted to. */
+function gadgetLengths() {
+  const drawn = draftsIn(new URL('gadgetMazes.txt', import.meta.url));
+  const strew = (drafts: Draft[]) =>
+    drafts.map((draft, at) => sprinkled(draft, { random: SEED + at }, at % 2 === 0));
+  const sets = {
+    'reference games': [
+      ...new Set([...cases.puzzles, ...cases.traces].map(({ maze }) => maze)),
+    ].map(draftOfText),
+    'drawn mazes under 60 cells': drawn.filter(({ cells }) => cells.length < 60),
+    'drawn mazes of 60 to 199 cells': drawn.filter(
+      (draft) => draft.cells.length >= 60 && !isFullSize(draft),
+    ),
+    'larger drawn mazes': drawn.filter(isFullSize),
+    'generated mazes': strew(
+      Array.from({ length: 21 }, (_, at) => madeMaze(28, 31, 4, undefined, at)),
+    ),
+  };
+  for (const [name, drafts] of Object.entries(sets))
+    compareLengths(`${drafts.length} ${name}, with gadgets`, drafts, drafts.map(codeLength), {
+      least: 2.5,
+    });
+
+  const plain = madeMaze(28, 31, 4);
+  const cells = plain.cells.slice();
+  for (const cell of cellsWith(plain, Tile.pellet).slice(0, 118)) cells[cell] = Tile.ice;
+  figure('a maze at 28x31', codeLength(plain), 'chars');
+  figure('  with its first 118 pellets made ice', codeLength({ ...plain, cells }), 'chars', {
+    most: 69,
+  });
+}
+
 export async function links() {
   const sets = {
     real: realMazes()
@@ -49,9 +88,10 @@ export async function links() {
   };
   for (const [name, levels] of Object.entries(sets)) {
     if (levels.length === 0) continue;
-    const ours = levels.map((draft) => writeCode({ kind: 'maze', draft }).length);
+    const ours = levels.map(codeLength);
     compareLengths(`${levels.length} ${name} mazes`, levels, ours, { least: 2.5 });
   }
+  gadgetLengths();
   figure('longest of 30 challenge codes at 28x31', Math.max(...challengeLengths()), 'chars', {
     most: 300,
   });

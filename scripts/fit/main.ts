@@ -8,14 +8,19 @@ import type { Priors } from '../../src/game/link/model';
 import { PRIORS } from '../../src/game/link/priors';
 import { codeLength, fitPriors, trainingSet } from './fit';
 import { foldsOf, heldOutFits } from './folds';
+import { smallTrainingSet } from './small';
 import { priorsSource } from './source';
 
 function refuse(reason: string): never {
-  console.error(`${reason}\nUsage: npm run fit -- FOLDER [NEW_FILE]`);
+  console.error(`${reason}\nUsage: npm run fit -- FOLDER [NEW_FILE], or npm run fit -- --small`);
   process.exit(1);
 }
 
 const [folder = MAZE_FOLDER, output] = process.argv.slice(2);
+if (folder === '--small') {
+  console.log(priorsSource(fitPriors(smallTrainingSet()), 'SMALL_PRIORS').trimEnd());
+  process.exit();
+}
 if (!folder || !statSync(folder, { throwIfNoEntry: false })?.isDirectory())
   refuse('Name a folder of maze files.');
 // The shipped priors are part of the link format, so nothing is ever overwritten.

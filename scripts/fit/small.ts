@@ -1,10 +1,7 @@
-/** Prints priors for small mazes with extras, fitted to puzzles.txt and to scattered ones. */
 import { draftsIn } from '../../bench/gadgetMazes';
 import { randomBelow } from '../../src/game/engine/random';
 import { blankGrid, draftOf, type Draft } from '../../src/game/level/draft';
 import { anyTileOfChar, Tile } from '../../src/game/level/tiles';
-import { fitPriors } from './fit';
-import { priorsSource } from './source';
 
 const SCATTERED = 40;
 
@@ -29,10 +26,12 @@ function scattered(seed: number): Draft {
   return draftOf({ width, height, cells });
 }
 
-const drawn = draftsIn(new URL('puzzles.txt', import.meta.url)).flatMap((draft) => [
-  draft,
-  { ...draft, cells: draft.cells.toReversed() },
-  transposed(draft),
-]);
-const mazes = [...drawn, ...Array.from({ length: SCATTERED }, (_, seed) => scattered(seed))];
-process.stdout.write(priorsSource(fitPriors(mazes), 'SMALL_PRIORS'));
+/** What the priors for small mazes are fitted to: puzzles.txt three ways up, and scattered rooms. */
+export function smallTrainingSet(): Draft[] {
+  const drawn = draftsIn(new URL('puzzles.txt', import.meta.url)).flatMap((draft) => [
+    draft,
+    { ...draft, cells: draft.cells.toReversed() },
+    transposed(draft),
+  ]);
+  return [...drawn, ...Array.from({ length: SCATTERED }, (_, seed) => scattered(seed))];
+}

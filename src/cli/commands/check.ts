@@ -1,7 +1,7 @@
 import { countTiles } from '../../game/level/draft';
 import { cli } from '../../messages/en/cli';
 import { EXIT, type Command } from '../io/command';
-import { drawMaze, paint } from '../io/drawMaze';
+import { drawKey, drawMaze, paint } from '../io/drawMaze';
 import { printJson, problemsOf } from '../io/report';
 import { readSources, SOURCE_OPTIONS } from '../io/sources';
 
@@ -22,7 +22,7 @@ export const check: Command = {
         printJson(terminal, { ok: level !== undefined, problems, ...facts, source: source.label });
         continue;
       }
-      const about = facts ? ` ${cli.check.about(draft.name, facts)}` : '';
+      const about = facts ? ` ${cli.check.about(draft, facts)}` : '';
       const outcome = level
         ? paint(colour, 'green', cli.check.ok)
         : paint(colour, 'red', draft ? cli.check.unplayable : cli.check.unreadable);
@@ -30,7 +30,7 @@ export const check: Command = {
         [
           checked > 1 ? '\n' : '',
           `${source.label}: ${outcome}${about}\n`,
-          draft ? drawMaze(draft, problems, colour) : '',
+          draft ? drawMaze(draft, problems, colour) + drawKey(draft) : '',
           ...problems.map(
             ({ severity, message }) =>
               `${paint(colour, severity === 'error' ? 'red' : 'yellow', severity)}: ${message}\n`,

@@ -7,12 +7,12 @@ import {
 } from '../../game/generator/recipe';
 import { GRADES } from '../../game/level/grades';
 import { LIMITS } from '../../game/level/limits';
-import { PRESET_NAMES } from '../../game/level/rules';
+import { PRESET_NAMES, PRESETS } from '../../game/level/rules';
 import { writeLevelText } from '../../game/text/write';
 import { finish } from '../../game/work';
 import { cli } from '../../messages/en/cli';
 import { choiceOption, EXIT, UsageError, wholeOption, type Command } from '../io/command';
-import { remarkOn } from '../io/remarks';
+import { remark, remarkOn } from '../io/remarks';
 import { warn } from '../io/report';
 
 const VALUES = ['width', 'height', 'ghosts', 'seed', 'rules', 'difficulty'];
@@ -40,6 +40,8 @@ export const generate: Command = {
     };
     const refusal = refuseRecipe(recipe);
     if (refusal) throw new UsageError(remarkOn(refusal.problem).message);
+    if (recipe.difficulty && PRESETS[recipe.preset].clock === 'turns')
+      warn(terminal, 'generate', [remark('notice', 'no-difficulty', cli.generate.noDifficulty)]);
     const made = finish(generateMaze(recipe));
     if (made.ok)
       terminal.out(writeLevelText({ ...made.draft, name: cli.generate.mazeName(recipe.seed) }));

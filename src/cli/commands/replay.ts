@@ -1,9 +1,21 @@
-import { readMoves, traceReplay } from '../../game/engine/replay';
+import { playMoves, readMoves, traceReplay } from '../../game/engine/replay';
+import { startGame } from '../../game/engine/start';
+import type { LevelMap } from '../../game/level/levelMap';
 import { cli } from '../../messages/en/cli';
 import { EXIT, UsageError, type Command } from '../io/command';
 import { remarkOn } from '../io/remarks';
 import { playable, printJson } from '../io/report';
 import { readSources, readText, SOURCE_OPTIONS } from '../io/sources';
+
+function outcomeOf(level: LevelMap, moves: string): string {
+  const end = playMoves(startGame(level), moves);
+  const { clock, playerStepMs } = level.rules;
+  return cli.replay.outcome({
+    ...end,
+    steps: clock === 'turns' ? end.nextMoveAt / playerStepMs : undefined,
+    isOutOfTime: end.status === 'lost' && end.lives > 0,
+  });
+}
 
 export const replay: Command = {
   help: cli.replay.help,
@@ -27,9 +39,8 @@ export const replay: Command = {
       if (moves === undefined) throw new UsageError(cli.replay.noMoves);
       const level = playable(source, options, terminal);
       if (!level) return EXIT.fault;
-      const trace = traceReplay(level, moves);
-      if (options.json) printJson(terminal, trace);
-      else terminal.out(`${cli.replay.outcome(trace)}\n`);
+      if (options.json) printJson(terminal, traceReplay(level, moves));
+      else terminal.out(`${outcomeOf(level, moves)}\n`);
     }
     return EXIT.fine;
   },

@@ -1,4 +1,5 @@
 import { startGame } from '../../game/engine/start';
+import type { Rules } from '../../game/level/rules';
 import type { Verdict } from '../../game/prover/prove';
 import { solveWithin } from '../../game/prover/solve';
 import { describeImpossible } from '../../messages/describe';
@@ -10,10 +11,10 @@ import { readSources, SOURCE_OPTIONS } from '../io/sources';
 
 const DEFAULT_BUDGET_MS = 2000;
 
-function describe(result: Verdict): string {
+function describe(result: Verdict, rules: Rules): string {
   switch (result.verdict) {
     case 'beatable':
-      return `${cli.solve.beatable(result.timeMs, result.moves.length)}\n${result.moves}`;
+      return `${cli.solve.beatable(result, rules.clock === 'turns')}\n${result.moves}`;
     case 'impossible':
       return cli.solve.impossible(describeImpossible({ game }, result));
     case 'unknown':
@@ -39,8 +40,15 @@ export const solve: Command = {
       };
       const verdictMs = Math.round(solution.verdictMs * 10) / 10;
       if (options.json)
-        printJson(terminal, { moves: null, timeMs: null, ...result, ...reason, verdictMs });
-      else terminal.out(`${source.label}: ${describe(result)}\n`);
+        printJson(terminal, {
+          moves: null,
+          timeMs: null,
+          shortest: false,
+          ...result,
+          ...reason,
+          verdictMs,
+        });
+      else terminal.out(`${source.label}: ${describe(result, level.rules)}\n`);
     }
     return allFine ? EXIT.fine : EXIT.fault;
   },

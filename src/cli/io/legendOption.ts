@@ -6,7 +6,13 @@ import {
 } from '../../game/import/legend';
 import { surveyGrid, type ForeignGrid, type Trim } from '../../game/import/survey';
 import type { Result } from '../../game/level/problem';
-import { tileOfChar, TILES, VISIBLE_FLOOR, type Tile, type TileName } from '../../game/level/tiles';
+import {
+  anyTileOfChar,
+  TILES,
+  VISIBLE_FLOOR,
+  type Tile,
+  type TileName,
+} from '../../game/level/tiles';
 import type { Reading } from '../../game/text/read';
 import { cli } from '../../messages/en/cli';
 import { isPrintable } from '../../messages/grammar/formats';
@@ -18,7 +24,7 @@ export function parseLegend(typed: string): Legend {
   const legend = new Map<string, Tile>();
   let used = 0;
   for (const [entry, symbol, char] of typed.matchAll(/(-?\d+|.)=(.)(?:, ?|$)/guy)) {
-    const tile = tileOfChar(char);
+    const tile = anyTileOfChar(char);
     if (tile === undefined) break;
     legend.set(symbol, tile);
     used += entry.length;

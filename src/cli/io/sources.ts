@@ -1,13 +1,12 @@
 import { closeSync, existsSync, openSync, readSync } from 'node:fs';
 import { decodeText, MOST_FILE_BYTES } from '../../game/import/decode';
-import { importText, type Imported } from '../../game/import/importText';
-import { findGrid } from '../../game/import/survey';
+import { foreignGridIn, importText, type Imported } from '../../game/import/importText';
 import { cleanName, type Draft } from '../../game/level/draft';
 import { error } from '../../game/level/problem';
 import { readCode, type Shared } from '../../game/link/code';
 import { bareCodeIn } from '../../game/link/findLink';
 import { fragmentOf, openReading } from '../../game/link/link';
-import { contentLines, refuseText } from '../../game/text/lines';
+import { refuseText } from '../../game/text/lines';
 import { cli } from '../../messages/en/cli';
 import { UsageError, wholeOption, type Command, type Options, type Terminal } from './command';
 import { parseLegend, readForeign, suggestLegend } from './legendOption';
@@ -79,7 +78,7 @@ function textReader(options: Options): (text: string) => Opened {
   return (text) => {
     const linked = (fragmentOf(text) ?? bareCodeIn(text)) ? importText(text) : undefined;
     if (linked?.ok) return worded(linked);
-    const grid = refuseText(text) ? undefined : findGrid(contentLines(text));
+    const grid = refuseText(text) ? undefined : foreignGridIn(text);
     if (!grid) return worded(importText(text));
     const { read, assumed } = readForeign(grid, legend, trim);
     const opened = worded(openReading(read));

@@ -9,6 +9,7 @@ import { atMost, codeFlag, codeName, codeNumber } from './fields';
 import { codeGrid } from './gridCode';
 import { codeLook, hasLook } from './lookCode';
 import { LINK_MODEL, type Model } from './model';
+import { noteCoder, type NoteCoder } from './noteCode';
 import { CodeError, Reader, Writer, type Coder } from './rangeCoder';
 import { codeRules } from './rulesCode';
 import { codeRun } from './runCode';
@@ -30,18 +31,26 @@ const KINDS = ['maze', 'run', 'pack'] as const;
 /** Stands in for the value being written while reading. */
 const UNKNOWN = draftOf(blankGrid(1, 1));
 
-function* codeDraft(coder: Coder, model: Model, share: number, draft = UNKNOWN): Work<Draft> {
+/** What the mazes of one link share. */
+interface Coding {
+  readonly coder: Coder;
+  readonly model: Model;
+  readonly codeNote: NoteCoder;
+}
+
+function* codeDraft({ coder, model, codeNote }: Coding, share: number, draft = UNKNOWN): Work<Draft> {
   const name = codeName(coder, draft.name);
   const author = codeName(coder, draft.author);
   const needsExtras = hasLook(draft) || draft.cells.some(isGadget);
   const { rules, hasExtras } = codeRules(coder, draft.rules, needsExtras);
-  const look = hasExtras ? codeLook(coder, draft) : {};
+  const look = hasExtras ? codeLook(coder, codeNote, draft) : {};
   const grid = yield* codeGrid(coder, model, draft, hasExtras, share);
   if (refuseGhosts(grid)) throw new CodeError('damaged');
   return draftOf(grid, { name, author, rules, ...look });
 }
 
 function* codeShared(coder: Coder, model: Model, shared: Shared): Work<Decoded> {
+  const coding = { coder, model, codeNote: noteCoder(coder) };
   const index = KINDS.indexOf(shared.kind);
   const kind = KINDS.at(codeFlag(coder, 2, index > 0) ? 1 + codeNumber(coder, 1, index - 1) : 0);
   if (!kind) throw new CodeError('newer');
@@ -51,12 +60,11 @@ function* codeShared(coder: Coder, model: Model, shared: Shared): Work<Decoded> 
     const length = atMost(LIMITS.packMazes, 1 + codeNumber(coder, 3, pack.drafts.length - 1));
     const drafts: Draft[] = [];
     for (let at = 0; at < length; at++)
-      drafts.push(yield* codeDraft(coder, model, 1 / length, pack.drafts[at]));
+      drafts.push(yield* codeDraft(coding, 1 / length, pack.drafts[at]));
     return { shared: { kind, name, drafts } };
   }
   const draft = yield* codeDraft(
-    coder,
-    model,
+    coding,
     kind === 'maze' ? 1 : 0,
     shared.kind === 'pack' ? undefined : shared.draft,
   );

@@ -1,6 +1,6 @@
 import { COLOURS, type Draft } from '../level/draft';
 import { codeFlag, codeNumber } from './fields';
-import { noteCoder } from './noteCode';
+import type { NoteCoder } from './noteCode';
 import { CodeError, type Coder } from './rangeCoder';
 
 type Look = Pick<Draft, 'colour' | 'note' | 'winNote'>;
@@ -8,16 +8,12 @@ type Look = Pick<Draft, 'colour' | 'note' | 'winNote'>;
 export const hasLook = ({ colour, note, winNote }: Look): boolean =>
   colour !== COLOURS[0] || note !== '' || winNote !== '';
 
-export function codeLook(coder: Coder, look: Look): Look {
+export function codeLook(coder: Coder, codeNote: NoteCoder, look: Look): Look {
   const place = COLOURS.indexOf(look.colour);
   const colour = COLOURS.at(
     codeFlag(coder, 4, place > 0) ? 1 + codeNumber(coder, 3, place - 1) : 0,
   );
   if (!colour) throw new CodeError('newer');
-  const notes = [look.note, look.winNote];
-  const present = notes.map((note) => codeFlag(coder, 4, note !== ''));
-  if (!present.includes(true)) return { colour, note: '', winNote: '' };
-  const codeNote = noteCoder(coder);
-  const [note, winNote] = notes.map((text, at) => (present[at] ? codeNote(text) : ''));
+  const [note, winNote] = [look.note, look.winNote].map((text) => codeFlag(coder, 4, text !== '') ? codeNote(text) : '');
   return { colour, note, winNote };
 }

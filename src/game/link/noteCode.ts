@@ -31,8 +31,8 @@ const MOST_BYTES = 4 * LIMITS.noteLength;
 /** ASCII, the first byte of a longer character, or a later byte of one. */
 const sortOfByte = (byte: number) => (byte & 0x80 ? byte & 0xc0 : 0);
 
-/** Codes lines of UTF-8 bit by bit, each foretold from the bytes before it. */
-export function noteCoder(coder: Coder): (note: string) => string {
+/** Codes a byte bit by bit, each foretold from the bytes before it, starting with the primer's. */
+function byteCoder(coder: Coder): (byte: number) => number {
   let target: Coder = { bit: (_, bit) => bit };
   const predictor = new Predictor({ bit: (chance, bit) => target.bit(chance, bit) }, CLUES);
   const cases = new Int32Array(CLUES.length);
@@ -54,8 +54,16 @@ export function noteCoder(coder: Coder): (note: string) => string {
 
   new TextEncoder().encode(PRIMER).forEach(codeByte);
   target = coder;
+  return codeByte;
+}
 
+export type NoteCoder = (note: string) => string;
+
+/** Codes notes as lines of UTF-8. One serves a whole pack, and learns from each note. */
+export function noteCoder(coder: Coder): NoteCoder {
+  let codeByte: ((byte: number) => number) | undefined;
   return (note) => {
+    codeByte ??= byteCoder(coder);
     const wanted = new TextEncoder().encode(note);
     const bytes: number[] = [];
     for (let byte; (byte = codeByte(wanted[bytes.length] ?? END)) !== END;)

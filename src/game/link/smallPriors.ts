@@ -1,4 +1,4 @@
-/** Part of the link format, so never to be changed. scripts/fit/small.ts prints these. */
+/** Part of the link format, so never to be changed. `npm run fit -- --small` prints these. */
 // prettier-ignore
 export const SMALL_PRIORS = {
   wall: {

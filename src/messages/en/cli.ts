@@ -1,4 +1,6 @@
-import type { TileName } from '../../game/level/tiles';
+import { COLOURS, type Draft } from '../../game/level/draft';
+import type { Gadget, TileName } from '../../game/level/tiles';
+import type { Route } from '../../game/prover/prove';
 import { game } from './game';
 import { character } from './grammar';
 
@@ -48,7 +50,7 @@ Exit status: 0 fine, 1 a maze is at fault, 2 wrong usage, 3 the output could not
   },
 
   legend: {
-    malformed: `--legend takes SYMBOL=TILE pairs, such as 'W=#,o=.,0=_'. The tiles are # . * P G _ - and A to E.`,
+    malformed: `--legend takes SYMBOL=TILE pairs, such as 'W=#,o=.,0=_'. The tiles are # . * P G _ - and A to E, and the gadgets are 1 to 9 and > ^ < v K @ ! = + ~ / $ W Z U.`,
     neededToSkip: '--skip-top and --skip-bottom go with --legend.',
     assumed: (meanings: readonly (readonly [symbol: string, tile: TileName])[]) =>
       `Not in the legend, so read as usual: ${meanings.map(([symbol, tile]) => `"${symbol}" as ${game.tiles[tile].toLowerCase()}`).join(', ')}.`,
@@ -67,10 +69,16 @@ Exit status: 0 fine, 1 a maze is at fault, 2 wrong usage, 3 the output could not
     unplayable: 'cannot be played',
     unreadable: 'cannot be read',
     about: (
-      name: string,
+      { name, colour, rules }: Draft,
       facts: Record<'width' | 'height' | 'pellets' | 'powerPellets' | 'ghosts', number>,
     ) =>
-      `(${name && `"${name}", `}${facts.width} x ${facts.height}, ${counted(facts.pellets + facts.powerPellets, 'pellet')}, ${counted(facts.ghosts, 'ghost')})`,
+      `(${name && `"${name}", `}${facts.width} x ${facts.height}, ${counted(facts.pellets + facts.powerPellets, 'pellet')}, ${counted(facts.ghosts, 'ghost')}${colour === COLOURS[0] ? '' : `, ${colour}`}${rules.clock === 'turns' ? ', by turns' : ''})`,
+    key: (entries: readonly { gadget: Gadget; glyphs: readonly string[] }[]) =>
+      entries
+        .map(
+          ({ gadget, glyphs }) => `${glyphs.join(' ')} ${game.gadgets[gadget].name.toLowerCase()}`,
+        )
+        .join(', '),
     total: (playable: number, all: number) => `${playable} of ${all} mazes can be played.`,
   },
 
@@ -97,8 +105,16 @@ Exit status: 0 fine, 1 a maze is at fault, 2 wrong usage, 3 the output could not
     },
     badFile: (problem: string) => `--moves-file: ${problem}`,
     noMoves: 'replay needs --moves=STRING, or a link that carries a run.',
-    outcome: (end: { status: string; timeMs: number; score: number; pelletsLeft: number }) =>
-      `${end.status} at ${seconds(end.timeMs)}: score ${end.score}, ${counted(end.pelletsLeft, 'pellet')} left`,
+    /** `steps` is given for a game by turns. */
+    outcome: (end: {
+      status: string;
+      isOutOfTime: boolean;
+      time: number;
+      steps?: number;
+      score: number;
+      pelletsLeft: number;
+    }) =>
+      `${end.status} ${end.steps === undefined ? `at ${seconds(end.time)}` : `after ${counted(end.steps, 'step')}`}${end.isOutOfTime ? ' (out of time)' : ''}: score ${end.score}, ${counted(end.pelletsLeft, 'pellet')} left`,
   },
 
   solve: {
@@ -106,8 +122,10 @@ Exit status: 0 fine, 1 a maze is at fault, 2 wrong usage, 3 the output could not
       usage: 'solve MAZE... [--budget MS] [--json]',
       summary: 'prove that it can be beaten, then shorten the route',
     },
-    beatable: (timeMs: number, steps: number) =>
-      `beatable in ${seconds(timeMs)} (${counted(steps, 'step')})`,
+    beatable({ moves, timeMs, shortest }: Route, byTurns: boolean) {
+      const steps = counted(moves.length, 'step');
+      return `beatable in ${byTurns ? steps : `${seconds(timeMs)} (${steps})`}${shortest ? ', proved shortest' : ''}`;
+    },
     impossible: (reason: string) => `impossible. ${reason}`,
     unknown: 'no route found yet. A larger --budget searches harder.',
   },
@@ -118,6 +136,7 @@ Exit status: 0 fine, 1 a maze is at fault, 2 wrong usage, 3 the output could not
         'generate [--width N] [--height N] [--ghosts N] [--seed N] [--rules PRESET]\n      [--difficulty easy|medium|hard|brutal] [--no-house] [--no-tunnels]',
       summary: 'print a new maze that is proved beatable',
     },
+    noDifficulty: '--difficulty sets speeds, so it changes nothing in a maze played by turns.',
     mazeName: (seed: number) => `Maze ${seed}`,
   },
 

@@ -35,6 +35,9 @@ const ARRIVALS = {
   'in a sentence': (link) => `Try ${link}. It is mine!`,
   'in the middle of a letter': (link) => `Name: Bo\nDear Ann,\n\nsee ${link}\nThanks\n-- \nBo`,
   'in brackets': (link) => `Look (${link}), or <${link}>`,
+  'in angle brackets': (link) => `<${link}>`,
+  'in a cry': (link) => `Try ${link}!`,
+  'in a note to the reader': (link) => `Hi\nNote: this is new, ${link}\nBye`,
   'in Markdown': (link) => `[my maze](${link})`,
   'in HTML': (link) => `<a href="${link}">my maze</a>`,
   'through a scanner': scanned,
@@ -42,11 +45,25 @@ const ARRIVALS = {
   'through a scanner, wrapped': (link) => `See\n${wrapped(scanned(link), 76)}\nBye`,
 };
 
-describe.each([CODED, textFragment(MAZE)])('%s', (fragment) => {
+const PUZZLE = draft(
+  `note: After ${SITE}${CODED}, and <${SITE}#text=P.>!`,
+  'rules: puzzle',
+  '>1~~~~~~!<',
+  '~~~~~~~~~~',
+  '+P=K@/$^vZ',
+  '!>UW1~~<!>',
+);
+
+describe.each([
+  [CODED, MAZE],
+  [textFragment(MAZE), MAZE],
+  [codeFragment({ kind: 'maze', draft: PUZZLE }), PUZZLE],
+  [textFragment(PUZZLE), PUZZLE],
+])('%s', (fragment, maze) => {
   test.each(Object.keys(ARRIVALS))('opens %s', (way) => {
     const text = ARRIVALS[way](SITE + fragment);
     expect(fragmentOf(text)).toBe(fragment);
-    expect(importText(text).shared.draft).toEqual(MAZE);
+    expect(importText(text).shared.draft).toEqual(maze);
   });
 });
 
@@ -148,3 +165,21 @@ test.each([
   },
   30_000,
 );
+
+test.each(['', '!', '>', '!)', '>, she said', ' a wave', '">my maze</a>'])(
+  'a last row of arrows and switches is told from the %j after it',
+  (after) => {
+    for (const rows of [['P...', '>!<!'], ['P...', '.!.>'], ['P...', '####']]) {
+      const link = `${SITE}#text=rules:%20arcade%0A${rows.join('%0A').replaceAll('#', '%23')}`;
+      expect(importText(link + after).shared.draft).toEqual(draft('rules: arcade', ...rows));
+    }
+  },
+);
+
+test.each(['note', 'winNote', 'NOTE', 'Win-note'])('a link on a %s line is only text', (key) => {
+  for (const link of [SITE + CODED, SITE + textFragment(MAZE), CODE]) {
+    const text = `${key}: after ${link}\nrules: puzzle\n_~W`;
+    expect(importText(text).shared.draft).toEqual(draft(text));
+    expect(importText(`${text}?`).problem.code).toBe('unknown-character');
+  }
+});

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { PRIORS } from '../../../src/game/link/priors';
+import { GADGET_PRIORS, PRIORS } from '../../../src/game/link/priors';
+import { SMALL_PRIORS } from '../../../src/game/link/smallPriors';
 
 test('every number of the priors is that of link format 1', () => {
   const numbers = JSON.stringify(Object.values(PRIORS).map((clues) => Object.values(clues)));
@@ -11,4 +12,9 @@ test('every number of the priors is that of link format 1', () => {
 
 test('the two questions that share a list of cases have the same clues', () => {
   expect(Object.keys(PRIORS.pellet)).toEqual(Object.keys(PRIORS.rare));
+});
+
+test('so is every number of the priors for gadgets and for small mazes', () => {
+  const numbers = JSON.stringify([GADGET_PRIORS, SMALL_PRIORS]);
+  expect(createHash('sha256').update(numbers).digest('hex')).toBe('HASH');
 });
