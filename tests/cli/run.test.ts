@@ -204,11 +204,12 @@ test.each([
 const PUZZLE = 'colour: green\nrules: puzzle\n\n##########\n#PK1#1@~W#\n##########\n';
 
 test('check draws gadgets, says what they are, and colours the walls', async () => {
-  expect((await cli(['check', '-'], PUZZLE)).out).toBe(`standard input: ok (10 x 3, 0 pellets, 0 ghosts, green, by turns)
+  expect((await cli(['check', '-'], PUZZLE)).out)
+    .toBe(`standard input: ok (10 x 3, 0 pellets, 0 ghosts, green, by turns)
 ╭───┬────╮
-│●K1│1@~W│
+│●K1│1◘≈⌂│
 ╰───┴────╯
-1 portal, K key, @ lock, ~ ice, W way out
+1 portal, K key, ◘ lock, ≈ ice, ⌂ way out
 `);
   expect((await cli(['check', '-'], PUZZLE, true)).out).toContain('\u001b[32m╭');
   const { out } = await cli(['check', '-'], 'rules: classic\nP. ZU', true);
@@ -218,26 +219,49 @@ test('check draws gadgets, says what they are, and colours the walls', async () 
 test('by turns, solve and replay count steps', async () => {
   const link = (await cli(['link', '-'], PUZZLE)).out.trim();
   expect((await cli(['show', link])).out).toBe(PUZZLE);
-  expect((await cli(['solve', link])).out).toBe('link: beatable in 5 steps, proved shortest\n' + objects(await cli(['solve', link, '--json']))[0].moves + '\n');
-  expect((await cli(['replay', link, '--moves=R-RRR-'])).out).toBe('won after 6 steps: score 0, 0 pellets left\n');
-  expect((await cli(['replay', '-', '--moves=---'], `timeLimitMs: 150\n${PUZZLE}`)).out).toMatch(/^lost after 2 steps \(out of time\)/);
-  expect((await cli(['replay', '-', '--moves=---'], 'rules: puzzle\nWPA')).out).toMatch(/^lost after 1 step:/);
+  expect((await cli(['solve', link])).out).toBe(
+    'link: beatable in 5 steps, proved shortest\n' +
+      objects(await cli(['solve', link, '--json']))[0].moves +
+      '\n',
+  );
+  expect((await cli(['replay', link, '--moves=R-RRR-'])).out).toBe(
+    'won after 6 steps: score 0, 0 pellets left\n',
+  );
+  expect((await cli(['replay', '-', '--moves=---'], `timeLimitMs: 150\n${PUZZLE}`)).out).toMatch(
+    /^lost after 2 steps \(out of time\)/,
+  );
+  expect((await cli(['replay', '-', '--moves=---'], 'rules: puzzle\nWPA')).out).toMatch(
+    /^lost after 1 step:/,
+  );
 });
 
 test('solve --json always says whether the route is shortest', async () => {
-  expect(objects(await cli(['solve', '--json', '-', file('trap', '#P G.#')], PUZZLE))).toMatchObject([
+  expect(
+    objects(await cli(['solve', '--json', '-', file('trap', '#P G.#')], PUZZLE)),
+  ).toMatchObject([
     { shortest: true, timeMs: 600 },
     { shortest: false, timeMs: null },
   ]);
 });
 
 test('a legend can name gadgets', async () => {
-  const { out } = await cli(['show', '-', '--legend', 'X=#,i=~,e=W,g==,s=!'], 'XXXXXXX\nXPisgeX\nXXXXXXX');
+  const { out } = await cli(
+    ['show', '-', '--legend', 'X=#,i=~,e=W,g==,s=!'],
+    'XXXXXXX\nXPisgeX\nXXXXXXX',
+  );
   expect(out).toBe('rules: classic\n\n#######\n#P~!=W#\n#######\n');
 });
 
 test('generate makes a maze by turns, and says that it has no difficulty', async () => {
-  const { out, err } = await cli(['generate', '--rules=puzzle', '--seed=5', '--width=11', '--height=9', '--ghosts=1', '--difficulty=hard']);
+  const { out, err } = await cli([
+    'generate',
+    '--rules=puzzle',
+    '--seed=5',
+    '--width=11',
+    '--height=9',
+    '--ghosts=1',
+    '--difficulty=hard',
+  ]);
   expect(err).toContain('changes nothing');
   expect((await cli(['solve', '-', '--budget=0'], out)).out).toMatch(/beatable in \d+ steps/);
 });

@@ -11,15 +11,21 @@ import { draft, level } from '../support/mazes';
 
 // People have these stored. If one of these tests fails, mend the code, never the fixture.
 
-test.each([...links, ...gadgetLinks])('the $kind link $code means what it always has', ({ code, texts, ...rest }) => {
-  const drafts = texts.map((text) => draft(text));
-  const shared = rest.kind === 'pack' ? { ...rest, drafts } : { ...rest, draft: drafts[0] };
-  expect(readCode(code).shared).toEqual(shared);
-  expect(writeCode(shared)).toBe(code);
-});
+test.each([...links, ...gadgetLinks])(
+  'the $kind link $code means what it always has',
+  ({ code, texts, ...rest }) => {
+    const drafts = texts.map((text) => draft(text));
+    const shared = rest.kind === 'pack' ? { ...rest, drafts } : { ...rest, draft: drafts[0] };
+    expect(readCode(code).shared).toEqual(shared);
+    expect(writeCode(shared)).toBe(code);
+  },
+);
 
-test.each([...replays, ...gadgetReplays])('replay %# plays as it always has', ({ text, moves, ...expected }) => {
-  const { steps, ...end } = traceReplay(level(text), moves);
-  const stepsSha256 = createHash('sha256').update(JSON.stringify(steps)).digest('hex');
-  expect({ ...end, stepsSha256, fingerprint: fingerprint(level(text)) }).toEqual(expected);
-});
+test.each([...replays, ...gadgetReplays])(
+  'replay %# plays as it always has',
+  ({ text, moves, ...expected }) => {
+    const { steps, ...end } = traceReplay(level(text), moves);
+    const stepsSha256 = createHash('sha256').update(JSON.stringify(steps)).digest('hex');
+    expect({ ...end, stepsSha256, fingerprint: fingerprint(level(text)) }).toEqual(expected);
+  },
+);

@@ -49,7 +49,7 @@ function readMaze(text: string, { gadgets }: ReadOptions): Imported {
     return { ...NEEDS_LEGEND, foreign };
   if (cause === 'unknown-character' && foreign) return { ...read, foreign };
   if (cause === 'too-big' && !foreign && !isMostlyTiles(text)) return NOT_A_MAZE;
-  const hasMazeRow = filled.some((line) => /[#%.]{3}|[#%].*[#%]|P\./.test(line.text));
+  const hasMazeRow = filled.some((line) => /[#%.]{3}|[#%].*[#%]|P\.|^\s*rules\s*:/.test(line.text));
   const unreadable = cause === 'unknown-character' || cause === 'unknown-setting';
   return unreadable && !hasMazeRow ? NOT_A_MAZE : read;
 }

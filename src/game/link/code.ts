@@ -38,7 +38,11 @@ interface Coding {
   readonly codeNote: NoteCoder;
 }
 
-function* codeDraft({ coder, model, codeNote }: Coding, share: number, draft = UNKNOWN): Work<Draft> {
+function* codeDraft(
+  { coder, model, codeNote }: Coding,
+  share: number,
+  draft = UNKNOWN,
+): Work<Draft> {
   const name = codeName(coder, draft.name);
   const author = codeName(coder, draft.author);
   const needsExtras = hasLook(draft) || draft.cells.some(isGadget);

@@ -14,6 +14,8 @@ export function codeLook(coder: Coder, codeNote: NoteCoder, look: Look): Look {
     codeFlag(coder, 4, place > 0) ? 1 + codeNumber(coder, 3, place - 1) : 0,
   );
   if (!colour) throw new CodeError('newer');
-  const [note, winNote] = [look.note, look.winNote].map((text) => codeFlag(coder, 4, text !== '') ? codeNote(text) : '');
+  const [note, winNote] = [look.note, look.winNote].map((text) =>
+    codeFlag(coder, 4, text !== '') ? codeNote(text) : '',
+  );
   return { colour, note, winNote };
 }

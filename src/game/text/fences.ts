@@ -1,4 +1,4 @@
-import { anyTileOfChar } from '../level/tiles';
+import { anyTileOfChar, isGadget, Tile } from '../level/tiles';
 
 interface Line {
   readonly text: string;
@@ -11,23 +11,37 @@ const isSpeltInTiles = ({ text }: Line) =>
   Array.from(text.trim()).every((char) => anyTileOfChar(char) !== undefined);
 const widthOf = ({ text }: Line) => text.trimEnd().length;
 
-/** Where tildes can be ice, those that open or close the text and are no row of it. */
+const hasGadget = ({ text }: Line) =>
+  Array.from(text).some((char) => isGadget(anyTileOfChar(char) ?? Tile.floor));
+
+/** Lines of bare tildes that open or close the rows, and are not as wide as they are. */
+function fencesAmong(rows: readonly Line[]): Line[] {
+  const isClosed = rows.slice(-1).some(isBareTildes);
+  // A title may stand above the first of a pair.
+  const hasTitle =
+    isClosed && rows.length > 3 && isBareTildes(rows[1]) && /[a-z]{3}/i.test(rows[0].text);
+  const inside = rows.slice(hasTitle ? 1 : 0);
+  const others = inside.filter((line) => !isBareTildes(line));
+  if (others.length === 0) return [];
+  const width = others.reduce((most, line) => Math.max(most, widthOf(line)), 0);
+  const misfits = inside.filter(
+    (line) => isBareTildes(line) && (line.text.length < width || widthOf(line) > width),
+  );
+  const [opens, closes] = [misfits[0] === inside[0], misfits.at(-1) === inside.at(-1)];
+  if (!others.some(hasGadget)) return closes ? misfits : misfits.slice(0, +opens);
+  // Beside other gadgets, ragged ice is likelier than all but the plainest fence.
+  return opens && closes && widthOf(misfits[0]) < width ? [inside[0], ...inside.slice(-1)] : [];
+}
+
+/** The fences of a text in which tildes can also be ice. */
 function tildeFences(lines: readonly Line[]): Line[] {
   const rowsAt = lines.findLastIndex(({ text }) => text.includes(':')) + 1;
-  const rows = lines.slice(rowsAt).filter((line) => widthOf(line) > 0);
-  const fences = [
-    ...lines.slice(0, rowsAt).filter(isTildes),
-    ...rows.filter((line) => isTildes(line) && !isSpeltInTiles(line)),
-  ];
-  const bare = rows.filter(isBareTildes);
-  const isLast = (line: Line) => line === rows.at(-1);
-  if (fences.length % 2 === 1) return [...fences, ...bare.filter(isLast)];
-
-  const widths = new Set(rows.filter((line) => !isTildes(line)).map(widthOf));
-  const misfits = widths.size === 0 ? [] : bare.filter((line) => !widths.has(widthOf(line)));
-  // A title may stand above the first of a pair.
-  const opener = misfits.some(isLast) ? misfits[0] : rows[0];
-  return [...fences, ...misfits.filter((line) => line === opener || isLast(line))];
+  const sure = new Set(
+    lines.filter((line, at) => isTildes(line) && (at < rowsAt || !isSpeltInTiles(line))),
+  );
+  const rows = lines.slice(rowsAt).filter((line) => widthOf(line) > 0 && !sure.has(line));
+  const closer = sure.size % 2 === 1 ? rows.slice(-1).filter(isBareTildes) : [];
+  return [...sure, ...closer, ...fencesAmong(rows)];
 }
 
 /** Drops Markdown's code fences. Gadgets count under a `rules` line, whatever the caller says. */

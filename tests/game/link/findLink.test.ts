@@ -169,7 +169,11 @@ test.each([
 test.each(['', '!', '>', '!)', '>, she said', ' a wave', '">my maze</a>'])(
   'a last row of arrows and switches is told from the %j after it',
   (after) => {
-    for (const rows of [['P...', '>!<!'], ['P...', '.!.>'], ['P...', '####']]) {
+    for (const rows of [
+      ['P...', '>!<!'],
+      ['P...', '.!.>'],
+      ['P...', '####'],
+    ]) {
       const link = `${SITE}#text=rules:%20arcade%0A${rows.join('%0A').replaceAll('#', '%23')}`;
       expect(importText(link + after).shared.draft).toEqual(draft('rules: arcade', ...rows));
     }

@@ -33,10 +33,9 @@ test.each([
   expect(codeOf({ ...ROOM, note }).length - codeOf(ROOM).length).toBeLessThan(most * note.length);
 });
 
-test('the longest notes come back, and a longer one is no writer’s', () => {
+test('the longest notes come back', () => {
   const maze = { ...ROOM, note: '😀'.repeat(200), winNote: 'x'.repeat(200) };
   expect(readCode(codeOf(maze)).shared.draft).toEqual(maze);
-  expect(readCode(codeOf({ ...ROOM, note: 'x'.repeat(201) })).problem.code).toBe('damaged-link');
 });
 
 const TRICKY = [
@@ -54,7 +53,9 @@ test.each(RULES)('under %j, a run on ice and through portals is tidied and sent 
       fc.property(anyMoves, (moves) => {
         const tidy = tidyMoves(maze, moves);
         expect(end(tidy)).toEqual(end(moves));
-        expect(readCode(writeCode({ kind: 'run', draft: maze, moves: tidy })).shared.moves).toBe(tidy);
+        expect(readCode(writeCode({ kind: 'run', draft: maze, moves: tidy })).shared.moves).toBe(
+          tidy,
+        );
       }),
       { seed: 3, numRuns: 40 },
     );

@@ -16,5 +16,7 @@ test('the two questions that share a list of cases have the same clues', () => {
 
 test('so is every number of the priors for gadgets and for small mazes', () => {
   const numbers = JSON.stringify([GADGET_PRIORS, SMALL_PRIORS]);
-  expect(createHash('sha256').update(numbers).digest('hex')).toBe('HASH');
+  expect(createHash('sha256').update(numbers).digest('hex')).toBe(
+    '5f7f73b4d9d6260f29e7aae27d7d59cfa411b281a5d666ee778133e06ecb57cb',
+  );
 });

@@ -184,25 +184,47 @@ test.each(Object.keys(LOADERS))('%s changes no tile without saying so', (format)
 });
 
 test('an export names each gadget, the colour and the notes', () => {
-  const maze = draft('colour: red', 'note: N', 'winNote: W', 'rules: classic', '#P.1>K@!=+~/$WZU1#');
+  const maze = draft(
+    'colour: red',
+    'note: N',
+    'winNote: W',
+    'rules: classic',
+    '#P.1>K@!=+~/$WZU1#',
+  );
   expect(write('plain', maze).losses).toEqual([
     'the colour',
     'the note',
     'the win note',
-    ...['portals', 'arrows', 'keys', 'locks', 'switches', 'gates', 'ice', 'cracked floor', 'treats', 'the way out'].map((kind) => `${kind} (written as floor)`),
+    ...[
+      'portals',
+      'arrows',
+      'keys',
+      'locks',
+      'switches',
+      'gates',
+      'ice',
+      'cracked floor',
+      'treats',
+      'the way out',
+    ].map((kind) => `${kind} (written as floor)`),
     'sleepers (written as plain ghosts)',
     'patrollers (written as plain ghosts)',
   ]);
 });
 
 test.each(Object.keys(LOADERS))('%s says what only a portal led to', (format) => {
-  const said = (row) => write(format, draft('rules: classic', '#########', row, '#########')).losses.join();
-  expect(said('#P1#1..G#')).toContain('the ways through portals (closed; 2 pellets out of reach, so it cannot be won; 1 ghost shut in)');
+  const said = (row) =>
+    write(format, draft('rules: classic', '#########', row, '#########')).losses.join();
+  expect(said('#P1#1..G#')).toContain(
+    'the ways through portals (closed; 2 pellets out of reach, so it cannot be won; 1 ghost shut in)',
+  );
   expect(said('#P1.1..G#')).not.toContain('the ways through');
 });
 
 test('a maze with only a way out cannot be won elsewhere, unless its floor becomes pellets', () => {
   const maze = draft('rules: puzzle', '#####', '#P W#', '#####');
-  const unwinnable = Object.keys(LOADERS).filter((format) => write(format, maze).losses.join().includes('cannot be won there'));
+  const unwinnable = Object.keys(LOADERS).filter((format) =>
+    write(format, maze).losses.join().includes('cannot be won there'),
+  );
   expect(unwinnable).toEqual(['lay', 'plain']);
 });

@@ -12,7 +12,11 @@ import { worded } from '../../support/words';
 
 const GRID = '#####\n#P.G#\n#####';
 const mazeOf = (rows) =>
-  draftOf({ width: rows[0].length, height: rows.length, cells: Uint8Array.from(rows.join(''), anyTileOfChar) });
+  draftOf({
+    width: rows[0].length,
+    height: rows.length,
+    cells: Uint8Array.from(rows.join(''), anyTileOfChar),
+  });
 const typed = (text) => importText(text, { gadgets: true }).shared.draft;
 
 const anyIcyMaze = fc
@@ -21,7 +25,11 @@ const anyIcyMaze = fc
     fc.array(
       fc.oneof(
         fc.constant('~'.repeat(width)),
-        fc.string({ unit: fc.constantFrom(...'~~~~ -1PW>#'.split('')), minLength: width, maxLength: width }),
+        fc.string({
+          unit: fc.constantFrom(...'~~~~ -1PW>#'.split('')),
+          minLength: width,
+          maxLength: width,
+        }),
       ),
       { minLength: 1, maxLength: 4 },
     ),
@@ -51,6 +59,16 @@ test.each([
   expect(draft(text)).toEqual(draft(GRID));
 });
 
+test.each([
+  [['~~~', 'P...W']],
+  [['P...W', '~~~']],
+  [['~~~~~', 'P W', '~~~~~']],
+  [['P...G', '~~~', '.....']],
+  [['~~~  ', 'P...G']],
+])('the tildes of the ragged %j are ice', (rows) => {
+  expect(draft('rules: classic', ...rows).height).toBe(rows.length);
+});
+
 describe('in the editor, with no rules line', () => {
   test.each([[['~~~', 'P W', '~~~']], [['PK@W', '####']], [['1 1', 'P W']], [['KUZ', 'P W']]])(
     '%j are all rows',
@@ -63,14 +81,21 @@ describe('in the editor, with no rules line', () => {
     ['3 5', ''],
   ])('%s is still a title, even above a fence', (title, name) => {
     expect(typed(`${title}\n${GRID}`)).toEqual({ ...draft(GRID), name });
-    if (title.length !== 3) expect(typed(`${title}\n~~~\n${GRID}\n~~~`)).toEqual({ ...draft(GRID), name });
+    if (name) expect(typed(`${title}\n~~~\n${GRID}\n~~~`)).toEqual({ ...draft(GRID), name });
   });
 });
 
 describe('a first line with an everyday word', () => {
-  test.each(['Clock: tower', 'Colour: wheel', 'Note: to self', 'Notes: one'])('%s is a title', (name) => {
-    expect(readLevelText(`${name}\n${GRID}`)).toEqual({ ok: true, draft: { ...draft(GRID), name }, notices: [] });
-  });
+  test.each(['Clock: tower', 'Colour: wheel', 'Note: to self', 'Notes: one'])(
+    '%s is a title',
+    (name) => {
+      expect(readLevelText(`${name}\n${GRID}`)).toEqual({
+        ok: true,
+        draft: { ...draft(GRID), name },
+        notices: [],
+      });
+    },
+  );
 
   test.each([
     ['Color: RED', { colour: 'red' }],
