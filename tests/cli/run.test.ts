@@ -212,7 +212,7 @@ test('check draws gadgets, says what they are, and colours the walls', async () 
 1 portal, K key, ◘ lock, ≈ ice, ⌂ way out
 `);
   expect((await cli(['check', '-'], PUZZLE, true)).out).toContain('\u001b[32m╭');
-  const { out } = await cli(['check', '-'], 'rules: classic\nP. ZU', true);
+  const { out } = await cli(['check', '-'], 'rules: classic\n#P. ZU#', true);
   expect(out).toContain('\u001b[35mz\u001b[39m\u001b[91mΠ');
 });
 
