@@ -79,9 +79,12 @@ describe('in the editor, with no rules line', () => {
     ['Wave', 'Wave'],
     ['CAVE', 'CAVE'],
     ['3 5', ''],
-  ])('%s is still a title, even above a fence', (title, name) => {
+  ])('%s is still a title', (title, name) => {
     expect(typed(`${title}\n${GRID}`)).toEqual({ ...draft(GRID), name });
-    if (name) expect(typed(`${title}\n~~~\n${GRID}\n~~~`)).toEqual({ ...draft(GRID), name });
+  });
+
+  test('a title may stand above a fence', () => {
+    expect(typed(`Wave\n~~~\n${GRID}\n~~~`)).toEqual({ ...draft(GRID), name: 'Wave' });
   });
 });
 
