@@ -41,7 +41,7 @@ const surprises: Sentences<SurpriseFacts> = {
     hasGhosts ? 'By turns: ghosts move only when you do.' : 'By turns: take your time.',
   'way-out': ({ hasPellets }) =>
     hasPellets ? 'Eat every pellet, then reach the way out.' : 'Reach the way out.',
-  'time-limit': ({ timeMs }) => `You have ${roundTime(timeMs)}.`,
+  'time-limit': ({ timeMs }) => `Time limit: ${roundTime(timeMs)}.`,
   'step-limit': ({ steps }) => `You have ${game.steps(steps)}.`,
   'ghosts-faster': () => 'Ghosts are faster than you.',
   'ghosts-slower': () => 'Ghosts are slower than you.',
@@ -139,6 +139,7 @@ export const play = {
     total: (score: number) => `With the mazes before: ${points(score)}`,
     bestScore: (score: number) => `Best so far on this maze: ${points(score)}`,
     best: (score: number, took: string) => `Best so far on this maze: ${points(score)}, ${took}`,
+    bestTime: (took: string) => `Best so far on this maze: ${took}`,
     retry: 'Retry',
     watch: 'Watch',
   },

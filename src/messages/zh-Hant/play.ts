@@ -98,6 +98,7 @@ export const play: Messages['play'] = {
     total: (score) => `加上前面的迷宮，共 ${number(score)} 分`,
     bestScore: (score) => `這個迷宮的最佳紀錄：${number(score)} 分`,
     best: (score, took) => `這個迷宮的最佳紀錄：${number(score)} 分，${took}`,
+    bestTime: (took) => `這個迷宮的最佳紀錄：${took}`,
     retry: '再玩一次',
     watch: '重播',
   },

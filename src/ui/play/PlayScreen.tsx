@@ -1,6 +1,7 @@
 import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { startGame } from '../../game/engine/start';
+import type { LevelMap } from '../../game/level/levelMap';
 import type { Shared } from '../../game/link/code';
 import { useAnalysis } from '../analysis/useAnalysis';
 import { nameOf, useMessages } from '../language/messages';
@@ -29,6 +30,16 @@ import './play.css';
 
 /** The maze gets the network and the processor first. */
 const PROVER_DELAY_MS = 400;
+
+/** About this many bytes of UTF-8 fill a line on a phone, since wide characters take more of both. */
+const NOTE_LINE_BYTES = 52;
+
+/** What the style sheet needs, to share a phone's height between the maze and its words. */
+const proportionsOf = ({ width, height, note }: LevelMap) =>
+  ({
+    '--tallness': height / width,
+    '--note-lines': Math.ceil(new TextEncoder().encode(note).length / NOTE_LINE_BYTES),
+  }) as CSSProperties;
 
 /** Give it a new `key` for a new maze: it starts one game and keeps it. */
 export interface PlayScreenProps extends GameOptions {
@@ -93,11 +104,7 @@ export function PlayScreen(props: PlayScreenProps) {
   return (
     <div className="screen">
       <TopBar />
-      <main
-        className="play"
-        data-turns={takesTurns}
-        style={{ '--tallness': level.height / level.width } as CSSProperties}
-      >
+      <main className="play" data-turns={takesTurns} style={proportionsOf(level)}>
         <PlayHead level={level} kicker={props.kicker} practice={practice} />
         <Hud store={store} parMs={parOf(analysis)} />
         <Stage store={store} escape={backToEditor} onward={onward?.run}>

@@ -2,7 +2,9 @@ import { ArrowRight, RotateCcw, Video } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Ending } from '../../game/engine/replay';
 import { medalFor } from '../../game/prover/medals';
+import type { Pace } from '../../game/run/steps';
 import { describeTime } from '../../messages/describeTime';
+import type { Messages } from '../../messages/types';
 import { useMessages } from '../language/messages';
 import type { Best } from '../storage/results';
 import { MakerNote } from './Briefing';
@@ -26,6 +28,13 @@ interface Props {
   readonly onWatch: () => void;
   /** More buttons. */
   readonly children: ReactNode;
+}
+
+function describeBest(t: Messages, rules: Pace, { score, timeMs }: Best): string {
+  const words = t.play.result;
+  if (timeMs === undefined) return words.bestScore(score);
+  const took = describeTime(t, rules, timeMs);
+  return score > 0 ? words.best(score, took) : words.bestTime(took);
 }
 
 export function ResultCard(props: Props) {
@@ -54,23 +63,19 @@ export function ResultCard(props: Props) {
       {practice && <p className="hint">{words.practice}</p>}
       {rival && <p>{describeRace(t, play, rival)}</p>}
       <dl>
-        <div>
-          <dt>{words.score}</dt>
-          <dd>{run.mazeScore}</dd>
-        </div>
+        {(run.mazeScore > 0 || !won) && (
+          <div>
+            <dt>{words.score}</dt>
+            <dd>{run.mazeScore}</dd>
+          </div>
+        )}
         <div>
           <dt>{run.byTurns ? t.play.hud.steps : words.time}</dt>
           <dd>{run.byTurns ? run.steps : t.game.time(time)}</dd>
         </div>
       </dl>
       {run.start.score > 0 && !practice && <p>{words.total(score)}</p>}
-      {best && (
-        <p className="hint">
-          {best.timeMs === undefined
-            ? words.bestScore(best.score)
-            : words.best(best.score, describeTime(t, rules, best.timeMs))}
-        </p>
-      )}
+      {best && <p className="hint">{describeBest(t, rules, best)}</p>}
       {warning}
       <div className="row">
         {next && (

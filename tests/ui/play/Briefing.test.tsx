@@ -16,7 +16,7 @@ test.each([
   [['rules: terminal'], ''],
   [['ghostStepMs: 100'], 'Ghosts are faster than you.'],
   [['frightMs: 0'], 'Power pellets do not scare the ghosts.'],
-  [['frightMs: 1500', 'timeLimitMs: 30000'], 'You have 30 s. Power pellets last only 1.5 s.'],
+  [['frightMs: 1500', 'timeLimitMs: 30000'], 'Time limit: 30 s. Power pellets last only 1.5 s.'],
   [['turning: direct'], 'Steering into a wall stops you.'],
   [['tunnels: on'], 'Leave by one edge to come in at the other.'],
   [

@@ -1,0 +1,206 @@
+import { layoutFaults } from './layoutFaults';
+import {
+  button,
+  clipboard,
+  expect,
+  expectWin,
+  fingers,
+  inPhase,
+  openMaze,
+  PHONE,
+  test,
+} from './support';
+
+const SMALL_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
+const KEYS = { R: 'ArrowRight', U: 'ArrowUp', L: 'ArrowLeft', D: 'ArrowDown', '-': 'KeyX' };
+const SWIPES = { R: [1, 0], U: [0, -1], L: [-1, 0], D: [0, 1] };
+const HALL = `#P${'.'.repeat(40)}#`;
+const NOTE = 'Mind the floor, it will not bear you twice. '.repeat(5).slice(0, 200);
+
+/** The presses that make par, then the rows inside the walls. */
+const PUZZLES = {
+  portals: ['DRRDD', 'P #1 ', ' 1#  ', '  # W'],
+  arrows: ['RRRRDDLLL', 'P >>v', '^###v', '^W<<<'],
+  'a key and a lock': ['DDRURRRU', 'P  #W', '   @ ', 'K  # '],
+  'a switch and gates': ['DDURRRR', 'P+ = ', '   =W', '!  = '],
+  ice: ['RDLLLL', 'P~~~~', '####~', 'W    '],
+  'cracked floor and a treat': ['RRRRDDLLLL', 'P / $', ' ###.', 'W /  '],
+  'a sleeper': ['DDRRRR', 'P  Z#', ' ####', '    W'],
+  'a patroller': ['--DRDD', 'P####', '  U #', '# ###', '#W###'],
+};
+
+const CHASE = [
+  'rules: arcade',
+  'timeLimitMs: 600000',
+  '###########',
+  '#P.K.>.@.1#',
+  '###########',
+  '#1.~~~./.!#',
+  '#########=#',
+  '#W.$.$....#',
+  '###########',
+  '#U   #   Z#',
+  '###########',
+];
+
+const walled = (rows) => ['#######', ...rows.map((row) => `#${row}#`), '#######'];
+const openPuzzle = (page, ...lines) => openMaze(page, 'rules: puzzle', ...lines);
+const steps = (page) => page.getByTestId('steps');
+
+const byKeys = (page) => async (moves) => {
+  for (const move of moves) await page.keyboard.press(KEYS[move]);
+};
+
+const bySwipes = (page) => async (moves) => {
+  const touch = await fingers(page);
+  const { x, y, width, height } = await page.locator('.stage').boundingBox();
+  for (const move of moves) {
+    if (move === '-') await button(page, 'Wait').tap();
+    else {
+      const [dx, dy] = SWIPES[move];
+      for (const reach of [0, 30, 60, 90])
+        await touch([x + width / 2 + dx * reach, y + height / 2 + dy * reach]);
+      await touch();
+    }
+  }
+};
+
+function winsEverything(hand) {
+  for (const [name, [moves, ...rows]] of Object.entries(PUZZLES)) {
+    test(`a puzzle with ${name} is won at par`, async ({ page }) => {
+      await openPuzzle(page, 'winNote: Well <done>', ...walled(rows));
+      await hand(page)(moves);
+      await expectWin(page);
+      await expect(page.getByText('Gold: you made par')).toBeVisible();
+      await expect(page.getByText('Well <done>')).toBeVisible();
+    });
+  }
+
+  test('a chase that mixes the gadgets is won', async ({ page }) => {
+    await openMaze(page, ...CHASE);
+    await hand(page)('R');
+    await expect(page.getByTestId('score')).toHaveText('70');
+    await hand(page)('D');
+    await expect(page.getByTestId('score')).toHaveText('80');
+    await hand(page)('L');
+    await expectWin(page);
+  });
+}
+
+test.describe('by keys', () => winsEverything(byKeys));
+
+test.describe('by touch', () => {
+  test.use(SMALL_PHONE);
+  winsEverything(bySwipes);
+
+  for (const [name, row, start] of [
+    ['whole', 'P......', 0],
+    ['followed by the camera', `${'.'.repeat(76)}P...`, 76],
+  ]) {
+    test(`a tap steps towards it, on a maze that is ${String(name)}`, async ({ page }) => {
+      await openPuzzle(page, row);
+      const { x, y, width, height } = await page.locator('.board').boundingBox();
+      await page.touchscreen.tap(x + width - 5, y + height / 2);
+      await expect(steps(page)).toHaveText('1');
+      await page.touchscreen.tap(x + (start ? width - 80 : 5), y + height / 2);
+      await expect(page.getByText(`You are at row 1, column ${Number(start) + 1}.`)).toBeAttached();
+      await expect(steps(page)).toHaveText('2');
+    });
+  }
+
+  test('the buttons, the longest note and a hint are in view, and off the maze', async ({
+    page,
+  }) => {
+    await openPuzzle(page, `note: ${NOTE}`, ...CHASE.slice(2));
+    const board = await page.locator('.board').boundingBox();
+    const foot = await page.locator('.foot').boundingBox();
+    for (const part of [
+      ...['Undo', 'Wait', 'Restart'].map((name) => button(page, name)),
+      page.getByText('Mind the floor'),
+      page.getByText('Each key opens one lock.'),
+      page.locator('.prompt'),
+    ]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+      const { y, height } = await part.boundingBox();
+      expect(y).toBeGreaterThanOrEqual(board.y + board.height);
+      expect(y + height).toBeLessThanOrEqual(foot.y);
+    }
+    for (const name of ['Start', 'Pause', 'Rewind'])
+      await expect(button(page, name)).toHaveCount(0);
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+  });
+});
+
+test('a held key repeats and then stops, and a still puzzle runs no loop', async ({ page }) => {
+  await openPuzzle(page, HALL);
+  await page.keyboard.down('ArrowRight');
+  await expect.poll(async () => Number(await steps(page).textContent())).toBeGreaterThan(3);
+  await page.keyboard.up('ArrowRight');
+  const taken = await steps(page).textContent();
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await inPhase(page, 'waiting');
+  const framesInHalfASecond = () =>
+    page.evaluate(async () => {
+      let count = 0;
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (callback) => {
+        count++;
+        return request(callback);
+      };
+      await new Promise((done) => setTimeout(done, 500));
+      window.requestAnimationFrame = request;
+      return count;
+    });
+  await expect.poll(framesInHalfASecond).toBe(0);
+  await expect(steps(page)).toHaveText(taken);
+});
+
+test('a dead end and a catch are told, and every way of undoing leads out', async ({ page }) => {
+  await openPuzzle(page, '#.P /.#G#');
+  for (const key of ['KeyZ', 'Backspace', 'Control+z']) {
+    await byKeys(page)('RR');
+    await expect(page.getByRole('alert')).toContainText('No way to win from here');
+    await page.keyboard.press(key);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await button(page, 'Undo').click();
+    await inPhase(page, 'ready');
+  }
+  await openPuzzle(page, '#P   .G#');
+  await byKeys(page)('RR');
+  await page.keyboard.press('Space');
+  await expect(page.getByText('Game over')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(steps(page)).toHaveText('2');
+  await expect(page.getByText('Practice')).toHaveCount(0);
+});
+
+test('running out of time is said to be that', async ({ page }) => {
+  await openMaze(page, 'timeLimitMs: 1000', HALL);
+  await expect(page.getByText(/Time limit: 1\ss\./)).toBeVisible();
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('Time ran out.');
+});
+
+test('a win by turns is watched, sent as a challenge and raced, all in steps', async ({ page }) => {
+  await openPuzzle(page, 'P~~ .');
+  await byKeys(page)('-RR');
+  await button(page, 'Watch').click();
+  await inPhase(page, 'won');
+  await page.getByRole('slider').fill('2');
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', '2 steps');
+  await button(page, 'Done').click();
+  await button(page, 'Share').click();
+  await button(page, 'Copy link').click();
+  await page.goto(await clipboard(page));
+  await expect(page.getByText(/The sender won in 5 steps/)).toBeVisible();
+  await byKeys(page)('RR');
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('by 1 step.');
+});
+
+test('Show me finishes a puzzle, as practice', async ({ page }) => {
+  await openPuzzle(page, ...walled(PUZZLES.ice.slice(1)));
+  await byKeys(page)('R');
+  await inPhase(page, 'waiting');
+  await button(page, 'Show me').click();
+  await expect(page.getByText('A practice run does not count.')).toBeVisible();
+});
