@@ -26,7 +26,7 @@ const PUZZLES = {
   ice: ['RDLLLL', 'P~~~~', '####~', 'W    '],
   'cracked floor and a treat': ['RRRRDDLLLL', 'P / $', ' ###.', 'W /  '],
   'a sleeper': ['DDRRRR', 'P  Z#', ' ####', '    W'],
-  'a patroller': ['--DRDD', 'P####', '  U #', '# ###', '#W###'],
+  'a patroller': ['-DRDD', 'P####', 'U   #', '# ###', '#W###'],
 };
 
 const CHASE = [
@@ -190,7 +190,7 @@ test('a win by turns is watched, sent as a challenge and raced, all in steps', a
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', '2 steps');
   await button(page, 'Done').click();
   await button(page, 'Share').click();
-  await button(page, 'Copy link').click();
+  await button(page, 'Copy').click();
   await page.goto(await clipboard(page));
   await expect(page.getByText(/The sender won in 5 steps/)).toBeVisible();
   await byKeys(page)('RR');

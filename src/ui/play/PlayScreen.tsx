@@ -37,7 +37,8 @@ const NOTE_LINE_BYTES = 52;
 /** What the style sheet needs, to share a phone's height between the maze and its words. */
 const proportionsOf = ({ width, height, note }: LevelMap) =>
   ({
-    '--tallness': height / width,
+    '--columns': width,
+    '--rows': height,
     '--note-lines': Math.ceil(new TextEncoder().encode(note).length / NOTE_LINE_BYTES),
   }) as CSSProperties;
 
