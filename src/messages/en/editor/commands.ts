@@ -53,7 +53,7 @@ export const commands = {
     flipDown: { label: 'Flip top-bottom', caption: 'Flip ⇅' },
     rotate: { label: 'Rotate' },
     delete: { label: 'Delete' },
-    cancel: { label: 'Cancel or deselect', caption: 'Cancel' },
+    cancel: { label: 'Cancel or deselect', caption: 'None' },
     fillWithPellets: { label: 'Fill with pellets' },
     clearPellets: { label: 'Clear pellets' },
     addBorder: { label: 'Add a border' },
