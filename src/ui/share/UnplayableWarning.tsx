@@ -38,6 +38,12 @@ export function UnplayableWarning({ shared, fix, showProblems, faults, onProceed
         <div className="share-fix">
           <Thumbnail draft={fix.draft} />
           <p className="hint">{words.fixed}</p>
+        </div>
+      ) : (
+        <p className="hint">{isPack ? words.packOutcome : words.mazeOutcome}</p>
+      )}
+      <div className="row share-ways-on">
+        {fix && (
           <button
             className="primary"
             data-first
@@ -48,11 +54,7 @@ export function UnplayableWarning({ shared, fix, showProblems, faults, onProceed
           >
             <Wrench /> {words.fix}
           </button>
-        </div>
-      ) : (
-        <p className="hint">{isPack ? words.packOutcome : words.mazeOutcome}</p>
-      )}
-      <div className="row">
+        )}
         <button
           className={fix ? undefined : 'primary'}
           data-first
