@@ -33,7 +33,7 @@ const colourOf = (locator, part) =>
 
 test('under forced colours, what is chosen looks chosen and the handles show', async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active' });
-  await editMaze(page, 'fruit: on', '#P.*G#');
+  await editMaze(page, 'timeLimitMs: 9000', '#P.*G#');
   await button(page, 'Rules').click();
   const tile = (name) => radio(page, name).locator('..');
   const toggle = (name) => page.getByRole('switch', { name });
@@ -41,7 +41,7 @@ test('under forced colours, what is chosen looks chosen and the handles show', a
     [button(page, 'Pencil'), button(page, 'Line')],
     [button(page, 'Rules'), button(page, 'Size')],
     [tile('Wall'), tile('Pellet')],
-    [toggle('Fruit'), toggle('Tunnels')],
+    [toggle('Time limit'), toggle('Tunnels')],
   ];
   // The system keeps a background's opacity, so that alone is no difference.
   const hue = async (...of) => (await colourOf(...of)).match(/\d+/g).slice(0, 3);

@@ -32,10 +32,10 @@ test('the sweep notices each kind of fault', async ({ page }) => {
   await button(page, 'Select and move').click();
   const breakages = [
     [
-      '.selection-bar { position: absolute; left: 20% } .readout { z-index: 1 }',
-      /click on .*"Rotate" goes to p.hint/,
+      '.selection-bar { position: absolute; right: 0 } .zoom-bar { z-index: 1 }',
+      /click on button.tile .* goes to/,
     ],
-    ['.tabs button { margin-left: -12px }', /"Rules" and .*"Size" overlap/],
+    ['.tabs button { margin-left: -12px }', /"Size" and .*"Text" overlap/],
     ['.toolbox { overflow: hidden; height: 5rem }', /"Pencil" is cut off/],
     ['.tabs button { flex: 0 0 8px; min-width: 0 }', /"Rules" is too small/],
   ];

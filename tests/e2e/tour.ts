@@ -22,6 +22,9 @@ const press = (key) => (page) => page.keyboard.press(key);
 const visit = (fragment) => (page) => page.goto(fragment);
 const see = (text) => (page) => page.getByText(text).first().waitFor({ state: 'attached' });
 const dialog = (page) => page.getByRole('dialog').waitFor();
+/** Only a phone keeps the tools on a page of their own. */
+const showTools = async (page) =>
+  (await button(page, 'Tools').isVisible()) && button(page, 'Tools').click();
 const close = press('Escape');
 
 /** Every screen and dialog, each with the steps that lead to it from the one above. */
@@ -41,6 +44,9 @@ const STOPS = {
   share: [click('Share'), dialog],
   watching: [close, click('Watch')],
   editor: [click('Done'), click('Edit'), (page) => surface(page).waitFor()],
+  'editor, ghosts': [click('Ghosts')],
+  'editor, gadgets': [click('Gadgets')],
+  'editor, tools': [showTools],
   'editor, selecting': [click('Select and move'), (page) => dragCells(page, [2, 1], [4, 1])],
   'editor, warning': [(page) => dragCells(page, [3, 1], [6, 1]), see('covers 1 ghost')],
   'editor, Quick edits': [click('Quick edits')],

@@ -7,7 +7,6 @@ import { describeProblem } from '../../messages/describe';
 import { useGenerated } from '../analysis/useGenerated';
 import { useMessages } from '../language/messages';
 import { Choices, NumberField, Switch } from '../widgets/fields';
-import { IconButton } from '../widgets/IconButton';
 import { StartButton } from './StartButton';
 
 const newSeed = () => Math.floor(Math.random() * 1_000_000);
@@ -26,61 +25,58 @@ export function GeneratedStart({ width, height }: Size) {
   const made = useGenerated('generate', recipe);
   return (
     <>
-      <div className="generated">
-        <StartButton
-          label={words.generated}
-          about={made ? (made.ok ? words.proved : words.notGenerated) : words.generating}
-          draft={made?.ok ? made.draft : undefined}
-        />
-        <IconButton
-          className="icon"
-          icon={Dices}
-          label={words.another}
-          onClick={() => change({ seed: newSeed() })}
-        />
-      </div>
+      <StartButton
+        label={words.generated}
+        about={made ? (made.ok ? words.proved : words.notGenerated) : words.generating}
+        draft={made?.ok ? made.draft : undefined}
+      />
       <p role="status" className="hint">
         {made && !made.ok && describeProblem(t, made.problem)}
       </p>
-      <details>
-        <summary>{words.options}</summary>
-        <div className="stack">
-          <Choices<Grade | 'any'>
-            legend={words.difficulty}
-            value={chosen.difficulty ?? 'any'}
-            options={[
-              ['any', words.anyGrade],
-              ...GRADES.map((grade) => [grade, t.game.grades[grade]] as const),
-            ]}
-            onChange={(grade) => change({ difficulty: grade === 'any' ? undefined : grade })}
-          />
-          <NumberField
-            label={words.ghosts}
-            value={chosen.ghosts}
-            min={0}
-            max={RECIPE_LIMITS.ghosts}
-            onChange={(ghosts) => change({ ghosts })}
-          />
-          <Switch
-            label={words.house}
-            hint={fitsHouse ? undefined : words.houseNeeds(RECIPE_LIMITS.leastWithHouse)}
-            checked={recipe.house}
-            onChange={(house) => change({ house })}
-          />
-          <Switch
-            label={words.tunnels}
-            checked={chosen.tunnels}
-            onChange={(tunnels) => change({ tunnels })}
-          />
-          <NumberField
-            label={words.seed}
-            value={chosen.seed}
-            min={0}
-            max={0xffff_ffff}
-            onChange={(seed) => change({ seed })}
-          />
-        </div>
-      </details>
+      <div className="generator">
+        <details>
+          <summary>{words.options}</summary>
+          <div className="stack">
+            <Choices<Grade | 'any'>
+              legend={words.difficulty}
+              value={chosen.difficulty ?? 'any'}
+              options={[
+                ['any', words.anyGrade],
+                ...GRADES.map((grade) => [grade, t.game.grades[grade]] as const),
+              ]}
+              onChange={(grade) => change({ difficulty: grade === 'any' ? undefined : grade })}
+            />
+            <NumberField
+              label={words.ghosts}
+              value={chosen.ghosts}
+              min={0}
+              max={RECIPE_LIMITS.ghosts}
+              onChange={(ghosts) => change({ ghosts })}
+            />
+            <Switch
+              label={words.house}
+              hint={fitsHouse ? undefined : words.houseNeeds(RECIPE_LIMITS.leastWithHouse)}
+              checked={recipe.house}
+              onChange={(house) => change({ house })}
+            />
+            <Switch
+              label={words.tunnels}
+              checked={chosen.tunnels}
+              onChange={(tunnels) => change({ tunnels })}
+            />
+            <NumberField
+              label={words.seed}
+              value={chosen.seed}
+              min={0}
+              max={0xffff_ffff}
+              onChange={(seed) => change({ seed })}
+            />
+          </div>
+        </details>
+        <button className="quiet" onClick={() => change({ seed: newSeed() })}>
+          <Dices /> {words.another}
+        </button>
+      </div>
     </>
   );
 }
