@@ -62,7 +62,12 @@ const STOPS = {
   legend: [click('Legend for b.txt'), dialog],
   paste: [close, click('Paste a link'), dialog],
   bin: [close, click('Delete a'), click('Bin (1)'), see('days left')],
-  'full library': [click('Restore a'), click('Duplicate a'), see('a copy')],
+  'full library': [
+    click('Restore a'),
+    click('Back to my mazes'),
+    click('Duplicate a'),
+    see('a copy'),
+  ],
   'editor, problems': [visit('#text=%23_%23.%23G%23'), see(/to mend before play/)],
   'share, with a fix': [click('Share'), see('Fix and share')],
 };
