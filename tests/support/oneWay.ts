@@ -1,26 +1,20 @@
 import fc from 'fast-check';
 import { boardOf } from '../../src/game/engine/board';
-import { NONE } from '../../src/game/geometry';
 import { validate } from '../../src/game/level/levelMap';
 import { draft } from './mazes';
 
-/** Takes steps, each as `[cell, direction]`, from the player on a level that is not yet in use. */
-export function withoutExits(level, steps) {
-  const { exits } = boardOf(level).graphs.player;
-  for (const [cell, direction] of steps) exits[cell * 4 + direction] = NONE;
-  return level;
-}
-
-/** Four by three, with no ghosts, and some steps that can be taken one way only. */
+/** Twelve cells, with no ghosts, and arrows. */
 export const anyOneWayLevel = fc
   .tuple(
-    fc.array(fc.constantFrom(...'#__....'.split('')), { minLength: 12, maxLength: 12 }),
+    fc.array(fc.constantFrom(...'##_.....<>^v'.split('')), { minLength: 12, maxLength: 12 }),
     fc.nat(11),
-    fc.array(fc.tuple(fc.nat(11), fc.nat(3)), { minLength: 4, maxLength: 16, size: 'max' }),
   )
-  .map(([chars, start, steps]) => {
-    const { level } = validate(draft(...chars.with(start, 'P').join('').match(/.{4}/g)));
-    return level && withoutExits(level, steps);
+  .map(([chars, start]) => {
+    const rows = chars
+      .with(start, 'P')
+      .join('')
+      .match(start % 3 === 0 ? /.{4}/g : /.{6}/g);
+    return validate(draft('rules: classic', '', ...rows)).level;
   })
   .filter(Boolean);
 

@@ -6,8 +6,8 @@ import type { GameState } from '../engine/state';
 import { clamp, NONE } from '../geometry';
 import type { Draft } from '../level/draft';
 import { validate, type LevelMap } from '../level/levelMap';
+import { findPar } from '../prover/par';
 import { prove, type Verdict } from '../prover/prove';
-import { shorten } from '../prover/shorten';
 import { limited, type Work } from '../work';
 
 export interface Analysis {
@@ -30,6 +30,7 @@ const PROOF_WORK = 40_000_000;
 const PROOF_WORK_PER_CELL = 3000;
 const PAR_WORK = { least: 16_000_000, perCell: 6000, most: 60_000_000 };
 const TIDYING_WORK = 1_000_000;
+const TIDYING_PROOF_WORK = 8_000_000;
 const PROGRESS_STEPS = 50;
 
 function levelOf(draft: Draft): LevelMap {
@@ -71,9 +72,14 @@ export function* analyse(
   // Bots differ from the prover in their reactions, which count for nothing by turns.
   if (level.rules.clock === 'live') report({ difficulty: yield* estimateDifficulty(level) });
   if (verdict?.verdict !== 'beatable') return;
-  yield* limited(
-    shorten(start, verdict, (route) => report({ verdict: { verdict: 'beatable', ...route } })),
-    parWork(draft),
+  yield* findPar(
+    start,
+    verdict,
+    (route) => report({ verdict: { verdict: 'beatable', ...route } }),
+    {
+      shortening: parWork(draft),
+      proof: Infinity,
+    },
   );
 }
 
@@ -90,10 +96,10 @@ export function* decide(position: Position): Work<Verdict> {
   const state = stateAt(position);
   let verdict: Verdict = (yield* limited(prove(state), proofWork(draft))) ?? { verdict: 'unknown' };
   if (verdict.verdict === 'beatable' && moves !== undefined) {
-    yield* limited(
-      shorten(state, verdict, (route) => (verdict = { verdict: 'beatable', ...route })),
-      TIDYING_WORK,
-    );
+    yield* findPar(state, verdict, (route) => (verdict = { verdict: 'beatable', ...route }), {
+      shortening: TIDYING_WORK,
+      proof: draft.rules.clock === 'turns' ? TIDYING_PROOF_WORK : 0,
+    });
   }
   return verdict;
 }

@@ -4,13 +4,18 @@ import { hasPellet } from '../engine/pellets';
 import { randomBelow, type Chance } from '../engine/random';
 import type { GameState } from '../engine/state';
 import { NONE } from '../geometry';
-import { Flood } from '../prover/flood';
-import { Stranding } from '../prover/stranding';
+import { Tile } from '../level/tiles';
+import { stepsAllowed } from '../prover/bound';
+import { Flood, isGoal } from '../prover/flood';
+import { plannerFor } from '../prover/planner';
+import { Errands } from './errands';
 import { missesKey, type Skill } from './skill';
 import { Threats } from './threats';
 
 /** Past this many steps it stops looking round, and walks to a pellet that it remembers. */
 const NEARBY_STEPS = 8;
+/** With less time than this, it takes more risks. */
+const LATE_STEPS_PER_PELLET = 2;
 /** What a key is worth, beside one for each step that is safe that way. */
 const WORTH = { pellet: 1, pelletNextDoor: 3, goingStraight: 0.4, hopeless: -Infinity };
 
@@ -33,10 +38,15 @@ interface Outlook {
 /** Plays like a person might: eats what is near, keeps a way out, and is a little late. */
 export class Bot {
   private readonly threats: Threats;
-  private readonly stranding: Stranding;
+  /** Absent in a maze with no gadget to think about. */
+  private readonly errands: Errands | undefined;
   private readonly walk: Flood;
   /** For each cell of the walk, the key that starts the way to it. */
   private readonly firstKeyTo: Int8Array;
+  /** The way that it would be facing there. */
+  private readonly facingAt: Int8Array;
+  /** Whether the way there passes a gadget that it would think twice about. */
+  private readonly isBeyondDoor: Uint8Array;
   private readonly prospects = Array.from({ length: 4 }, (): Prospect => ({
     safeSteps: 0,
     stepsToPellet: Infinity,
@@ -45,56 +55,72 @@ export class Bot {
 
   constructor(board: Board) {
     this.threats = new Threats(board);
-    this.stranding = new Stranding(board);
+    const planner = plannerFor(board);
+    this.errands = planner && new Errands(planner);
     this.walk = new Flood(board);
-    this.firstKeyTo = new Int8Array(board.level.cells.length);
+    const { length } = board.level.cells;
+    this.firstKeyTo = new Int8Array(length);
+    this.facingAt = new Int8Array(length);
+    this.isBeyondDoor = new Uint8Array(length);
   }
 
   /** Call when a life begins. */
   forget(): void {
     this.threats.forget();
+    this.errands?.forget();
     this.farPellet = NONE;
   }
 
   /** NONE when it slips, or when no key leaves any hope. */
   chooseKey(state: GameState, skill: Skill, chance: Chance): number {
-    const { threats } = this;
+    const { threats, errands } = this;
     threats.watch(state, skill);
+    errands?.watch(state);
     if (missesKey(skill, state.board.rules.playerStepMs, chance)) return NONE;
-    if (this.stranding.isStranded(state)) return NONE;
+    if (errands?.isStuck) return NONE;
 
-    const horizon = threats.areInSight ? skill.sight : 1;
+    const isLate = stepsAllowed(state) < LATE_STEPS_PER_PELLET * state.pelletsLeft;
+    const horizon = threats.areInSight ? skill.sight >> +isLate : 1;
     const outlook = { horizon, favourite: randomBelow(chance, 4) };
-    threats.foresee(horizon);
+    threats.foresee(state, horizon);
     const seesPellet = this.lookRound(state, outlook);
     if (seesPellet) this.farPellet = NONE;
+    else if (errands)
+      for (const key of errands.keysOnward()) this.prospects[key].stepsToPellet = NEARBY_STEPS;
     else this.headForFarPellet(state);
     return this.bestKey(state, outlook);
   }
 
   /** Fills in the prospects from the cells that it would reach safely. Returns whether one has a pellet. */
   private lookRound(state: GameState, { horizon, favourite }: Outlook): boolean {
-    const { walk, threats, firstKeyTo, prospects } = this;
+    const { walk, threats, errands, firstKeyTo, facingAt, isBeyondDoor, prospects } = this;
     for (const prospect of prospects) {
       prospect.safeSteps = 0;
       prospect.stepsToPellet = Infinity;
     }
     walk.clear();
     walk.add(state.cell, 0);
+    facingAt[state.cell] = state.direction;
+    isBeyondDoor[state.cell] = 0;
     let seesPellet = false;
     for (let head = 0; head < walk.size; head++) {
-      const cell = walk.cells[head];
+      const cell = walk.found[head];
       const steps = walk.depth[cell] + 1;
       if (steps > horizon && (seesPellet || steps > NEARBY_STEPS)) break;
-      for (let turn = 0; turn < 4; turn++) {
-        const direction = (favourite + turn) % 4;
+      const slides =
+        state.board.level.cells[cell] === Tile.ice &&
+        exitOf(state, cell, facingAt[cell], 'player') !== NONE;
+      for (let turn = 0; turn < (slides ? 1 : 4); turn++) {
+        const direction = slides ? facingAt[cell] : (favourite + turn) % 4;
         const next = exitOf(state, cell, direction, 'player');
         if (next === NONE || walk.has(next) || !threats.isSafe(next, steps)) continue;
         walk.add(next, steps);
         firstKeyTo[next] = cell === state.cell ? direction : firstKeyTo[cell];
+        facingAt[next] = direction;
+        isBeyondDoor[next] = isBeyondDoor[cell] || +(errands?.isBeyondDoor(next, direction) ?? 0);
         const prospect = prospects[firstKeyTo[next]];
         prospect.safeSteps = Math.min(steps, horizon);
-        if (steps < prospect.stepsToPellet && hasPellet(state, next)) {
+        if (steps < prospect.stepsToPellet && !isBeyondDoor[next] && isGoal(state, next)) {
           prospect.stepsToPellet = steps;
           seesPellet = true;
         }
@@ -107,7 +133,7 @@ export class Bot {
   private headForFarPellet(state: GameState): void {
     const { walk } = this;
     if (this.farPellet === NONE || !hasPellet(state, this.farPellet))
-      this.farPellet = walk.nearestPellet(state);
+      this.farPellet = walk.nearestGoal(state);
     if (this.farPellet === NONE) return;
     const steps = walk.stepsTo(this.farPellet, state.cell);
     for (let key = 0; key < 4; key++) {
@@ -133,11 +159,12 @@ export class Bot {
   /** Safety first, then the nearest pellet; when nothing is safe, the cell that a ghost reaches last. */
   private worthOf(state: GameState, key: number, horizon: number): number {
     const next = exitOf(state, state.cell, key, 'player');
-    if (next === NONE || this.stranding.isStranded(state, next)) return WORTH.hopeless;
+    if (next === NONE || this.errands?.isDeadEnd(key)) return WORTH.hopeless;
     const { safeSteps, stepsToPellet } = this.prospects[key];
     if (safeSteps === 0) return -1 / (1 + this.threats.ghostStepsTo(next));
 
-    const wins = state.pelletsLeft === 1 && stepsToPellet <= safeSteps;
+    const wins =
+      state.pelletsLeft === (state.board.hasWayOut ? 0 : 1) && stepsToPellet <= safeSteps;
     const safety = wins ? horizon : safeSteps;
     const appetite =
       stepsToPellet < Infinity ? WORTH.pellet + WORTH.pelletNextDoor / stepsToPellet : 0;

@@ -1,7 +1,9 @@
 import type { Board } from '../engine/board';
+import { exitOf } from '../engine/exits';
+import { EARSHOT } from '../engine/ghosts';
 import type { GameState } from '../engine/state';
 import { NONE, reverseOf } from '../geometry';
-import { Flood } from '../prover/flood';
+import { Frontier } from '../prover/frontier';
 import type { Skill } from './skill';
 
 /** A bot treats frightened ghosts as dangerous again this long before they are. */
@@ -13,19 +15,21 @@ const MARGIN_STEPS = 1.2;
 interface Danger {
   readonly cell: number;
   readonly direction: number;
+  /** A sleeper that the player is too far off to wake. */
+  readonly staysPut: boolean;
 }
 
 /** What a bot believes about the ghosts: where it saw them a moment ago, and where they could go. */
 export class Threats {
   private readonly board: Board;
   /** How soon a ghost could be on each cell. */
-  private readonly reach: Flood;
+  private readonly reach: Frontier;
   /** One for each recent step, oldest first. The bot has taken in only the oldest. */
   private readonly sightings: Danger[][] = [];
 
   constructor(board: Board) {
     this.board = board;
-    this.reach = new Flood(board);
+    this.reach = new Frontier(board.level.cells.length);
   }
 
   get areInSight(): boolean {
@@ -44,18 +48,21 @@ export class Threats {
   }
 
   /** Works out where the ghosts could get to while the player takes `steps`. */
-  foresee(steps: number): void {
+  foresee(state: GameState, steps: number): void {
     const { reach } = this;
     const [dangers] = this.sightings;
     reach.clear();
     for (const { cell } of dangers) if (!reach.has(cell)) reach.add(cell, 0);
     const firstOnward = reach.size;
-    for (const danger of dangers) this.addFirstSteps(danger);
+    for (const danger of dangers) if (!danger.staysPut) this.addFirstSteps(state, danger);
     const mostSteps = steps + this.sightings.length;
     for (let head = firstOnward; head < reach.size; head++) {
-      const cell = reach.cells[head];
+      const cell = reach.found[head];
       if (reach.depth[cell] >= mostSteps) break;
-      reach.spread(cell, this.board.graphs.ghost.exits);
+      for (let way = 0; way < 4; way++) {
+        const next = exitOf(state, cell, way, 'ghost');
+        if (next !== NONE && !reach.has(next)) reach.add(next, reach.depth[cell] + 1);
+      }
     }
   }
 
@@ -73,17 +80,16 @@ export class Threats {
   }
 
   /** A ghost turns back only in a dead end. */
-  private addFirstSteps({ cell, direction }: Danger): void {
-    const { exits } = this.board.graphs.ghost;
+  private addFirstSteps(state: GameState, { cell, direction }: Danger): void {
     const back = reverseOf(direction);
     let isDeadEnd = true;
     for (let way = 0; way < 4; way++) {
-      const next = exits[cell * 4 + way];
+      const next = exitOf(state, cell, way, 'ghost');
       if (way === back || next === NONE) continue;
       isDeadEnd = false;
       if (!this.reach.has(next)) this.reach.add(next, 1);
     }
-    const behind = exits[cell * 4 + back];
+    const behind = exitOf(state, cell, back, 'ghost');
     if (isDeadEnd && behind !== NONE && !this.reach.has(behind)) this.reach.add(behind, 1);
   }
 }
@@ -92,11 +98,12 @@ function dangersInSight(state: GameState, sight: number): Danger[] {
   const { columnOf, rowOf, stepsOut } = state.board;
   const frightEnding = state.frightUntil - state.time < FRIGHT_CAUTION_MS;
   const dangers: Danger[] = [];
-  for (const { cell, mode, direction } of state.ghosts) {
+  for (const { cell, mode, direction, asleep } of state.ghosts) {
     const away =
       Math.abs(columnOf[cell] - columnOf[state.cell]) + Math.abs(rowOf[cell] - rowOf[state.cell]);
     const dangerous = mode === 'hunting' || (mode !== 'eyes' && frightEnding);
-    if (dangerous && away <= sight && stepsOut[cell] !== NONE) dangers.push({ cell, direction });
+    if (dangerous && away <= sight && stepsOut[cell] !== NONE)
+      dangers.push({ cell, direction, staysPut: asleep && away > EARSHOT });
   }
   return dangers;
 }

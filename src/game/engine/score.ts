@@ -2,7 +2,7 @@ import type { GameEvent, Listener } from './events';
 import type { GameState } from './state';
 
 export const POINTS = { pellet: 10, power: 50, fruit: 100, treat: 100, ghost: 200 };
-const EXTRA_LIFE_SCORE = 10_000;
+export const EXTRA_LIFE_SCORE = 10_000;
 
 export function award(
   state: GameState,

@@ -1,6 +1,7 @@
 import { randomBelow, type Chance } from '../engine/random';
 import type { GameState } from '../engine/state';
 import { LIMITS } from '../level/limits';
+import { Tile } from '../level/tiles';
 import type { Work } from '../work';
 import { Backtracker, type Candidate, type Layer } from './backtracker';
 import { forEachSafeStep, movesOf, weightOf, type Trail } from './choices';
@@ -36,7 +37,7 @@ export function* beamSearch(start: GameState, options: BeamOptions): Work<string
   while (layer.steps < mostSteps) {
     const { children, win } = expand(layer, guide, chance);
     if (win) return movesOf(win);
-    yield layer.candidates.length * 3 * weight;
+    yield layer.candidates.length * 3 * weight + (guide.takeWork?.() ?? 0);
 
     const width = Math.min(widest, options.width * backtracker.effort);
     layer = { candidates: select(children, width, crowd), steps: layer.steps + 1 };
@@ -74,8 +75,11 @@ function expand({ candidates }: Layer, guide: Guide, chance: Chance) {
 /** Tells nearly all states of one step apart. A collision loses a route, never a verdict. */
 function sketchOf(state: GameState, rank: number): number {
   let hash = Math.imul(state.cell, 0x9e3779b1) ^ Math.imul(rank, 0x85ebca6b);
+  const isOnIce = state.board.level.cells[state.cell] === Tile.ice;
+  hash ^= Math.imul(+state.switched + (isOnIce ? 2 + 2 * state.direction : 0), 0x27d4eb2f);
+  for (const bits of state.used) hash = Math.imul(hash ^ bits, 0x01000193);
   for (const ghost of state.ghosts)
-    hash = Math.imul(hash ^ (ghost.cell * 4 + ghost.direction), 0x01000193) + 1;
+    hash = Math.imul(hash ^ (ghost.asleep ? -1 : ghost.cell * 4 + ghost.direction), 0x01000193) + 1;
   return hash & 0x3fffffff;
 }
 

@@ -1,19 +1,65 @@
 import { hasPellet } from '../engine/pellets';
 import type { GameState } from '../engine/state';
-import { stateKey } from '../engine/stateKey';
 import { Tile } from '../level/tiles';
-import type { Work } from '../work';
-import { forEachSafeStep, movesOf, weightOf, type Trail } from './choices';
+import { limited, type Work } from '../work';
+import { StepBound, stepsAllowed } from './bound';
+import { forEachSafeStep } from './choices';
+import { searchEveryState, searchKey, type Space } from './everyState';
+import { Places } from './places';
+import type { Planner } from './planner';
+
+/** Why there is no win. Each says something true; docs/prover.md has the sentences' meanings. */
+export type Reason =
+  | { readonly code: 'caught'; readonly withinMs: number }
+  /** Pellets that no route eats alive, or that none reaches even with no ghosts. */
+  | { readonly code: 'unsafe' | 'unreachable' }
+  /** Each pellet can be eaten, but no route eats them all. */
+  | { readonly code: 'exclusive' }
+  /** No way out can be reached alive, or even with no ghosts. */
+  | { readonly code: 'guarded' | 'shut-in' }
+  /** The gadgets alone stop every route; or they and the ghosts do between them. */
+  | { readonly code: 'stuck' | 'cornered' }
+  | { readonly code: 'too-slow' };
+
+export interface Disproof {
+  readonly outcome: 'impossible';
+  readonly reason: Reason;
+  readonly cells: readonly number[];
+}
 
 export type Exhaustion =
-  | { readonly outcome: 'won'; readonly moves: string }
-  | { readonly outcome: 'caught'; readonly withinMs: number }
-  | { readonly outcome: 'unsafe'; readonly cells: readonly number[] }
-  /** Each pellet can be eaten, but no route eats them all. */
-  | { readonly outcome: 'exclusive' }
+  | { readonly outcome: 'won'; readonly moves: string; readonly shortest: boolean }
+  | Disproof
   | { readonly outcome: 'undecided' };
 
-const MEMORY_BYTES = 200_000_000;
+/** Holes multiply the merged states too, so with gadgets that search may be no short cut. */
+const MERGED_WORK_WITH_GADGETS = 3_000_000;
+const PLANNING_WORK = 4_000_000;
+
+const impossible = (reason: Reason, cells: readonly number[] = []): Disproof => ({
+  outcome: 'impossible',
+  reason,
+  cells,
+});
+
+/** Why the gadgets alone rule out a win in this life, if the planner can show that they do. */
+export function ruleOut(start: GameState, planner: Planner, work?: number): Disproof | undefined {
+  const zone = planner.zoneOf(start);
+  if (planner.planFor(zone, start.pellets, work) !== 'stuck') return undefined;
+  const { board } = start;
+  const missed = { ...start, pellets: [...zone.reach.missedPellets] };
+  const lost = board.pelletCells.filter(
+    (cell) => hasPellet(start, cell) && hasPellet(missed, cell),
+  );
+  if (lost.length > 0) return impossible({ code: 'unreachable' }, lost);
+  return impossible({ code: board.hasWayOut && !zone.reach.hasWayOut ? 'shut-in' : 'stuck' });
+}
+
+/** Whether the last step has put a pellet, or the way out, beyond reach for good. */
+export function isCutOff(planner: Planner | undefined, state: GameState, before: GameState) {
+  if (!planner || (state.used === before.used && planner.places.board.hasMovingParts)) return false;
+  return planner.zoneOf(state).isCutOff(state.pellets);
+}
 
 /**
  * Visits every state that can be reached without losing a life, nearest first.
@@ -22,71 +68,100 @@ const MEMORY_BYTES = 200_000_000;
  * in plain pellets merged. That space is far smaller, and still shows every cell that can be reached
  * alive.
  */
-export function* exhaust(start: GameState): Work<Exhaustion> {
+export function* exhaust(start: GameState, planner: Planner | undefined): Work<Exhaustion> {
   const { board } = start;
-  const ghostsCountPellets =
-    board.rules.scatter && board.firstChaser >= 0 && board.pelletCells.length >= 12;
-  const power = board.pelletCells.filter((cell) => board.level.cells[cell] === Tile.power);
-  if (!ghostsCountPellets && power.length <= 30) {
-    const powerBits = (state: GameState) => [
-      power.reduce((bits, cell) => bits * 2 + +hasPellet(state, cell), 0),
-    ];
-    const merged = yield* explore(start, powerBits);
-    if (merged.outcome !== 'exclusive') return merged;
+  const stuck = planner && ruleOut(start, planner, PLANNING_WORK);
+  if (stuck) return stuck;
+  const allowed = stepsAllowed(start);
+  const places = planner?.places ?? (allowed < Infinity ? new Places(board) : undefined);
+  const bound = places && allowed < Infinity ? new StepBound(places, start) : undefined;
+  if (bound) yield* bound.tune(start);
+  if (bound && bound.of(start) > allowed) return impossible({ code: 'too-slow' });
+
+  const survey = new Survey(start);
+  const merged = mergedSpace(start, survey);
+  if (merged) {
+    const work = planner || bound ? MERGED_WORK_WITH_GADGETS : Infinity;
+    const end = yield* limited(searchEveryState(start, merged), work);
+    if (end?.outcome === 'won') return { ...end, shortest: false };
+    if (end?.outcome === 'none') return survey.explain(end.canLinger);
   }
-  return yield* explore(start, (state) => state.pellets);
+
+  const end = yield* searchEveryState(start, {
+    forEachStep: survey.forEachStep,
+    keyOf: (state) => searchKey(state),
+    takeWork: () => places?.takeWork() ?? 0,
+    keeps(state, steps, before) {
+      const isLate = bound !== undefined && steps + bound.of(state) > allowed;
+      const isLost = isLate || isCutOff(planner, state, before);
+      survey.metTimeLimit ||= isLate;
+      survey.isPartial ||= isLost;
+      return !isLost;
+    },
+  });
+  if (end.outcome === 'won') return { ...end, shortest: true };
+  return end.outcome === 'none' ? survey.explain(end.canLinger) : end;
 }
 
-function* explore(
-  start: GameState,
-  pelletsOf: (state: GameState) => readonly number[],
-): Work<Exhaustion> {
-  const { board } = start;
-  const weight = weightOf(start);
-  const keyBytes = 120 + 2 * stateKey(start, pelletsOf(start)).length;
-  const seen = new Set<string>();
-  const reached = new Uint8Array(board.level.cells.length);
-  let layer: { state: GameState; trail: Trail | undefined }[] = [
-    { state: start, trail: undefined },
-  ];
-  let latestCatch = start.time;
-  let canLinger = false;
-  let unreached = board.pelletCells.filter((cell) => hasPellet(start, cell));
-  const isMerged = pelletsOf(start) !== start.pellets;
+/**
+ * Ends as `none` only with a goal that no route reaches alive. Nothing is dropped from it as hopeless,
+ * since that depends on the very pellets that it leaves out.
+ */
+function mergedSpace(start: GameState, survey: Survey): Space | undefined {
+  const { rules, firstChaser, pelletCells, level } = start.board;
+  // With fewer, the chaser hurries only once every pellet is eaten, and by then this search has stopped.
+  const ghostsCountPellets = rules.scatter && firstChaser >= 0 && pelletCells.length >= 12;
+  const power = pelletCells.filter((cell) => level.cells[cell] === Tile.power);
+  if (ghostsCountPellets || power.length > 30 || start.pelletsLeft === 0) return undefined;
+  return {
+    forEachStep: survey.forEachStep,
+    keyOf: (state) =>
+      searchKey(state, [power.reduce((bits, cell) => bits * 2 + +hasPellet(state, cell), 0)]),
+    hasSeenEnough: () => survey.unreachedPellets().length === 0,
+  };
+}
 
-  while (layer.length > 0) {
-    const next: typeof layer = [];
-    // A state met again at a later step may be a loop, so its routes have no known last moment.
-    const seenNow = new Set<string>();
-    let win: Trail | undefined;
-    for (const [done, { state, trail }] of layer.entries()) {
-      const caughtAt = forEachSafeStep(state, (child, key) => {
-        reached[child.cell] = 1;
-        if (child.status === 'won') win ??= { key, before: trail };
-        const id = stateKey(child, pelletsOf(child));
-        if (seenNow.has(id)) return;
-        if (seen.has(id)) {
-          canLinger = true;
-          return;
-        }
-        seen.add(id);
-        seenNow.add(id);
-        next.push({ state: child, trail: { key, before: trail } });
-      });
-      if (win) return { outcome: 'won', moves: movesOf(win) };
-      latestCatch = Math.max(latestCatch, caughtAt);
-      if (seen.size * keyBytes + (layer.length + next.length) * weight * 100 > MEMORY_BYTES) {
-        return { outcome: 'undecided' };
-      }
-      if (done % 64 === 63) yield 64 * 6 * weight;
-    }
-    yield (layer.length % 64) * 6 * weight;
-    layer = next;
-    unreached = unreached.filter((cell) => !reached[cell]);
-    // Merged states prove nothing more once every pellet has been reached by some route.
-    if (unreached.length === 0 && isMerged) return { outcome: 'exclusive' };
+/** What the searches of one maze have met, and so what can truly be said when none wins. */
+class Survey {
+  metTimeLimit = false;
+  /** Whether routes that could not win were dropped, so that more may be reached than was seen. */
+  isPartial = false;
+  private readonly start: GameState;
+  private readonly reached: Uint8Array;
+  private unreached: readonly number[];
+  private latestCatch = -1;
+
+  constructor(start: GameState) {
+    this.start = start;
+    this.reached = new Uint8Array(start.board.level.cells.length);
+    this.unreached = start.board.pelletCells.filter((cell) => hasPellet(start, cell));
   }
 
-  if (!canLinger) return { outcome: 'caught', withinMs: latestCatch - start.time };
-  return unreached.length > 0 ? { outcome: 'unsafe', cells: unreached } : { outcome: 'exclusive' };
+  readonly forEachStep: Space['forEachStep'] = (state, visit) => {
+    this.metTimeLimit ||= stepsAllowed(state) <= 1;
+    const caughtAt = forEachSafeStep(state, (next, key) => {
+      this.reached[next.cell] = 1;
+      visit(next, key);
+    });
+    this.latestCatch = Math.max(this.latestCatch, caughtAt);
+  };
+
+  unreachedPellets(): readonly number[] {
+    return (this.unreached = this.unreached.filter((cell) => !this.reached[cell]));
+  }
+
+  explain(canLinger: boolean): Disproof {
+    const { start, latestCatch, isPartial } = this;
+    if (this.metTimeLimit) return impossible({ code: 'too-slow' });
+    if (latestCatch < 0) return impossible({ code: 'stuck' });
+    if (!canLinger && !isPartial)
+      return impossible({ code: 'caught', withinMs: Math.max(0, latestCatch - start.time) });
+    const unreached = this.unreachedPellets();
+    if (unreached.length > 0)
+      return isPartial
+        ? impossible({ code: 'cornered' })
+        : impossible({ code: 'unsafe' }, unreached);
+    if (!start.board.hasWayOut) return impossible({ code: 'exclusive' });
+    return impossible({ code: start.pelletsLeft === 0 ? 'guarded' : 'cornered' });
+  }
 }

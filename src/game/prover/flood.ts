@@ -3,9 +3,15 @@ import { hasPellet } from '../engine/pellets';
 import type { GameState } from '../engine/state';
 import { NONE } from '../geometry';
 import type { Graph } from '../level/graph';
+import { Tile } from '../level/tiles';
+import { Frontier } from './frontier';
 
 const MAPS_KEPT = 64;
 const SPARE_STEPS = 16;
+
+/** Whether a cell has what the player needs next: a pellet or, once they are gone, a way out. */
+export const isGoal = (state: GameState, cell: number): boolean =>
+  state.pelletsLeft > 0 ? hasPellet(state, cell) : state.board.level.cells[cell] === Tile.wayOut;
 
 /** The way to one goal, worked out only as far as is likely to be asked for. */
 interface GoalMap {
@@ -15,38 +21,14 @@ interface GoalMap {
   readonly isComplete: boolean;
 }
 
-/** Scratch space for many short breadth-first searches, each costing only the cells it visits. */
-export class Flood {
-  /** The cells found so far, nearest first; the first `size` are valid. */
-  readonly cells: Int32Array;
-  readonly depth: Int32Array;
-  size = 0;
-  private readonly marks: Int32Array;
-  private mark = 0;
+/** Searches over cells, by every step that could be taken at some point in a game. */
+export class Flood extends Frontier {
   private readonly maps = new Map<number, GoalMap>();
   private readonly graph: Graph;
 
   constructor(board: Board) {
-    const { length } = board.level.cells;
+    super(board.level.cells.length);
     this.graph = board.graphs.player;
-    this.cells = new Int32Array(length);
-    this.depth = new Int32Array(length);
-    this.marks = new Int32Array(length);
-  }
-
-  clear(): void {
-    this.mark++;
-    this.size = 0;
-  }
-
-  has(cell: number): boolean {
-    return this.marks[cell] === this.mark;
-  }
-
-  add(cell: number, depth: number): void {
-    this.marks[cell] = this.mark;
-    this.depth[cell] = depth;
-    this.cells[this.size++] = cell;
   }
 
   /** Adds the unseen neighbours of a cell, by a graph's `exits` or, to go backwards, its `entries`. */
@@ -73,11 +55,11 @@ export class Flood {
 
   private mapTo(goal: number, from: number): GoalMap {
     const { entries } = this.graph;
-    const steps = new Uint16Array(this.cells.length);
+    const steps = new Uint16Array(this.found.length);
     this.clear();
     this.add(goal, 0);
     for (let head = 0; head < this.size; head++) {
-      const cell = this.cells[head];
+      const cell = this.found[head];
       if (steps[from] > 0 && this.depth[cell] > steps[from] + SPARE_STEPS)
         return { steps, isComplete: false };
       steps[cell] = this.depth[cell] + 1;
@@ -86,13 +68,13 @@ export class Flood {
     return { steps, isComplete: true };
   }
 
-  /** The nearest pellet that the player can reach, or NONE. The steps to it are then in `depth`. */
-  nearestPellet(state: GameState): number {
+  /** The nearest goal that the player can reach, or NONE. The steps to it are then in `depth`. */
+  nearestGoal(state: GameState): number {
     this.clear();
     this.add(state.cell, 0);
     for (let head = 0; head < this.size; head++) {
-      const cell = this.cells[head];
-      if (hasPellet(state, cell)) return cell;
+      const cell = this.found[head];
+      if (isGoal(state, cell)) return cell;
       this.spread(cell, this.graph.exits);
     }
     return NONE;

@@ -2,7 +2,6 @@ import { hasPellet } from '../engine/pellets';
 import type { GameState } from '../engine/state';
 import { NONE } from '../geometry';
 import { Flood } from './flood';
-import { Stranding } from './stranding';
 import type { Tour } from './tour';
 
 /** The rank of a state that can no longer win. */
@@ -17,10 +16,12 @@ export interface Estimate {
 export interface Guide<Kind extends Estimate = Estimate> {
   /** `previous` is this guide's estimate of one step earlier, if there is one. */
   estimate(state: GameState, previous?: Kind): Kind;
+  /** Units of work done since it was last asked, where that is more than a little for each estimate. */
+  takeWork?(): number;
 }
 
 /** A pellet this near is cheaper to look for again than to remember. */
-const NEARBY_STEPS = 12;
+export const NEARBY_STEPS = 12;
 
 interface GreedyEstimate extends Estimate {
   readonly pelletsLeft: number;
@@ -31,17 +32,15 @@ interface GreedyEstimate extends Estimate {
 /** Fewest pellets left first, then nearest to the next one. Needs no preparation. */
 export function greedyGuide({ board }: GameState): Guide<GreedyEstimate> {
   const flood = new Flood(board);
-  const stranding = new Stranding(board);
   return {
     estimate(state, previous) {
       const { pelletsLeft } = state;
-      if (stranding.isStranded(state)) return { rank: HOPELESS, pelletsLeft, farPellet: NONE };
       const pelletsRank = pelletsLeft * board.level.cells.length;
       if (previous?.pelletsLeft === pelletsLeft && previous.farPellet !== NONE) {
         const { farPellet } = previous;
         return { rank: pelletsRank + flood.stepsTo(farPellet, state.cell), pelletsLeft, farPellet };
       }
-      const nearest = flood.nearestPellet(state);
+      const nearest = flood.nearestGoal(state);
       const steps = nearest === NONE ? 0 : flood.depth[nearest];
       const farPellet = steps > NEARBY_STEPS ? nearest : NONE;
       return { rank: pelletsRank + steps, pelletsLeft, farPellet };
@@ -62,7 +61,6 @@ interface TourEstimate extends Estimate {
 
 /** Fewest steps to finish by visiting the pellets that are left in the order of a tour. */
 export function tourGuide({ board }: GameState, { order, distances }: Tour): Guide<TourEstimate> {
-  const stranding = new Stranding(board);
   const cells = order.map((pellet) => board.pelletCells[pellet]);
   const placeOf = new Int32Array(board.pelletCells.length);
   order.forEach((pellet, place) => (placeOf[pellet] = place));
@@ -101,7 +99,6 @@ export function tourGuide({ board }: GameState, { order, distances }: Tour): Gui
       const { pelletsLeft } = state;
       let left = previous?.left ?? wholeTour();
       if (previous && pelletsLeft < previous.pelletsLeft) left = afterEating(state, left);
-      if (stranding.isStranded(state)) return { rank: HOPELESS, pelletsLeft, left };
       const stepsToFirst = pelletsLeft === 0 ? 0 : stepsTo(left.firstPlace, state.cell);
       return { rank: stepsToFirst + left.stepsFromFirst, pelletsLeft, left };
     },

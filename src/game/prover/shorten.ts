@@ -5,8 +5,9 @@ import { copyState, type GameState } from '../engine/state';
 import type { Work } from '../work';
 import { beamSearch } from './beam';
 import { canMeasureDistances, measureDistances } from './distances';
+import { errandGuide, orderGuide, plannedGuide } from './errandGuides';
 import { greedyGuide, tourGuide, type Guide } from './guides';
-import { checkRoute, type Route } from './prove';
+import type { Planner } from './planner';
 import { TourPlanner } from './tour';
 
 /** Rounds without a gain after which more time is unlikely to help. */
@@ -30,16 +31,18 @@ function eatingOrder(start: GameState, moves: string): number[] {
  */
 export function* shorten(
   start: GameState,
-  first: Route,
-  report: (route: Route) => void,
+  first: string,
+  report: (moves: string) => void,
+  planner: Planner | undefined,
+  attempt = 0,
 ): Work<void> {
-  if (start.board.hasWayOut) return;
-  const chance = { random: 2 };
-  const distances = canMeasureDistances(start.board)
-    ? yield* measureDistances(start.board)
-    : undefined;
+  const chance = { random: 2 + attempt };
+  const distances =
+    start.pelletsLeft > 0 && canMeasureDistances(start.board)
+      ? yield* measureDistances(start.board)
+      : undefined;
   const hasGhosts = start.ghosts.length > 0;
-  let best = first.moves;
+  let best = first;
   let wholeTour: Iterable<number> = eatingOrder(start, best);
 
   for (
@@ -47,12 +50,12 @@ export function* shorten(
     idle < Math.min(PATIENCE, 4 * start.pelletsLeft + 8);
     round++, idle++
   ) {
-    const isWhole = !hasGhosts || round % 3 === 0;
+    const isWhole = (!hasGhosts && !planner) || round % 3 === 0;
     const kept = best.slice(0, isWhole ? 0 : randomBelow(chance, best.length));
     const from = playMoves(copyState(start), kept);
     const mostSteps = best.length - kept.length;
     let guide: Guide | undefined;
-    if (distances) {
+    if (distances && from.pelletsLeft > 0) {
       // Now and then it starts afresh from a shuffled order, to leave a valley that kicks cannot.
       const afresh = isWhole && idle > 3 && round % 2 === 0;
       const guess = isWhole ? wholeTour : eatingOrder(start, best);
@@ -62,15 +65,20 @@ export function* shorten(
       if (isWhole) wholeTour = tour.order;
       if (tour.steps >= mostSteps) continue;
       guide = tourGuide(from, tour);
+      // A tour walks through locks and shut gates, so it cannot always be followed as it stands.
+      if (planner)
+        guide = randomBelow(chance, 2)
+          ? plannedGuide(planner, guide)
+          : orderGuide(planner, tour.order);
     }
-    guide ??= greedyGuide(from);
-    const width = hasGhosts ? 12 << randomBelow(chance, 3) : 3;
+    guide ??= planner ? errandGuide(planner) : greedyGuide(from);
+    const width = hasGhosts || planner ? 12 << randomBelow(chance, 3) : 3;
     const rest = yield* beamSearch(from, { guide, width, chance, mostSteps, retreats: 2 });
     if (rest === undefined) continue;
     const isShorter = rest.length < mostSteps;
     best = kept + rest;
     if (!isShorter) continue;
     idle = 0;
-    report(checkRoute(start, best));
+    report(best);
   }
 }

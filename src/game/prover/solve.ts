@@ -1,14 +1,14 @@
 import type { GameState } from '../engine/state';
 import type { Work } from '../work';
+import { findPar } from './par';
 import { prove, type Verdict } from './prove';
-import { shorten } from './shorten';
 
 /** Reports the first verdict, then each shorter route. */
 export function* solve(start: GameState, report: (verdict: Verdict) => void): Work<void> {
   const first = yield* prove(start);
   report(first);
   if (first.verdict !== 'beatable') return;
-  yield* shorten(start, first, (route) => report({ verdict: 'beatable', ...route }));
+  yield* findPar(start, first, (route) => report({ verdict: 'beatable', ...route }));
 }
 
 export interface Solution {

@@ -35,7 +35,7 @@ function upstreamFirst(pellets: number[], cellOf: readonly number[], distances: 
 export class TourPlanner {
   private readonly distances: PelletDistances;
   private readonly pellets: number[];
-  /** Stop 0 is the player and the last is a free ending; both stay put. The rest are pellets. */
+  /** Stop 0 is the player and the last is the way out, or a free ending; both stay put. The rest are pellets. */
   private readonly size: number;
   /** At `to * size + from`. The way back may cost more, or less, or be NO_WAY. */
   private readonly costs: Uint16Array;
@@ -63,6 +63,9 @@ export class TourPlanner {
         this.costs[(index + 1) * size + from] = stepsTo[cells[from]];
       // No path returns to the player, so that row serves only to find the stops near them.
       this.costs[index + 1] = stepsTo[state.cell];
+    });
+    cells.forEach((cell, from) => {
+      this.costs[(size - 1) * size + from] = distances.stepsToWayOut[cell];
     });
     this.path = Int32Array.from({ length: size }, (_, place) => place);
     this.placeOf = this.path.slice();
@@ -99,7 +102,7 @@ export class TourPlanner {
     return this.cost(this.path[fromPlace], this.path[toPlace]);
   }
 
-  /** The free ending, then the stops with the shortest ways to this one. */
+  /** The ending, then the stops with the shortest ways to this one. */
   private nearestTo(stop: number): Int32Array {
     const best: number[] = [];
     for (let other = 0; other < this.size - 1; other++) {

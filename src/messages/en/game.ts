@@ -107,5 +107,12 @@ export const game = {
     unsafe: ({ cells }: { cells: readonly Point[] }) =>
       `${counted(cells.length, 'pellet')} can never be eaten safely ${places(cells)}.`,
     exclusive: (): string => 'Each pellet can be eaten, but no route eats them all and survives.',
+    unreachable: ({ cells }: { cells: readonly Point[] }) =>
+      `${counted(cells.length, 'pellet')} can never be reached ${places(cells)}.`,
+    'shut-in': (): string => 'The way out can never be reached.',
+    guarded: (): string => 'No route gets past the ghosts to the way out.',
+    stuck: (): string => 'Every route gets stuck before the end.',
+    cornered: (): string => 'Every route is caught or gets stuck before the end.',
+    'too-slow': (): string => 'No route wins before the time runs out.',
   } satisfies Record<Reason['code'], unknown>,
 };

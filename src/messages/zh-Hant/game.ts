@@ -82,5 +82,11 @@ export const game: Messages['game'] = {
     caught: ({ withinMs }) => `不管怎麼走，都會在 ${time(Math.max(1, withinMs))}內被抓到。`,
     unsafe: ({ cells }) => `有 ${number(cells.length)} 顆豆子不可能安全吃到${places(cells)}。`,
     exclusive: () => '每顆豆子都吃得到，但沒有一條路線能活著全部吃完。',
+    unreachable: ({ cells }) => `有 ${number(cells.length)} 顆豆子怎麼走都到不了${places(cells)}。`,
+    'shut-in': () => '怎麼走都到不了出口。',
+    guarded: () => '沒有一條路線能躲過鬼、走到出口。',
+    stuck: () => '每條路線都會在過關前卡住。',
+    cornered: () => '每條路線都會在過關前被抓到或卡住。',
+    'too-slow': () => '沒有一條路線能在時限內過關。',
   },
 };

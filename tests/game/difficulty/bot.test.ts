@@ -7,27 +7,23 @@ import { startGame } from '../../../src/game/engine/start';
 import { LEFT, NONE, RIGHT } from '../../../src/game/geometry';
 import { finish } from '../../../src/game/work';
 import { level } from '../../support/mazes';
-import { withoutExits } from '../../support/oneWay';
 
+const chase = (...lines) => level('rules: classic', ...lines);
 const keyFor = (state) =>
   new Bot(state.board).chooseKey(state, { reactionMs: 0, sight: 8, slips: 0 }, { random: 1 });
 
 test('a bot does not take a near pellet that would strand it', () => {
   expect(keyFor(startGame(level('#.P___.#')))).toBe(LEFT);
-  expect(keyFor(startGame(withoutExits(level('#.P___.#'), [[1, RIGHT]])))).toBe(RIGHT);
+  expect(keyFor(startGame(chase('#.<P____.#')))).toBe(RIGHT);
 });
 
 test('a bot walks to a far pellet along a one-way corridor', () => {
-  const backwards = Array.from({ length: 20 }, (_, cell) => [cell, LEFT]);
-  const maze = withoutExits(level(`P${'_'.repeat(18)}.`), backwards);
+  const maze = chase(`P${'>'.repeat(18)}.`);
   expect(finish(estimateDifficulty(maze, 1, 20))).toMatchObject({ wins: 20, hardness: 0 });
 });
 
 test('a stranded bot gives up, and its games count as lost', () => {
-  const maze = withoutExits(level('#._P.#'), [
-    [2, RIGHT],
-    [4, LEFT],
-  ]);
+  const maze = chase('#.<P>.#');
   expect(keyFor(playMoves(startGame(maze), 'L'))).toBe(NONE);
   expect(finish(estimateDifficulty(maze, 1, 5))).toMatchObject({ wins: 0, grade: 'brutal' });
 });
@@ -37,4 +33,24 @@ test('any player can play a game, and one who never eats is stopped', () => {
   expect(finish(playGame(keen, () => RIGHT))).toBe(3);
   finish(playGame(idle, () => NONE));
   expect([keen.status, idle.status]).toEqual(['won', 'playing']);
+});
+
+test.each([
+  ['fetches a key for a lock', ['#K____P____@..#']],
+  ['keeps its key for the lock that matters', ['#_@PK_______@.#']],
+  ['works a switch', ['#!____P____=..#']],
+  ['works a switch twice', ['#.+__P__=.#', '#####!#####']],
+  ['leaves by the way out', ['#W___________P..#']],
+  ['takes a portal', ['#P__1#1__.#']],
+  ['crosses cracked floor last', ['#.______P_/_.#']],
+  ['goes round ice that would carry it past', ['P_~~~_', '###~#_', '###.__']],
+  ['tiptoes round a sleeper', ['P________.', '_########_', '_########_', '_###Z####_']],
+])('a bot %s', (_, lines) => {
+  expect(finish(estimateDifficulty(chase(...lines), 1, 20)).wins).toBeGreaterThanOrEqual(18);
+});
+
+test('a time limit that bots cannot meet makes a maze brutal', () => {
+  const gradeWith = (limit) =>
+    finish(estimateDifficulty(chase(`timeLimitMs: ${limit}`, '#P________W#'), 1, 20)).grade;
+  expect([gradeWith(5000), gradeWith(500)]).toEqual(['easy', 'brutal']);
 });

@@ -22,9 +22,10 @@ const maze = (house, ...headers) =>
   );
 
 /** Fields that a search may ignore; `stateKey` says why. Any other, even a new one, must count. */
-const IGNORED = 'board status lives deaths time wanted pelletsLeft score chain fruitUntil'.split(
-  ' ',
-);
+const IGNORED =
+  'board status lives deaths time wanted pelletsLeft keysHeld treatsEaten score chain fruitUntil'.split(
+    ' ',
+  );
 
 function otherValues(value) {
   if (typeof value === 'boolean') return [!value];
@@ -34,7 +35,7 @@ function otherValues(value) {
 }
 
 test('a change to any one field that bears on moves gives a key of its own', () => {
-  const state = playMoves(startGame(maze('G G')), 'RR');
+  const state = playMoves(startGame(maze('GKG')), 'RR');
   expect(state.frightUntil).toBeGreaterThan(0);
   const variants = (of) =>
     Object.keys(of)

@@ -2,21 +2,23 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boardOf } from '../../../src/game/engine/board';
 import { step } from '../../../src/game/engine/engine';
-import { hasPellet } from '../../../src/game/engine/pellets';
 import { shuffled } from '../../../src/game/engine/random';
 import { playMoves } from '../../../src/game/engine/replay';
 import { startGame } from '../../../src/game/engine/start';
-import { LEFT, RIGHT } from '../../../src/game/geometry';
+import { copyState } from '../../../src/game/engine/state';
 import { measureDistances, NO_WAY } from '../../../src/game/prover/distances';
+import { errandGuide, orderGuide, plannedGuide } from '../../../src/game/prover/errandGuides';
 import { Flood } from '../../../src/game/prover/flood';
-import { greedyGuide, HOPELESS, tourGuide } from '../../../src/game/prover/guides';
+import { HOPELESS, tourGuide } from '../../../src/game/prover/guides';
+import { Planner } from '../../../src/game/prover/planner';
 import { prove } from '../../../src/game/prover/prove';
 import { solve } from '../../../src/game/prover/solve';
 import { TourPlanner } from '../../../src/game/prover/tour';
 import { finish } from '../../../src/game/work';
 import { bruteForce } from '../../support/bruteForce';
+import { fewestSteps } from '../../support/gadgetMazes';
 import { level } from '../../support/mazes';
-import { allDistances, anyOneWayLevel, withoutExits } from '../../support/oneWay';
+import { allDistances, anyOneWayLevel } from '../../support/oneWay';
 
 function planTour(state, kicks) {
   const chance = { random: 3 };
@@ -44,13 +46,13 @@ test('distances to a cell follow the direction of travel', () => {
         if (there < back) seen[back === Infinity ? 'noWay' : 'longerOneWay']++;
       }
     }),
-    { seed: 1, numRuns: 100 },
+    { seed: 1, numRuns: 250 },
   );
   expect(Math.min(seen.longerOneWay, seen.noWay)).toBeGreaterThan(20);
 });
 
 test('a cell beyond what a flood remembers is not taken to have no way', () => {
-  const flood = new Flood(boardOf(withoutExits(level(`.${'_'.repeat(58)}P`), [[50, LEFT]])));
+  const flood = new Flood(boardOf(level('rules: classic', `P.${'_'.repeat(48)}>${'_'.repeat(9)}`)));
   expect([1, 49, 50, 2].map((from) => flood.stepsTo(0, from))).toEqual([1, 49, Infinity, 2]);
 });
 
@@ -62,41 +64,43 @@ test('a tour knows its own length, and can be walked whenever any order can', ()
       const { pelletCells } = state.board;
       const tour = planTour(state, kicks);
       const stops = Array.from(tour.order, (pellet) => pelletCells[pellet]);
-      const canWin = bruteForce(maze, 24) !== undefined;
+      const canWin = fewestSteps(state) < Infinity;
       seen[canWin ? 'walkable' : 'broken']++;
       expect(stops.toSorted((a, b) => a - b)).toEqual(pelletCells);
       expect(tour.steps).toBe(lengthOf(allDistances(maze), [maze.start, ...stops]));
       expect(tour.steps < Infinity).toBe(canWin);
     }),
-    { seed: 2, numRuns: 80 },
+    { seed: 2, numRuns: 500 },
   );
-  expect(Math.min(seen.walkable, seen.broken)).toBeGreaterThan(10);
+  expect(Math.min(seen.walkable, seen.broken)).toBeGreaterThan(5);
 });
 
-test('both guides call a state hopeless just when a pellet is out of reach', () => {
+test('every guide calls a state hopeless just when it cannot be won', () => {
   const seen = { hopeful: 0, hopeless: 0 };
+  const guides = [
+    errandGuide,
+    (planner, start) => orderGuide(planner, planTour(start, 10).order),
+    (planner, start) => plannedGuide(planner, tourGuide(start, planTour(start, 10))),
+  ];
   fc.assert(
     fc.property(anyOneWayLevel, fc.array(fc.nat(3), { minLength: 8 }), (maze, keys) => {
-      const steps = allDistances(maze);
-      for (const guideOf of [greedyGuide, (start) => tourGuide(start, planTour(start, 10))]) {
-        const state = startGame(maze);
-        const guide = guideOf(state);
-        let estimate;
-        for (const key of keys) {
-          estimate = guide.estimate(state, estimate);
-          const isStranded = state.board.pelletCells.some(
-            (cell) => hasPellet(state, cell) && steps[state.cell][cell] === Infinity,
-          );
-          seen[isStranded ? 'hopeless' : 'hopeful']++;
-          expect(estimate.rank === HOPELESS).toBe(isStranded);
-          expect(isStranded || Number.isInteger(estimate.rank)).toBe(true);
-          step(state, key);
-        }
+      const state = startGame(maze);
+      const all = guides.map((guideOf) => guideOf(new Planner(state.board), state));
+      let estimates = [];
+      for (const key of keys) {
+        const fewest = fewestSteps(state);
+        if (state.status === 'won' || fewest === undefined) break;
+        estimates = all.map((guide, at) => guide.estimate(copyState(state), estimates[at]));
+        seen[fewest === Infinity ? 'hopeless' : 'hopeful']++;
+        expect(estimates.map(({ rank }) => rank === HOPELESS)).toEqual(
+          all.map(() => fewest === Infinity),
+        );
+        step(state, key);
       }
     }),
-    { seed: 3, numRuns: 100 },
+    { seed: 3, numRuns: 80 },
   );
-  expect(Math.min(seen.hopeful, seen.hopeless)).toBeGreaterThan(100);
+  expect(Math.min(seen.hopeful, seen.hopeless)).toBeGreaterThan(50);
 });
 
 test('verdicts and par agree with brute force where steps are one-way', () => {
@@ -111,7 +115,7 @@ test('verdicts and par agree with brute force where steps are one-way', () => {
 });
 
 test('the nearest pellet is left for last when there is no way back from it', () => {
-  const maze = withoutExits(level('#.P___.#'), [[1, RIGHT]]);
+  const maze = level('rules: classic', '#.<P____.#');
   const { moves } = finish(prove(startGame(maze)));
   expect(playMoves(startGame(maze), moves)).toMatchObject({ status: 'won', cell: 1 });
 });

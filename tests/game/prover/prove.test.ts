@@ -7,7 +7,8 @@ import { validate } from '../../../src/game/level/levelMap';
 import { PRESETS } from '../../../src/game/level/rules';
 import { exhaust } from '../../../src/game/prover/exhaust';
 import { medalFor, medalTimes } from '../../../src/game/prover/medals';
-import { checkRoute, prove } from '../../../src/game/prover/prove';
+import { prove } from '../../../src/game/prover/prove';
+import { checkRoute } from '../../../src/game/prover/route';
 import { solve, solveWithin } from '../../../src/game/prover/solve';
 import { finish, limited } from '../../../src/game/work';
 import { bruteForce } from '../../support/bruteForce';
@@ -71,7 +72,7 @@ function crossCheck(anyMaze, mostSteps, run) {
     fc.property(anyMaze, (maze) => {
       const proof = finish(limited(prove(startGame(maze)), 1e6));
       const verdict = proof?.verdict ?? 'unknown';
-      const exhausted = finish(limited(exhaust(startGame(maze)), 1e6));
+      const exhausted = finish(limited(exhaust(startGame(maze), undefined), 1e6));
       const met = new Set([verdict]);
       const reached = new Set();
       const fewestSteps = bruteForce(maze, mostSteps, (state) => {

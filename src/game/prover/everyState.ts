@@ -1,0 +1,80 @@
+import type { GameState } from '../engine/state';
+import { stateKey } from '../engine/stateKey';
+import { RIGHT } from '../geometry';
+import { Tile } from '../level/tiles';
+import type { Work } from '../work';
+import { movesOf, weightOf, type Trail } from './choices';
+
+/** What a search of every state covers. */
+export interface Space {
+  /** Visits each state one step on that is won, or still being played. */
+  forEachStep(state: GameState, visit: (next: GameState, key: number) => void): void;
+  /** States with the same key are searched once, from the earliest. */
+  keyOf(state: GameState): string;
+  /** False for a state that is not worth going on from, after so many steps. */
+  keeps?(state: GameState, steps: number, before: GameState): boolean;
+  /** Asked after each step: true to stop as undecided. */
+  hasSeenEnough?(): boolean;
+  /** Units of work done by `keeps` since it was last asked. */
+  takeWork?(): number;
+}
+
+export type Searched =
+  | { readonly outcome: 'won'; readonly moves: string }
+  /** `canLinger`: a state was met again at a later step, so some route may go on for ever. */
+  | { readonly outcome: 'none'; readonly canLinger: boolean }
+  | { readonly outcome: 'undecided' };
+
+const MEMORY_BYTES = 200_000_000;
+
+/** `stateKey`, but by turns it leaves out the way the player faces wherever nothing heeds that. */
+export function searchKey(state: GameState, pellets?: readonly number[]): string {
+  const { direction, board, cell } = state;
+  const { cells, ghosts, rules } = board.level;
+  const isHeeded =
+    rules.clock === 'live' ||
+    cells[cell] === Tile.ice ||
+    ghosts.some(({ behaviour }) => behaviour === 'ambusher' || behaviour === 'flanker');
+  if (!isHeeded) state.direction = RIGHT;
+  const key = stateKey(state, pellets);
+  state.direction = direction;
+  return key;
+}
+
+/** Breadth-first, so a win that it finds has the fewest steps of any in the space. */
+export function* searchEveryState(start: GameState, space: Space): Work<Searched> {
+  const weight = weightOf(start);
+  const keyBytes = 120 + 2 * space.keyOf(start).length;
+  const firstSeenAt = new Map<string, number>();
+  const workFor = (states: number) => states * 6 * weight + (space.takeWork?.() ?? 0);
+  let layer: { state: GameState; trail: Trail | undefined }[] = [
+    { state: start, trail: undefined },
+  ];
+  let canLinger = false;
+
+  for (let steps = 1; layer.length > 0; steps++) {
+    const next: typeof layer = [];
+    let win: Trail | undefined;
+    for (const [done, { state, trail }] of layer.entries()) {
+      space.forEachStep(state, (child, key) => {
+        if (child.status === 'won') win ??= { key, before: trail };
+        const id = space.keyOf(child);
+        const seenAt = firstSeenAt.get(id);
+        if (seenAt !== undefined) canLinger ||= seenAt < steps;
+        else {
+          firstSeenAt.set(id, steps);
+          if (space.keeps?.(child, steps, state) ?? true)
+            next.push({ state: child, trail: { key, before: trail } });
+        }
+      });
+      if (win) return { outcome: 'won', moves: movesOf(win) };
+      if (firstSeenAt.size * keyBytes + (layer.length + next.length) * weight * 100 > MEMORY_BYTES)
+        return { outcome: 'undecided' };
+      if (done % 64 === 63) yield workFor(64);
+    }
+    yield workFor(layer.length % 64);
+    layer = next;
+    if (space.hasSeenEnough?.()) return { outcome: 'undecided' };
+  }
+  return { outcome: 'none', canLinger };
+}
