@@ -121,9 +121,9 @@ async function editRoom(page, draw) {
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
 
-for (const [hand, device, drawing] of [
-  ['mouse', {}, byMouse],
-  ['touch', SMALL_PHONE, byTouch],
+for (const { hand, device, drawing } of [
+  { hand: 'mouse', device: {}, drawing: byMouse },
+  { hand: 'touch', device: SMALL_PHONE, drawing: byTouch },
 ]) {
   test.describe(`by ${hand}`, () => {
     test.use(device);
