@@ -219,7 +219,10 @@ test('check draws gadgets, says what they are, and colours the walls', async () 
 test('by turns, solve and replay count steps', async () => {
   const link = (await cli(['link', '-'], PUZZLE)).out.trim();
   expect((await cli(['show', link])).out).toBe(PUZZLE);
-  expect((await cli(['solve', link])).out).toMatch(/^link: beatable in 5 steps\b/);
+  expect((await cli(['solve', link])).out).toMatch(
+    /^link: beatable in 5 steps, proved shortest\nRRRR[R-]\n$/,
+  );
+  expect((await cli(['solve', '-'], 'rules: puzzle\n#P A W#')).out).toMatch(/within \d steps/);
   expect((await cli(['replay', link, '--moves=R-RRR-'])).out).toBe(
     'won after 6 steps: score 0, 0 pellets left\n',
   );
@@ -235,7 +238,7 @@ test('solve --json always says whether the route is shortest', async () => {
   expect(
     objects(await cli(['solve', '--json', '-', file('trap', '#P G.#')], PUZZLE)),
   ).toMatchObject([
-    { shortest: expect.any(Boolean), timeMs: 600 },
+    { shortest: true, timeMs: 600 },
     { shortest: false, timeMs: null },
   ]);
 });

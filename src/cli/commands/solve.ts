@@ -11,12 +11,20 @@ import { readSources, SOURCE_OPTIONS } from '../io/sources';
 
 const DEFAULT_BUDGET_MS = 2000;
 
+function reasonFor(result: Extract<Verdict, { verdict: 'impossible' }>, rules: Rules): string {
+  const { reason } = result;
+  if (reason.code !== 'caught' || rules.clock === 'live')
+    return describeImpossible({ game }, result);
+  // The first step is taken at time 0.
+  return cli.solve.caughtWithin(Math.floor(reason.withinMs / rules.playerStepMs) + 1);
+}
+
 function describe(result: Verdict, rules: Rules): string {
   switch (result.verdict) {
     case 'beatable':
       return `${cli.solve.beatable(result, rules.clock === 'turns')}\n${result.moves}`;
     case 'impossible':
-      return cli.solve.impossible(describeImpossible({ game }, result));
+      return cli.solve.impossible(reasonFor(result, rules));
     case 'unknown':
       return cli.solve.unknown;
   }
@@ -36,7 +44,7 @@ export const solve: Command = {
       if (!solution) continue;
       const { result } = solution;
       const reason = result.verdict === 'impossible' && {
-        reason: describeImpossible({ game }, result),
+        reason: reasonFor(result, level.rules),
       };
       const verdictMs = Math.round(solution.verdictMs * 10) / 10;
       if (options.json)

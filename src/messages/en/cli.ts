@@ -126,6 +126,7 @@ Exit status: 0 fine, 1 a maze is at fault, 2 wrong usage, 3 the output could not
       const steps = counted(moves.length, 'step');
       return `beatable in ${byTurns ? steps : `${seconds(timeMs)} (${steps})`}${shortest ? ', proved shortest' : ''}`;
     },
+    caughtWithin: (steps: number) => `Every route is caught within ${counted(steps, 'step')}.`,
     impossible: (reason: string) => `impossible. ${reason}`,
     unknown: 'no route found yet. A larger --budget searches harder.',
   },
