@@ -1,6 +1,6 @@
 import { COLOURS, type Draft } from '../../game/level/draft';
 import type { Gadget, TileName } from '../../game/level/tiles';
-import type { Route } from '../../game/prover/prove';
+import type { Route } from '../../game/prover/route';
 import { game } from './game';
 import { character } from './grammar';
 
