@@ -204,3 +204,29 @@ test('Show me finishes a puzzle, as practice', async ({ page }) => {
   await button(page, 'Show me').click();
   await expect(page.getByText('A practice run does not count.')).toBeVisible();
 });
+
+test('a gamepad and the direction pad take one step a press', async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem('mazemunch:settings:all', '{"pad":true}');
+    const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
+    window.tapped = [];
+    // Each press lasts for one look, with one look between presses.
+    navigator.getGamepads = () => {
+      const next = buttons.some(({ pressed }) => pressed) ? undefined : window.tapped.shift();
+      buttons.forEach((state, index) => (state.pressed = index === next));
+      return [{ index: 0, id: 'pad', axes: [0, 0], buttons }];
+    };
+  });
+  await openPuzzle(page, HALL);
+  await page.evaluate(() => {
+    const [right, a, x] = [15, 0, 2];
+    window.tapped.push(right, right, right, x, a);
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  await page.waitForFunction(() => window.tapped.length === 0);
+  await inPhase(page, 'waiting');
+  await expect(page.locator('.hud')).toContainText(/3(\/40)?Pellets left38/);
+  await button(page, 'Right').click();
+  await inPhase(page, 'waiting');
+  await expect(steps(page)).toHaveText('4');
+});

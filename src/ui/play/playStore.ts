@@ -92,7 +92,7 @@ export interface PlayState extends Tallies {
   shownTime(): number;
   /** Whether another frame is needed. */
   isAnimating(): boolean;
-  /** Starts, resumes or retries, whichever fits. */
+  /** Starts, resumes, retries or undoes a loss, whichever fits. */
   go(): void;
   /** A chase takes only directions. */
   press(choice: Choice): void;
@@ -221,6 +221,8 @@ export function createPlayStore(options: PlayOptions): PlayStore {
       go() {
         const { phase, resumesIn, restart } = get();
         if (phase === 'ready' && !byTurns) enter('beat');
+        // One Wait too many must not throw a whole puzzle away.
+        else if (phase === 'lost' && takesTurns) get().undo();
         else if (isOver(phase)) restart();
         else if (phase === 'paused') set({ phase: resumesIn });
       },

@@ -97,6 +97,13 @@ test('a catch needs no further press, and Undo leads out of the lost game', () =
   expect(play()).toMatchObject({ phase: 'waiting', steps: 2, lives: 1, assisted: false });
 });
 
+test('going on from a lost puzzle undoes the last step, and keeps the rest', () => {
+  const { play, take } = game(puzzle(...TRAP));
+  take('RR-');
+  play().go();
+  expect(play().run.moves).toBe('RR');
+});
+
 test('presses made before a catch do not move the next life', () => {
   const { play, take } = game(puzzle('lives: 2', ...TRAP));
   take('RRRRRR');
