@@ -9,7 +9,7 @@ import type { Run } from './run';
 export type Choice = number | Point;
 
 /** How long a step is on show, whatever it lasts in game time. */
-export const STEP_SHOWN_MS = { chosen: 170, followed: 280, sliding: 80 };
+const STEP_SHOWN_MS = { chosen: 170, followed: 280, sliding: 80 };
 
 export const isOpen = (state: GameState, direction: number): boolean =>
   exitOf(state, state.cell, direction, 'player') !== NONE;
