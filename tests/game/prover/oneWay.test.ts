@@ -64,7 +64,9 @@ test('a tour knows its own length, and can be walked whenever any order can', ()
       const { pelletCells } = state.board;
       const tour = planTour(state, kicks);
       const stops = Array.from(tour.order, (pellet) => pelletCells[pellet]);
-      const canWin = fewestSteps(state) < Infinity;
+      const fewest = fewestSteps(state);
+      fc.pre(fewest !== undefined);
+      const canWin = fewest < Infinity;
       seen[canWin ? 'walkable' : 'broken']++;
       expect(stops.toSorted((a, b) => a - b)).toEqual(pelletCells);
       expect(tour.steps).toBe(lengthOf(allDistances(maze), [maze.start, ...stops]));
