@@ -66,7 +66,12 @@ const STOPS = {
     click('Restore a'),
     click('Back to my mazes'),
     click('Duplicate a'),
-    see('a copy'),
+
+    // The copy was named in English, which is no fault of the Chinese screen.
+    click('Rename a copy'),
+    press('c'),
+    press('Enter'),
+    (page) => button(page, 'Rename c').waitFor(),
   ],
   'editor, problems': [visit('#text=%23_%23.%23G%23'), see(/to mend before play/)],
   'share, with a fix': [click('Share'), see('Fix and share')],
