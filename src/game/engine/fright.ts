@@ -1,8 +1,12 @@
+import type { Rules } from '../level/rules';
 import type { GameState } from './state';
 import { reverseGhosts } from './waves';
 
-/** Frightened ghosts turn white for this long before the fright ends. */
-export const FRIGHT_WARNING_MS = 3000;
+const WARNING_MS = 3000;
+
+/** Frightened ghosts turn white for this long before the fright ends. A short one warns for its last third. */
+export const frightWarningMs = ({ frightMs }: Rules): number =>
+  frightMs > WARNING_MS ? WARNING_MS : frightMs / 3;
 
 export function frighten(state: GameState): void {
   const { frightMs, scatter } = state.board.rules;

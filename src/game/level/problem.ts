@@ -33,7 +33,8 @@ export interface ProblemFacts extends Record<MazeProblemCode, object> {
   empty: object;
   'not-a-maze': object;
   /** One character in level text; or the symbols that a legend leaves out, if there is one. */
-  'unknown-character': { char: string; line: number } | { symbols?: readonly string[] };
+  'unknown-character':
+    { char: string; line: number; needsRulesLine?: boolean } | { symbols?: readonly string[] };
   'unknown-setting': { line: number; word: string; settings: readonly string[] };
   'repeated-setting': { line: number; setting: string };
   'bad-rule': { line: number; setting: string; allowed: Allowed };

@@ -27,3 +27,9 @@ export function character(char: string): string {
   if (char === '\ufffd') return '(from an old encoding: save the file as UTF-8)';
   return isPrintable(char) ? `"${char}"` : codePointOf(char);
 }
+
+/** For a time in whole seconds. */
+export function roundTime(ms: number): string {
+  const [minutes, seconds] = [Math.floor(ms / 60_000), Math.round(ms / 1000) % 60];
+  return minutes === 0 ? `${seconds}\u00a0s` : `${minutes}:${String(seconds).padStart(2, '0')}`;
+}

@@ -1,4 +1,4 @@
-import { counted, number, time } from './grammar';
+import { counted, number } from './grammar';
 
 export const library = {
   /** Puts "maze 2" before "maze 10". */
@@ -32,8 +32,8 @@ export const library = {
     copyOf: (name: string) => `${name} copy`,
     hasProblems: 'has problems',
     noResult: 'no result yet',
-    best: ({ score, timeMs }: { score: number; timeMs?: number }) =>
-      timeMs === undefined ? `best ${number(score)}` : `best ${number(score)}, ${time(timeMs)}`,
+    best: (score: number, time?: string) =>
+      time === undefined ? `best ${number(score)}` : `best ${number(score)}, ${time}`,
     secondVersion: 'Second version',
   },
 

@@ -6,10 +6,10 @@ import type { Medal } from '../../game/prover/medals';
 import type { SurpriseFacts } from '../../game/run/surprises';
 import type { Sentences } from '../grammar/sentences';
 import { game } from './game';
-import { counted, oneOf, place, time } from './grammar';
+import { counted, oneOf, place, roundTime, time } from './grammar';
 
 const points = (score: number) => counted(score, 'point');
-const roundTime = (timeMs: number) => time(timeMs).replace('.0', '');
+
 const percent = (share: number) =>
   share.toLocaleString('en-GB', { style: 'percent', maximumFractionDigits: 0 });
 

@@ -19,3 +19,9 @@ export function character(char: string): string {
   if (char === '\ufffd') return '（來自舊式編碼，請將檔案存成 UTF-8）';
   return isPrintable(char) ? `「${char}」` : ` ${codePointOf(char)}`;
 }
+
+/** For a time in whole seconds. */
+export function roundTime(ms: number): string {
+  const [minutes, seconds] = [Math.floor(ms / 60_000), Math.round(ms / 1000) % 60];
+  return minutes === 0 ? `${seconds}\u00a0秒` : `${minutes}:${String(seconds).padStart(2, '0')}`;
+}

@@ -1,5 +1,5 @@
 import type { Messages } from '../types';
-import { number, time } from './grammar';
+import { number } from './grammar';
 
 export const library: Messages['library'] = {
   compareNames: new Intl.Collator('zh-Hant-TW', { numeric: true }).compare,
@@ -31,10 +31,8 @@ export const library: Messages['library'] = {
     copyOf: (name) => `${name}（副本）`,
     hasProblems: '有問題',
     noResult: '還沒有成績',
-    best: ({ score, timeMs }) =>
-      timeMs === undefined
-        ? `最佳 ${number(score)} 分`
-        : `最佳 ${number(score)} 分，${time(timeMs)}`,
+    best: (score, time) =>
+      time === undefined ? `最佳 ${number(score)} 分` : `最佳 ${number(score)} 分，${time}`,
     secondVersion: '另一個版本',
   },
 

@@ -1,9 +1,9 @@
 import type { Messages } from '../types';
 import { game } from './game';
-import { number, oneOf, place, time } from './grammar';
+import { number, oneOf, place, roundTime, time } from './grammar';
 
 const WAYS = { up: '上', down: '下', left: '左', right: '右' };
-const roundTime = (timeMs: number) => time(timeMs).replace('.0', '');
+
 const percent = (share: number) =>
   share.toLocaleString('zh-Hant-TW', { style: 'percent', maximumFractionDigits: 0 });
 

@@ -3,7 +3,7 @@ import { guessLegend, readWithLegend } from '../../game/import/legend';
 import { surveyGrid, type ForeignGrid } from '../../game/import/survey';
 import { validate } from '../../game/level/levelMap';
 import { errorsOf, type Problem } from '../../game/level/problem';
-import { TILES, type Tile } from '../../game/level/tiles';
+import { PALETTE, type Tile } from '../../game/level/tiles';
 import type { Reading } from '../../game/text/read';
 import { describeProblem } from '../../messages/describe';
 import { isPrintable } from '../../messages/grammar/formats';
@@ -66,7 +66,7 @@ export function LegendStep({
                   setChoices([...choices, [symbol, Number(event.target.value) as Tile]])
                 }
               >
-                {TILES.map(({ tile, name }) => (
+                {PALETTE.map(({ tile, name }) => (
                   <option key={tile} value={tile}>
                     {t.game.tiles[name]}
                   </option>

@@ -4,9 +4,10 @@ import { cleanName, type Draft } from '../../game/level/draft';
 import { fingerprint } from '../../game/level/fingerprint';
 import { validate } from '../../game/level/levelMap';
 import { LIMITS } from '../../game/level/limits';
+import { describeTime } from '../../messages/describeTime';
 import { Thumbnail } from '../board/Thumbnail';
 import { isComposing } from '../input/focus';
-import { useMessages, nameOf } from '../language/messages';
+import { nameOf, useMessages } from '../language/messages';
 import { editFragment, playFragment } from '../navigation/addresses';
 import { navigate } from '../navigation/route';
 import { download } from '../storage/download';
@@ -102,7 +103,10 @@ function ReadableCard({ record, saved, draft }: Props & { draft: Draft }) {
         {!playable
           ? t.library.card.hasProblems
           : best
-            ? t.library.card.best(best)
+            ? t.library.card.best(
+                best.score,
+                best.timeMs === undefined ? undefined : describeTime(t, draft.rules, best.timeMs),
+              )
             : t.library.card.noResult}
         {record.conflicted && <span className="tag">{t.library.card.secondVersion}</span>}
         {!saved && <span className="tag">{t.library.notSaved}</span>}

@@ -13,7 +13,7 @@ import { ShownTiles } from './shownTiles';
 import { TerrainLayer } from './terrainLayer';
 
 /** In CSS pixels. Below the least, the camera follows the player at the size given for that. */
-const CELL = { least: 10, following: 22, most: 72 };
+export const CELL = { least: 10, following: 22, most: 72 };
 
 export interface Layers {
   readonly frame: HTMLElement;

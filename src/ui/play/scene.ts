@@ -1,4 +1,4 @@
-import { FRIGHT_WARNING_MS } from '../../game/engine/fright';
+import { frightWarningMs } from '../../game/engine/fright';
 import { clamp, DX, DY, NONE } from '../../game/geometry';
 import type { LevelMap } from '../../game/level/levelMap';
 import { Tile } from '../../game/level/tiles';
@@ -105,7 +105,7 @@ export function composeScene(play: PlayState, stamps: Stamps, place: Place): voi
   const share = level.cells[player.cell] === Tile.wayOut && !glyphs ? 1 - ending : 1;
   if (!run.caught) placeActor(run, player, stamps.player(player.direction, chomp(run)), 1, share);
 
-  const warning = state.frightUntil - run.clock <= FRIGHT_WARNING_MS;
+  const warning = state.frightUntil - run.clock <= frightWarningMs(state.board.rules);
   const sway = still ? 0 : Math.floor(run.clock / SWAY_MS) & 1;
   for (let index = 0; index < state.ghosts.length; index++) {
     const { mode } = state.ghosts[index];

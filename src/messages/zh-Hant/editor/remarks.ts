@@ -4,15 +4,20 @@ import { number, place } from '../grammar';
 type Remarks = Messages['editor']['remarks'];
 
 /** It brings the space that goes before a leading digit. */
-function actors({ player, ghosts }: Parameters<Remarks['removed']>[0]): string {
-  if (ghosts === 0) return '小精靈';
-  return player ? `小精靈和 ${number(ghosts)} 隻鬼` : ` ${number(ghosts)} 隻鬼`;
-}
-
 export const remarks: Remarks = {
   takeBack: '收回',
-  removed: (lost) => `這一步移除了${actors(lost)}。`,
-  covers: (lost) => `選取範圍蓋住了${actors(lost)}。`,
+  removed: ({ player, ghosts }) =>
+    ghosts === 0
+      ? '這一步移除了小精靈。'
+      : player
+        ? `這一步移除了小精靈和 ${number(ghosts)} 隻鬼。`
+        : `這一步移除了 ${number(ghosts)} 隻鬼。`,
+  covers: ({ player, ghosts }) =>
+    ghosts === 0
+      ? '選取範圍蓋住了小精靈。'
+      : player
+        ? `選取範圍蓋住了小精靈和 ${number(ghosts)} 隻鬼。`
+        : `選取範圍蓋住了 ${number(ghosts)} 隻鬼。`,
   overhangs: (tiles) => `選取範圍有 ${number(tiles)} 個圖塊超出邊界。`,
   playerMoved: '小精靈換了位置。',
   cutOff: (tiles) => `這一步裁掉了 ${number(tiles)} 個圖塊。`,
