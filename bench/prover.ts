@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { hopeless } from '../src/game/analysis/hopeless';
 import { estimateDifficulty } from '../src/game/difficulty/difficulty';
 import { startGame } from '../src/game/engine/start';
 import { validate, type LevelMap } from '../src/game/level/levelMap';
@@ -5,8 +7,9 @@ import { PRESETS, type PresetName } from '../src/game/level/rules';
 import { isGhost, Tile } from '../src/game/level/tiles';
 import { prove } from '../src/game/prover/prove';
 import { solveWithin } from '../src/game/prover/solve';
+import { readLevelText } from '../src/game/text/read';
 import { finish, limited } from '../src/game/work';
-import { madeMaze } from './madeMazes';
+import { gadgetMaze, madeMaze } from './madeMazes';
 import { realMazes } from './realMazes';
 import { figure, median, timed } from './report';
 
@@ -44,7 +47,37 @@ function parSteps(level: LevelMap, budgetMs: number) {
   return result.verdict === 'beatable' ? result.moves.length : NaN;
 }
 
+function gadgets() {
+  const cases = new URL('../tests/fixtures/gadget-cases.json', import.meta.url);
+  const { puzzles } = JSON.parse(readFileSync(cases, 'utf8')) as { puzzles: { maze: string }[] };
+  const levels = puzzles.flatMap(({ maze }) => {
+    const read = readLevelText(maze);
+    return (read.ok && validate(read.draft).level) || [];
+  });
+  const firsts = levels.map((level) => verdictMs(level));
+  figure(`${levels.length} reference puzzles: median first verdict`, median(firsts), 'ms', {
+    most: 10,
+  });
+  figure('  slowest', Math.max(...firsts), 'ms');
+  const proofs = levels.map((level) => timed(() => parSteps(level, Infinity))[0]);
+  figure('  slowest to prove the fewest steps', Math.max(...proofs), 'ms');
+  const hopes = levels.map((level) => timed(() => finish(hopeless(startGame(level))))[0]);
+  figure('  median to say whether there is hope', median(hopes), 'ms');
+
+  for (const preset of ['classic', 'arcade'] as const) {
+    const chases = Array.from({ length: 50 }, (_, variant) => gadgetMaze(PRESETS[preset], variant));
+    const times = chases.map((level) => verdictMs(level, 4e7));
+    figure(
+      `fifty 28x31 chases with a dozen gadgets, ${preset}: median verdict`,
+      median(times),
+      'ms',
+    );
+    figure('  slowest', Math.max(...times), 'ms', { most: 250 });
+  }
+}
+
 export function prover() {
+  gadgets();
   const mazes = realMazes();
   for (const [preset, most] of mazes.length > 0
     ? ([

@@ -7,16 +7,17 @@ import { tileNow } from '../engine/tilesNow';
 import { StepBound, stepsAllowed } from '../prover/bound';
 import { forEachSafeStep } from '../prover/choices';
 import { searchEveryState, searchKey, type Searched, type Space } from '../prover/everyState';
-import { isCutOff, ruleOut } from '../prover/exhaust';
+import { isCutOff } from '../prover/exhaust';
 import { findRoute } from '../prover/findRoute';
 import { Places } from '../prover/places';
 import { plannerFor } from '../prover/planner';
 import { race } from '../prover/race';
 import { limited, type Work } from '../work';
 
-/** In a chase with many pellets, only a catch within a few steps could be shown to be certain. */
-const WORK = { turns: 12_000_000, live: 1_000_000, longChase: 20_000 };
-const LONG_CHASE_PELLETS = 30;
+const WORK = { turns: 12_000_000, live: 1_000_000 };
+/** With many pellets left, only a catch within a few steps could be shown to be certain. */
+const LONG_GAME_WORK = { turns: 300_000, live: 20_000 };
+const LONG_GAME_PELLETS = 30;
 const PLANNING_WORK = 2_000_000;
 const HEAD_START = 10_000;
 /** Each ghost in a chain is worth twice the last, up to eight times the first; fruit comes twice. */
@@ -61,10 +62,12 @@ export function* hopeless(start: GameState): Work<boolean> {
     ghosts.length > 0 && (lives > 1 || (countsScore && score < EXTRA_LIFE_SCORE));
 
   const planner = plannerFor(board);
-  const isStuck = planner !== undefined && ruleOut(start, planner, PLANNING_WORK) !== undefined;
+  const plan = planner?.planFor(planner.zoneOf(start), start.pellets, PLANNING_WORK);
+  const isStuck = plan === 'stuck';
   if (isStuck && !canBeginAgain(start)) return true;
 
   const allowed = stepsAllowed(start);
+  if (start.ghosts.length === 0 && allowed === Infinity && plan !== 'unsure') return false;
   const places = planner?.places ?? (allowed < Infinity ? new Places(board) : undefined);
   const bound = places && allowed < Infinity ? new StepBound(places, start) : undefined;
   const isLate = (state: GameState) =>
@@ -80,16 +83,17 @@ export function* hopeless(start: GameState): Work<boolean> {
       !isLate(state) && (canBeginAgain(state) || !isCutOff(planner, state, before)),
     takeWork: () => places?.takeWork() ?? 0,
   });
-  const isLongChase = board.rules.clock === 'live' && start.pelletsLeft > LONG_CHASE_PELLETS;
+  const { clock } = board.rules;
+  const isLong = start.pelletsLeft > LONG_GAME_PELLETS;
   // Most games can be won, and a beam shows that long before a search of every state would.
   const search =
-    isStuck || isLongChase
+    isStuck || (isLong && clock === 'live')
       ? everyState
       : race<string | Searched>(findRoute(start, planner), everyState, {
           headStart: HEAD_START,
           settles: () => true,
         });
   places?.takeWork();
-  const end = yield* limited(search, WORK[isLongChase ? 'longChase' : board.rules.clock]);
+  const end = yield* limited(search, (isLong ? LONG_GAME_WORK : WORK)[clock]);
   return typeof end === 'object' && end.outcome === 'none';
 }

@@ -8,9 +8,10 @@ import { searchEveryState, searchKey, type Space } from './everyState';
 import { Places } from './places';
 import type { Planner } from './planner';
 
-/** Why there is no win. Each says something true; docs/prover.md has the sentences' meanings. */
+/** Why there is no win. `unsafe` and `unreachable` are about the verdict's cells. */
 export type Reason =
   | { readonly code: 'caught'; readonly withinMs: number }
+  | { readonly code: 'caught-by-turns'; readonly withinSteps: number }
   /** Pellets that no route eats alive, or that none reaches even with no ghosts. */
   | { readonly code: 'unsafe' | 'unreachable' }
   /** Each pellet can be eaten, but no route eats them all. */
@@ -81,10 +82,13 @@ export function* exhaust(start: GameState, planner: Planner | undefined): Work<E
   const survey = new Survey(start);
   const merged = mergedSpace(start, survey);
   if (merged) {
-    const work = planner || bound ? MERGED_WORK_WITH_GADGETS : Infinity;
+    const canDropStates = planner !== undefined || bound !== undefined;
+    const work = canDropStates ? MERGED_WORK_WITH_GADGETS : Infinity;
     const end = yield* limited(searchEveryState(start, merged), work);
     if (end?.outcome === 'won') return { ...end, shortest: false };
     if (end?.outcome === 'none') return survey.explain(end.canLinger);
+    // It ran out of memory, and the full search is larger still.
+    if (!canDropStates && survey.unreachedPellets().length > 0) return { outcome: 'undecided' };
   }
 
   const end = yield* searchEveryState(start, {
@@ -121,6 +125,13 @@ function mergedSpace(start: GameState, survey: Survey): Space | undefined {
   };
 }
 
+function caughtBy(time: number, start: GameState): Reason {
+  const { clock, playerStepMs } = start.board.rules;
+  if (clock === 'live') return { code: 'caught', withinMs: time - start.time };
+  const withinSteps = Math.floor((time - start.nextMoveAt) / playerStepMs) + 1;
+  return { code: 'caught-by-turns', withinSteps: Math.max(1, withinSteps) };
+}
+
 /** What the searches of one maze have met, and so what can truly be said when none wins. */
 class Survey {
   metTimeLimit = false;
@@ -154,8 +165,7 @@ class Survey {
     const { start, latestCatch, isPartial } = this;
     if (this.metTimeLimit) return impossible({ code: 'too-slow' });
     if (latestCatch < 0) return impossible({ code: 'stuck' });
-    if (!canLinger && !isPartial)
-      return impossible({ code: 'caught', withinMs: Math.max(0, latestCatch - start.time) });
+    if (!canLinger && !isPartial) return impossible(caughtBy(latestCatch, start));
     const unreached = this.unreachedPellets();
     if (unreached.length > 0)
       return isPartial

@@ -14,12 +14,8 @@ export function* findRoute(start: GameState, planner: Planner | undefined): Work
   const allowed = stepsAllowed(start);
   const untimed = allowed < Infinity ? withoutTimeLimit(start) : start;
   for (let attempt = 0; ; attempt++) {
-    const moves = yield* beamSearch(untimed, {
-      guide,
-      width: 6 << Math.min(attempt, 8),
-      chance,
-      retreats: 12 + (start.pelletsLeft >> 4),
-    });
+    const effort = effortAt(attempt, start, planner !== undefined);
+    const moves = yield* beamSearch(untimed, { guide, chance, ...effort });
     if (moves === undefined) continue;
     // A first route wanders, so one that is too slow is shortened until it fits.
     let best = moves;
@@ -31,6 +27,13 @@ export function* findRoute(start: GameState, planner: Planner | undefined): Work
     }
     if (best.length <= allowed) return best;
   }
+}
+
+/** With gadgets the mistake may be a hole made long ago, so it starts afresh sooner. */
+function effortAt(attempt: number, { pelletsLeft }: GameState, hasGadgets: boolean) {
+  const doublings = Math.min(hasGadgets ? attempt >> 2 : attempt, 8);
+  const retreats = hasGadgets ? 2 + (attempt >> 1) + (pelletsLeft >> 7) : 12 + (pelletsLeft >> 4);
+  return { width: 6 << doublings, retreats };
 }
 
 function withoutTimeLimit(state: GameState): GameState {

@@ -12,7 +12,7 @@ import { checkRoute, type Route } from './route';
 import { shorten } from './shorten';
 
 /** By turns gold is par, so it is worth proving. A chase of any size has too many states. */
-const PROOF_WORK = { turns: 60_000_000, live: 1_500_000 };
+const PROOF_WORK = { turns: 40_000_000, live: 1_500_000 };
 const MOST_PELLETS = { turns: 150, live: 40 };
 /** A short route to beat lets the proof drop far more. */
 const HEAD_START = 100_000;

@@ -104,6 +104,8 @@ export const game = {
   impossible: {
     caught: ({ withinMs }: { withinMs: number }) =>
       `Every route is caught within ${(Math.max(1, Math.ceil(withinMs / 100)) / 10).toFixed(1)} s.`,
+    'caught-by-turns': ({ withinSteps }: { withinSteps: number }) =>
+      `Every route is caught within ${counted(withinSteps, 'step')}.`,
     unsafe: ({ cells }: { cells: readonly Point[] }) =>
       `${counted(cells.length, 'pellet')} can never be eaten safely ${places(cells)}.`,
     exclusive: (): string => 'Each pellet can be eaten, but no route eats them all and survives.',

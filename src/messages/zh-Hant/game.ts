@@ -80,6 +80,8 @@ export const game: Messages['game'] = {
   },
   impossible: {
     caught: ({ withinMs }) => `不管怎麼走，都會在 ${time(Math.max(1, withinMs))}內被抓到。`,
+    'caught-by-turns': ({ withinSteps }) =>
+      `不管怎麼走，都會在 ${number(withinSteps)} 步內被抓到。`,
     unsafe: ({ cells }) => `有 ${number(cells.length)} 顆豆子不可能安全吃到${places(cells)}。`,
     exclusive: () => '每顆豆子都吃得到，但沒有一條路線能活著全部吃完。',
     unreachable: ({ cells }) => `有 ${number(cells.length)} 顆豆子怎麼走都到不了${places(cells)}。`,

@@ -1,10 +1,18 @@
 import { CircleCheck, CircleHelp, CircleX, LoaderCircle } from 'lucide-react';
 import type { Difficulty } from '../../game/difficulty/difficulty';
 import { GRADES } from '../../game/level/grades';
+import type { Rules } from '../../game/level/rules';
+import type { Reason } from '../../game/prover/prove';
 import { describeImpossible } from '../../messages/describe';
 import { useMessages } from '../language/messages';
 import { Emphasised } from './Emphasised';
 import type { AnalysisState } from './useAnalysis';
+
+/** Whether it is worth saying that the prover gives up no life. */
+function livesMatter({ code }: Reason, rules: Rules | undefined): boolean {
+  if (code === 'unreachable' || code === 'shut-in') return false;
+  return rules?.lives !== 1 || (rules.clock === 'live' && code !== 'stuck' && code !== 'too-slow');
+}
 
 export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
   const t = useMessages();
@@ -28,10 +36,11 @@ export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
     );
   }
   if (verdict?.verdict === 'impossible') {
+    const heading = livesMatter(verdict.reason, rules) ? words.impossible : t.verdicts.impossible;
     return (
       <p className="finding bad">
         <CircleX />
-        <Emphasised text={t.game.sentences([words.impossible, describeImpossible(t, verdict)])} />
+        <Emphasised text={t.game.sentences([heading, describeImpossible(t, verdict)])} />
       </p>
     );
   }

@@ -96,3 +96,17 @@ test.each([
   expect(createHash('sha256').update(cells).digest('hex').slice(0, 16)).toBe(cellsHash);
   expect(rules).toEqual({ ...PRESETS.arcade, ...tuning });
 });
+
+test('a maze played by turns is not tuned by bots', () => {
+  const recipe = {
+    ...DEFAULT_RECIPE,
+    width: 11,
+    height: 11,
+    house: false,
+    ghosts: 1,
+    preset: 'puzzle',
+  };
+  const graded = finish(generate({ ...recipe, difficulty: 'brutal' }));
+  expect(graded.ok).toBe(true);
+  expect(graded).toEqual(finish(generate(recipe)));
+});

@@ -83,7 +83,8 @@ test.each([
   ['shut-in', ['#P@KW#']],
   ['shut-in', ['##W##', 'P~~~_']],
   ['too-slow', ['timeLimitMs: 449', '#P___W#']],
-  ['caught', ['#P__GW#']],
+  ['caught-by-turns', ['#P__GW#']],
+  ['caught', ['clock: live', '#P__GW#']],
   ['guarded', ['#P___ZW#']],
   ['unsafe', ['#P___Z.#']],
 ])('the reason is %s for %j', (code, lines) => {

@@ -1,0 +1,28 @@
+import { render } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { PRESETS } from '../../../src/game/level/rules';
+import { VerdictLine } from '../../../src/ui/analysis/Findings';
+
+const lineFor = (rules, verdict) =>
+  render(
+    <VerdictLine analysis={{ rules, verdict, end: 'done' }} />,
+  ).container.textContent.replaceAll('\u00a0', ' ');
+
+const route = { verdict: 'beatable', moves: 'RRRR', timeMs: 450 };
+const impossible = (code) => ({ verdict: 'impossible', reason: { code }, cells: [] });
+
+test('par is in steps by turns, and is called shortest only when proved', () => {
+  expect(lineFor(PRESETS.puzzle, { ...route, shortest: true })).toContain(
+    'Par 4 steps. No route is shorter.',
+  );
+  expect(lineFor(PRESETS.puzzle, { ...route, shortest: false })).toMatch(/Par 4 steps\.$/);
+  expect(lineFor(PRESETS.classic, { ...route, shortest: false })).toMatch(/Par [\d.]+ s\.$/);
+});
+
+test('a stuck maze speaks of lives only where losing one could help', () => {
+  expect(lineFor(PRESETS.classic, impossible('stuck'))).toBe(
+    'Impossible. Every route gets stuck before the end.',
+  );
+  expect(lineFor(PRESETS.arcade, impossible('stuck'))).toContain('without losing a life');
+  expect(lineFor(PRESETS.arcade, impossible('shut-in'))).not.toContain('life');
+});
