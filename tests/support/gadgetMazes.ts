@@ -55,7 +55,7 @@ function spell(state) {
  * Tries every key at every step. Gives the fewest steps to a win, Infinity when there is none, or
  * undefined when there are too many states to say. `listener` hears every event on the way.
  */
-export function fewestSteps(start, { mayLoseLives = false, listener = undefined } = {}) {
+export function fewestSteps(start, { mayLoseLives = false, listener } = {}) {
   const seen = new Set();
   for (let steps = 1, layer = [start]; layer.length > 0; steps++) {
     const next = [];
