@@ -38,7 +38,6 @@ import type { Grid } from '../../game/level/grid';
 import { Tile } from '../../game/level/tiles';
 import type { Messages } from '../../messages/types';
 import { messages } from '../../ui/language/messages';
-import { openDialog } from '../../ui/widgets/dialogs';
 import { addBorder, clearPellets, fillWithPellets } from '../edits/jobs';
 import type { Mirror } from '../edits/paint';
 import { flipAcross, flipDown, turnClockwise } from '../edits/pieces';
@@ -50,6 +49,7 @@ import type { ToolName } from '../state/tools';
 import { copySelection, floatPiece, pasteFromClipboard } from './clipboard';
 import { focusSurface } from './focus';
 import { play } from './playing';
+import { shareMaze } from './sharing';
 
 /** A command has an id only once its words exist. */
 type CommandId = keyof Messages['editor']['commands']['names'];
@@ -260,8 +260,7 @@ export const COMMANDS = {
       id: 'share',
       icon: Share2,
       keys: ['$mod+S'],
-      run: (session) =>
-        openDialog('share', { shared: { kind: 'maze', draft: stateOf(session).draft } }),
+      run: shareMaze,
     },
     { id: 'play', icon: Play, keys: ['Enter'], run: (session) => play(session) },
   ],

@@ -1,12 +1,11 @@
-import { useMessages } from '../../ui/language/messages';
 import { Check, CircleHelp, Download, RotateCcw, Settings, TriangleAlert } from 'lucide-react';
 import { useStore } from 'zustand';
+import { useMessages } from '../../ui/language/messages';
 import { Logo } from '../../ui/shell/TopBar';
 import { downloadDraft } from '../../ui/storage/download';
 import { openDialog } from '../../ui/widgets/dialogs';
 import { IconButton } from '../../ui/widgets/IconButton';
 import { COMMANDS } from '../commands/commands';
-import { shareMaze } from '../commands/sharing';
 import type { Session } from '../state/session';
 import { CommandButton, CommandButtons } from './CommandButtons';
 import { useWordsField } from './useWordsField';
@@ -76,11 +75,7 @@ export function EditorBar({ session }: { session: Session }) {
           label={words.settings}
           onClick={() => openDialog('settings')}
         />
-        <CommandButton
-          session={session}
-          command={{ ...share, run: shareMaze }}
-          className="shrinks"
-        />
+        <CommandButton session={session} command={share} className="shrinks" />
         <CommandButton session={session} command={play} className="primary shrinks" />
       </div>
       <SaveFailure session={session} />

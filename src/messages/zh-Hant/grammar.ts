@@ -20,8 +20,9 @@ export function character(char: string): string {
   return isPrintable(char) ? `「${char}」` : ` ${codePointOf(char)}`;
 }
 
-/** For a time in whole seconds. */
+/** Without the tenths, where it has none. */
 export function roundTime(ms: number): string {
-  const [minutes, seconds] = [Math.floor(ms / 60_000), Math.round(ms / 1000) % 60];
+  if (ms % 1000 !== 0) return time(ms);
+  const [minutes, seconds] = [Math.floor(ms / 60_000), (ms / 1000) % 60];
   return minutes === 0 ? `${seconds}\u00a0秒` : `${minutes}:${String(seconds).padStart(2, '0')}`;
 }

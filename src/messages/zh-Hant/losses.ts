@@ -26,7 +26,7 @@ const closed = ({ pellets, ghosts }: CutOff) =>
   `會封起來${pellets > 0 ? `；有 ${number(pellets)} 顆豆子吃不到，所以無法過關` : ''}${ghosts > 0 ? `；有 ${ghosts} 隻鬼會被關住` : ''}`;
 
 export const losses: Messages['losses'] = {
-  cannotHold: (lost) => `這個格式存不下${allOf(lost)}。`,
+  cannotHold: (lost) => `這個格式無法保留${allOf(lost)}。`,
   phrases: {
     name: () => '名稱',
     author: () => '作者',

@@ -18,7 +18,7 @@ export const newMaze: Messages['newMaze'] = {
     empty: { label: '空白', about: '從零開始。' },
   },
   generated: '自動產生',
-  generating: '正在繪製和驗證…',
+  generating: '正在繪製並證明可以過關…',
   proved: '已證明可以過關。',
   notGenerated: '這些選項做不出來。',
   options: '自動產生的選項',

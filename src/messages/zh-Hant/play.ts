@@ -64,7 +64,7 @@ export const play: Messages['play'] = {
     rewind: '倒轉',
     undo: '復原',
     wait: '等待',
-    sight: '鬼的視線',
+    sight: '鬼的動向',
     showMe: '示範',
     thinking: '思考中…',
     mute: '靜音',
@@ -139,7 +139,7 @@ export const play: Messages['play'] = {
   verdict: {
     beatable: '<b>可以過關。</b>已找到路線。',
     par: (timeMs) => `標準時間\u00a0${time(timeMs)}。`,
-    impossible: '不損失生命就<b>無法過關</b>。',
+    impossible: '<b>無法過關</b>，除非損失生命。',
     unknown: '還沒找到路線。',
     failed: '無法進行搜尋。',
     searchHarder: '加強搜尋',

@@ -30,7 +30,7 @@ export const problems: Messages['problems'] = {
   'key-without-lock': ({ cells }) => `有鑰匙卻沒有鎖可以開${places(cells)}。`,
   'gate-without-switch': ({ cells }) => `有閘門卻沒有開關，所以它永遠不會動${places(cells)}。`,
   'switch-without-gate': ({ cells }) => `有開關卻沒有閘門可以控制${places(cells)}。`,
-  'no-ghosts': () => '沒有鬼，所以不會有人來追。',
+  'no-ghosts': () => '沒有鬼，所以小精靈不會被追。',
   'ghost-shut-in': ({ cells }) => `有 ${cells.length} 隻鬼永遠追不到小精靈${places(cells)}。`,
   'ghost-beside-start': ({ cells }) => `有鬼一開始就在小精靈旁邊${places(cells)}。`,
   'tunnels-off': () => '邊緣有相對的開口，但隧道沒有開啟。',
@@ -56,15 +56,15 @@ export const problems: Messages['problems'] = {
     if (!('char' in facts))
       return facts.symbols
         ? `圖例漏掉了${allOf(facts.symbols.map(character))}。`
-        : '這份格子沒有說明符號的意思。';
+        : '這張地圖沒有說明各個符號的意思。';
     const {
       char,
       line,
       cells: [cell],
     } = facts;
-    const unknown = `${place(cell)}${line === cell[1] + 1 ? '' : `（檔案第 ${line} 行）`}有不認得的字元${character(char)}。`;
+    const unknown = `${place(cell)}${line === cell[1] + 1 ? '' : `（文字的第 ${line} 行）`}有不認得的字元${character(char)}。`;
     return 'needsRulesLine' in facts
-      ? `${unknown}如果這座迷宮有機關，請在最上面加一行「rules: classic」或「rules: puzzle」。`
+      ? `${unknown}如果這個迷宮有機關，請在最上面加一行「rules: classic」或「rules: puzzle」。`
       : unknown;
   },
   'unknown-setting': ({ line, word, settings }) =>
@@ -76,7 +76,7 @@ export const problems: Messages['problems'] = {
       ? `第 ${line} 行：「${setting}」必須是${oneOf(allowed.words.map(character))}。`
       : `第 ${line} 行：「${setting}」必須是 ${allowed.min} 到 ${allowed.max} 的整數。`,
   'too-big': ({ width, height }) =>
-    `這座迷宮有 ${width} × ${height} 格，上限是 ${LIMITS.side} × ${LIMITS.side}。`,
+    `這個迷宮有 ${width} × ${height} 格，上限是 ${LIMITS.side} × ${LIMITS.side}。`,
   'too-long': () => '超過關卡文字 1 MB 的上限。',
   'too-many-ghosts': ({ count }) => `這樣會有 ${number(count)} 隻鬼，上限是 ${LIMITS.ghosts} 隻。`,
   'name-too-long': ({ field, most }) => `${FIELDS[field]}超過 ${most} 個字的上限。`,

@@ -25,12 +25,12 @@ export const settings: Messages['settings'] = {
     restart: '重新開始',
     rewind: '倒轉、復原',
     wait: '等待',
-    sight: '鬼的視線',
+    sight: '鬼的動向',
     mute: '靜音',
   },
   chooseAction: '先選一個動作，再按下新的按鍵。不論怎麼設定，方向鍵都能控制方向。',
   pressKey: (action) => `請按下「${action}」要用的按鍵，或按 Esc 取消。`,
-  swapped: (action, key) => `這個按鍵原本是「${action}」在用，它已改用「${key}」。`,
+  swapped: (action, key) => `「${action}」原本使用這個按鍵，現在改用「${key}」。`,
   refusals: {
     arrow: '方向鍵固定用來控制方向。',
     modifier: 'Ctrl、Alt 這類按鍵要留給瀏覽器的快速鍵。',
@@ -50,5 +50,5 @@ export const settings: Messages['settings'] = {
     NonConvert: '無變換鍵',
     KanaMode: '假名鍵',
   },
-  numpadKey: (key) => `數字鍵 ${key}`,
+  numpadKey: (key) => `數字鍵盤 ${key}`,
 };

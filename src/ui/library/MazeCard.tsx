@@ -120,7 +120,12 @@ function ReadableCard({ record, saved, draft }: Props & { draft: Draft }) {
         <IconButton
           icon={Share2}
           label={t.library.card.share(name)}
-          onClick={() => openDialog('share', { shared: { kind: 'maze', draft } })}
+          onClick={() =>
+            openDialog('share', {
+              shared: { kind: 'maze', draft },
+              showProblems: () => navigate(editFragment(record.id)),
+            })
+          }
         />
         <IconButton
           ref={renameButton}

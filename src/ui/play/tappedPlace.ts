@@ -2,8 +2,6 @@ import type { GameState } from '../../game/engine/state';
 import { clamp, pointOf, type Point } from '../../game/geometry';
 import { CELL } from './boardView';
 
-/** In CSS pixels, while the camera follows the player. */
-
 /** Where on the maze a tap on the stage fell, in cells. It may be beyond the edge. */
 export function tappedPlace(stage: HTMLElement, state: GameState, tap: PointerEvent): Point {
   const { level } = state.board;

@@ -44,8 +44,8 @@ export const spoken: Messages['editor']['spoken'] = {
   cell: (tile, point) => `${tile}，${place(point)}。`,
   spaceFinishes: '按空白鍵完成。',
   brush: (tile) => `筆刷：${tile}。`,
-  on: (command) => `已開啟${command}。`,
-  off: (command) => `已關閉${command}。`,
+  on: (command) => `已開啟「${command}」。`,
+  off: (command) => `已關閉「${command}」。`,
   cut: '已剪下。',
   copied: '已複製。',
 };

@@ -14,7 +14,7 @@ export const rules: Messages['editor']['rules'] = {
     turns: { label: '步數限制', amount: '幾步內過關' },
   },
   advanced: '進階',
-  preset: '預設規則',
+  preset: '規則組合',
   fields: {
     playerStepMs: { label: '小精靈每步時間', hint: '走一格要幾毫秒，數字越小越快。' },
     ghostStepMs: { label: '鬼每步時間', hint: '走一格要幾毫秒，越接近小精靈就越難。' },
