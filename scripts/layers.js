@@ -26,6 +26,7 @@ const FOLDERS = [
     '/campaign',
     '/run',
     '/analysis',
+    '/suggest',
     '/generator',
     '/difficulty',
     '/prover',

@@ -10,6 +10,7 @@ import { problems } from './problems';
 import { settings } from './settings';
 import { share } from './share';
 import { shell } from './shell';
+import { suggestions } from './suggestions';
 import { verdicts } from './verdicts';
 
 export const en = {
@@ -17,6 +18,7 @@ export const en = {
   problems,
   losses,
   verdicts,
+  suggestions,
   shell,
   play,
   campaign,

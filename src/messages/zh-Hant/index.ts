@@ -11,6 +11,7 @@ import { problems } from './problems';
 import { settings } from './settings';
 import { share } from './share';
 import { shell } from './shell';
+import { suggestions } from './suggestions';
 import { verdicts } from './verdicts';
 
 export const zhHant: Messages = {
@@ -18,6 +19,7 @@ export const zhHant: Messages = {
   problems,
   losses,
   verdicts,
+  suggestions,
   shell,
   play,
   campaign,

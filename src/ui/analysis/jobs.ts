@@ -3,6 +3,7 @@ import { hopeless } from '../../game/analysis/hopeless';
 import { dailyMaze } from '../../game/generator/daily';
 import { generate } from '../../game/generator/generate';
 import type { Recipe } from '../../game/generator/recipe';
+import { suggest } from '../../game/suggest/suggest';
 import type { Work } from '../../game/work';
 
 const reportingResult = <Input, Output>(work: (input: Input) => Work<Output>) =>
@@ -13,6 +14,7 @@ const reportingResult = <Input, Output>(work: (input: Input) => Work<Output>) =>
 /** Everything that the worker can be asked to do. Each job takes one input and reports as it goes. */
 export const JOBS = {
   analyse,
+  suggest,
   decide: reportingResult(decide),
   hopeless: reportingResult((position: Position) => hopeless(stateAt(position))),
   generate: reportingResult((recipe: Recipe) => generate(recipe)),

@@ -1,0 +1,39 @@
+import type { Point } from '../geometry';
+import type { Draft } from '../level/draft';
+import type { Tile } from '../level/tiles';
+import type { Route } from '../prover/route';
+
+export const WANTS = ['beatable', 'harder', 'easier', 'finished'] as const;
+export type Want = (typeof WANTS)[number];
+
+export interface CellChange {
+  readonly at: Point;
+  readonly from: Tile;
+  readonly to: Tile;
+}
+
+/** A chase's `hardness` runs from 0 to 1. A puzzle's `steps` are those of its solution. */
+export interface Measure {
+  readonly code: 'hardness' | 'steps';
+  readonly before: number;
+  readonly after: number;
+}
+
+/** What a suggestion does, as facts for a sentence. */
+export type Change =
+  | { readonly code: 'cells'; readonly cells: readonly CellChange[]; readonly measure?: Measure }
+  | { readonly code: 'slower-ghosts'; readonly percent: number }
+  | { readonly code: 'longer-limit' }
+  | { readonly code: 'finished' };
+
+export interface Suggestion {
+  readonly draft: Draft;
+  /** The cells that differ from the maze that was given. */
+  readonly changed: readonly number[];
+  /** Wins `draft` with no life lost. */
+  readonly route: Route;
+  readonly change: Change;
+}
+
+/** Hears the best three so far, best first. */
+export type Report = (found: readonly Suggestion[]) => void;
