@@ -5,6 +5,7 @@ import { useAnalysis } from '../ui/analysis/useAnalysis';
 import { usePageTitle } from '../ui/shell/usePageTitle';
 import { openDialog } from '../ui/widgets/dialogs';
 import { CheckPanel } from './panels/CheckPanel';
+import { InsightBars } from './panels/InsightBars';
 import { JobsPanel } from './panels/JobsPanel';
 import { RulesPanel } from './panels/RulesPanel';
 import { SizePanel } from './panels/SizePanel';
@@ -12,7 +13,7 @@ import { Status } from './panels/Status';
 import { SurfaceBars } from './panels/SurfaceBars';
 import { TextPanel } from './panels/TextPanel';
 import { Surface } from './surface/Surface';
-import { useInsights, useTrail, type Layers } from './surface/useInsights';
+import { useInsights } from './surface/useInsights';
 import type { Session } from './state/session';
 import { PANELS, workspace, type PanelId } from './state/workspace';
 
@@ -26,9 +27,7 @@ export function Workbench({ session }: { session: Session }) {
   // Only a finished edit is analysed, so a stroke never waits for the prover.
   const level = useStore(store, (state) => state.level);
   const analysis = useAnalysis(level);
-  const [layers, setLayers] = useState<Layers>({ route: false, deaths: false, trail: true });
-  const trail = useTrail(session.id, draft);
-  const insights = useInsights(level, analysis, trail, layers);
+  const insights = useInsights(session, analysis);
   const [panel, setPanel] = useState<PanelId | undefined>(
     isPhone() ? (level ? undefined : 'check') : workspace().panel,
   );
@@ -54,18 +53,13 @@ export function Workbench({ session }: { session: Session }) {
     <>
       <div className="bench">
         <Surface session={session} insights={insights} />
+        <InsightBars store={store} insights={insights} />
         <SurfaceBars session={session} />
       </div>
       <section className="panels" aria-label={t.editor.panels.label} data-panel={panel}>
         <Status store={store} analysis={analysis} onOpen={openCheck} />
         <div className="check">
-          <CheckPanel
-            session={session}
-            analysis={analysis}
-            layers={layers}
-            hasTrail={trail !== undefined}
-            onToggle={(layer) => setLayers({ ...layers, [layer]: !layers[layer] })}
-          />
+          <CheckPanel session={session} analysis={analysis} insights={insights} />
         </div>
         <div className="tabs">
           {PANELS.map((name) => (

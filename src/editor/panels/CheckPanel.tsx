@@ -5,18 +5,18 @@ import { DifficultyLine } from '../../ui/analysis/Findings';
 import type { AnalysisState } from '../../ui/analysis/useAnalysis';
 import { play } from '../commands/playing';
 import type { Session } from '../state/session';
-import type { Layers } from '../surface/useInsights';
+import type { Layer } from '../state/insightSlice';
+import type { Insights } from '../surface/marks';
 import { ProblemList } from './ProblemList';
 
 interface Props {
   readonly session: Session;
   readonly analysis: AnalysisState;
-  readonly layers: Layers;
-  readonly hasTrail: boolean;
-  readonly onToggle: (layer: keyof Layers) => void;
+  readonly insights: Insights;
 }
 
-export function CheckPanel({ session, analysis, layers, hasTrail, onToggle }: Props) {
+export function CheckPanel({ session, analysis, insights }: Props) {
+  const layers = useStore(session.store, (state) => state.layers);
   const words = useMessages().editor.check;
   const playable = useStore(session.store, ({ validation }) => validation.level !== undefined);
   const drawing = useStore(session.store, ({ shown, draft }) => shown.cells !== draft.cells);
@@ -24,10 +24,10 @@ export function CheckPanel({ session, analysis, layers, hasTrail, onToggle }: Pr
   const hasBots = useStore(session.store, ({ draft }) => draft.rules.clock === 'live');
   const { verdict, difficulty, end } = analysis;
   const hasRoute = verdict?.verdict === 'beatable';
-  const toggle = (layer: keyof Layers) => ({
+  const toggle = (layer: Layer) => ({
     className: 'small',
     'aria-pressed': layers[layer],
-    onClick: () => onToggle(layer),
+    onClick: () => session.store.getState().toggleLayer(layer),
   });
   return (
     <div className="stack">
@@ -51,7 +51,7 @@ export function CheckPanel({ session, analysis, layers, hasTrail, onToggle }: Pr
             >
               <Video /> {words.watch}
             </button>
-            {hasTrail && (
+            {insights.trail && (
               <button {...toggle('trail')} title={words.trailTip}>
                 <Footprints /> {words.trail}
               </button>

@@ -1,6 +1,7 @@
 import { createStore, type StateCreator, type StoreApi } from 'zustand';
 import type { Draft } from '../../game/level/draft';
 import { draftSlice, type DraftSlice } from './draftSlice';
+import { insightSlice, type InsightSlice } from './insightSlice';
 import { remarkSlice, type RemarkSlice } from './remarkSlice';
 import { resizeSlice, type ResizeSlice } from './resizeSlice';
 import { strokeSlice, type StrokeSlice } from './strokeSlice';
@@ -14,6 +15,7 @@ export type EditorState = DraftSlice &
   ResizeSlice &
   TextSlice &
   ViewSlice &
+  InsightSlice &
   RemarkSlice;
 export type EditorStore = StoreApi<EditorState>;
 export type Slice<Part> = StateCreator<EditorState, [], [], Part>;
@@ -27,5 +29,6 @@ export const createEditorStore = (first: Draft): EditorStore =>
     ...resizeSlice(...store),
     ...textSlice(...store),
     ...viewSlice(first)(...store),
+    ...insightSlice(...store),
     ...remarkSlice(...store),
   }));

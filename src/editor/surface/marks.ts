@@ -234,7 +234,8 @@ export function drawMarks(
   pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
   pen.setTransform(cell, 0, 0, cell, camera.x, camera.y);
   const marker = new Marker(pen, state.shown, cell);
-  if (state.shown.cells === state.draft.cells) markInsights(marker, insights);
+  if (state.shown.cells === state.draft.cells)
+    markInsights(marker, state.layers.trail ? insights : { ...insights, trail: undefined });
   markProblems(marker, state);
   if (state.resizing) markResizing(marker, state.resizing, theme, cell);
   else markTools(marker, state);

@@ -1,17 +1,16 @@
 import { useMemo } from 'react';
+import { useStore } from 'zustand';
+import { useShallow } from 'zustand/shallow';
 import type { Analysis } from '../../game/analysis/analyse';
 import type { Draft } from '../../game/level/draft';
-import type { LevelMap } from '../../game/level/levelMap';
 import { trailOf } from '../../game/run/trail';
 import { useLastTest } from '../../ui/play/playtest';
+import type { Session } from '../state/session';
 import type { Insights } from './marks';
 import { linesUp } from './trail';
 
-/** Which insights are switched on. */
-export type Layers = Record<'route' | 'deaths' | 'trail', boolean>;
-
 /** The last run of this maze, for as long as its cells still line up. */
-export function useTrail(id: string, draft: Draft): Insights['trail'] {
+function useTrail(id: string, draft: Draft): Insights['trail'] {
   const test = useLastTest();
   const trail = useMemo(
     () => (test?.id === id ? trailOf(test.level, test.moves) : undefined),
@@ -23,12 +22,12 @@ export function useTrail(id: string, draft: Draft): Insights['trail'] {
   );
 }
 
-export function useInsights(
-  level: LevelMap | undefined,
-  { verdict, difficulty }: Analysis,
-  trail: Insights['trail'],
-  layers: Layers,
-): Insights {
+export function useInsights({ id, store }: Session, { verdict, difficulty }: Analysis): Insights {
+  const { draft, level, layers } = useStore(
+    store,
+    useShallow(({ draft, level, layers }) => ({ draft, level, layers })),
+  );
+  const trail = useTrail(id, draft);
   return useMemo(
     () => ({
       route:
@@ -36,7 +35,7 @@ export function useInsights(
           ? trailOf(level, verdict.moves)
           : undefined,
       deaths: layers.deaths ? difficulty?.deaths : undefined,
-      trail: layers.trail ? trail : undefined,
+      trail: trail,
       unsafe: verdict?.verdict === 'impossible' ? verdict.cells : undefined,
     }),
     [level, verdict, difficulty, trail, layers],

@@ -1,6 +1,6 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { CheckPanel } from '../../../src/editor/panels/CheckPanel';
 import { ProblemList } from '../../../src/editor/panels/ProblemList';
 import { Status } from '../../../src/editor/panels/Status';
@@ -24,16 +24,13 @@ test('the status counts errors, and never shows an old verdict during a stroke',
 
 test('Check offers layers for a playable maze, and Watch once there is a route', async () => {
   const session = editing('#P..G#');
-  const onToggle = vi.fn();
-  const layers = { route: true, deaths: false, trail: true };
-  const panel = (analysis, hasTrail) => (
-    <CheckPanel {...{ session, analysis, layers, hasTrail, onToggle }} />
-  );
+  session.editor().toggleLayer('route');
+  const panel = (analysis, trail) => <CheckPanel {...{ session, analysis }} insights={{ trail }} />;
   const { rerender } = render(panel({}, false));
   expect(button('Watch')).toBeDisabled();
   expect(screen.getByRole('button', { pressed: true })).toHaveTextContent('Route');
   await userEvent.click(button('Heat map'));
-  expect(onToggle.mock.calls).toEqual([['deaths']]);
+  expect(session.editor().layers.deaths).toBe(true);
   rerender(panel(BEATABLE, true));
   expect([button('Watch').disabled, button('Last run').disabled]).toEqual([false, false]);
   act(() => session.stroke([1, 0]));
@@ -44,7 +41,7 @@ test('Check offers layers for a playable maze, and Watch once there is a route',
 
 test('by turns, Check waits for no bots', () => {
   const session = editing('rules: puzzle', '#P_W#');
-  render(<CheckPanel session={session} analysis={BEATABLE} layers={{}} />);
+  render(<CheckPanel session={session} analysis={BEATABLE} insights={{}} />);
   expect(document.body).toHaveTextContent(/^Route Watch$/);
 });
 
