@@ -29,6 +29,7 @@ const FOLDERS = [
     '/suggest',
     '/generator',
     '/difficulty',
+    '/matters',
     '/prover',
     '/import',
     '/link',

@@ -4,6 +4,7 @@ import { dailyMaze } from '../../game/generator/daily';
 import { generate } from '../../game/generator/generate';
 import type { Recipe } from '../../game/generator/recipe';
 import { suggest } from '../../game/suggest/suggest';
+import { whatMatters } from '../../game/matters/matters';
 import type { Work } from '../../game/work';
 
 const reportingResult = <Input, Output>(work: (input: Input) => Work<Output>) =>
@@ -14,6 +15,7 @@ const reportingResult = <Input, Output>(work: (input: Input) => Work<Output>) =>
 /** Everything that the worker can be asked to do. Each job takes one input and reports as it goes. */
 export const JOBS = {
   analyse,
+  whatMatters,
   suggest,
   decide: reportingResult(decide),
   hopeless: reportingResult((position: Position) => hopeless(stateAt(position))),
