@@ -1,5 +1,5 @@
-import { step } from '../engine/engine';
-import { steer } from '../engine/player';
+import { playUpToPlayer } from '../engine/engine';
+import { playPlayer, steer } from '../engine/player';
 import { moveOfKey } from '../engine/replay';
 import { copyState, type GameState } from '../engine/state';
 import { NONE } from '../geometry';
@@ -24,6 +24,9 @@ export function forEachSafeStep(
   state: GameState,
   visit: (next: GameState, key: number) => void,
 ): number {
+  const shared = copyState(state);
+  playUpToPlayer(shared);
+  if (shared.deaths > state.deaths) return shared.time;
   let tried = 0;
   let latestCatch = -1;
   for (let turn = 0; turn <= 4; turn++) {
@@ -31,8 +34,8 @@ export function forEachSafeStep(
     const outcome = 1 << (steer(state, key) + 1);
     if (tried & outcome) continue;
     tried |= outcome;
-    const next = copyState(state);
-    step(next, key);
+    const next = copyState(shared);
+    playPlayer(next, key);
     if (next.deaths > state.deaths) latestCatch = Math.max(latestCatch, next.time);
     else if (next.status !== 'lost') visit(next, key);
   }
