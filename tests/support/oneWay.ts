@@ -3,19 +3,22 @@ import { boardOf } from '../../src/game/engine/board';
 import { validate } from '../../src/game/level/levelMap';
 import { draft } from './mazes';
 
-/** Twelve cells, with no ghosts, and arrows. */
+const anyRow = (chars, length) =>
+  fc
+    .array(fc.constantFrom(...chars.split('')), { minLength: length, maxLength: length })
+    .map((row) => row.join(''));
+
+const anyRoom = fc
+  .tuple(anyRow('##_.....<>^v', 11), fc.nat(11), fc.constantFrom(/.{4}/g, /.{6}/g))
+  .map(([chars, start, row]) => `${chars.slice(0, start)}P${chars.slice(start)}`.match(row));
+
+/** Its arrows lead away from the player, so that pellets on both sides are often one too many. */
+const anyCorridor = fc.tuple(anyRow('..<', 3), anyRow('..>', 3)).map((sides) => [sides.join('P')]);
+
+/** Small, with arrows and no ghosts. */
 export const anyOneWayLevel = fc
-  .tuple(
-    fc.array(fc.constantFrom(...'##_.....<>^v'.split('')), { minLength: 12, maxLength: 12 }),
-    fc.nat(11),
-  )
-  .map(([chars, start]) => {
-    const rows = chars
-      .with(start, 'P')
-      .join('')
-      .match(start % 3 === 0 ? /.{4}/g : /.{6}/g);
-    return validate(draft('rules: classic', '', ...rows)).level;
-  })
+  .oneof({ weight: 2, arbitrary: anyRoom }, anyCorridor)
+  .map((rows) => validate(draft('rules: classic', '', ...rows)).level)
   .filter(Boolean);
 
 /** The player's steps at `[from][to]`, or Infinity, by Floyd and Warshall's method. */

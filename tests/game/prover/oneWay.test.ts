@@ -72,9 +72,9 @@ test('a tour knows its own length, and can be walked whenever any order can', ()
       expect(tour.steps).toBe(lengthOf(allDistances(maze), [maze.start, ...stops]));
       expect(tour.steps < Infinity).toBe(canWin);
     }),
-    { seed: 2, numRuns: 500 },
+    { seed: 2, numRuns: 250 },
   );
-  expect(Math.min(seen.walkable, seen.broken)).toBeGreaterThan(5);
+  expect(Math.min(seen.walkable, seen.broken)).toBeGreaterThan(10);
 });
 
 test('every guide calls a state hopeless just when it cannot be won', () => {
