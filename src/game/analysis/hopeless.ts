@@ -8,7 +8,7 @@ import { StepBound, stepsAllowed } from '../prover/bound';
 import { forEachSafeStep } from '../prover/choices';
 import { searchEveryState, searchKey, type Searched, type Space } from '../prover/everyState';
 import { isCutOff } from '../prover/exhaust';
-import { findRoute } from '../prover/findRoute';
+import { findRoute, paceAgainstBeam } from '../prover/findRoute';
 import { Places } from '../prover/places';
 import { plannerFor } from '../prover/planner';
 import { race } from '../prover/race';
@@ -90,6 +90,7 @@ export function* hopeless(start: GameState): Work<boolean> {
     isStuck || (isLong && clock === 'live')
       ? everyState
       : race<string | Searched>(findRoute(start, planner), everyState, {
+          share: paceAgainstBeam(start).share,
           headStart: HEAD_START,
           settles: () => true,
         });

@@ -7,6 +7,17 @@ import { greedyGuide } from './guides';
 import type { Planner } from './planner';
 import { shorten } from './shorten';
 
+const FEW_PELLETS = 12;
+
+/**
+ * How a search of every state is paced against `findRoute`. Most chases never need it, but a small
+ * puzzle that the first beam does not solve is far quicker to search in full.
+ */
+export function paceAgainstBeam({ board, pelletsLeft }: GameState) {
+  const isSmallPuzzle = board.rules.clock === 'turns' && pelletsLeft <= FEW_PELLETS;
+  return isSmallPuzzle ? { headStart: 12_000, share: 8 } : { headStart: 200_000, share: 1 };
+}
+
 /** Looks for any win, with wider and wider beams. It never gives up. */
 export function* findRoute(start: GameState, planner: Planner | undefined): Work<string> {
   const guide = planner ? errandGuide(planner) : greedyGuide(start);

@@ -2,7 +2,7 @@ import type { GameState } from '../engine/state';
 import { pointOf, type Point } from '../geometry';
 import type { Work } from '../work';
 import { exhaust, ruleOut, type Exhaustion, type Reason } from './exhaust';
-import { findRoute } from './findRoute';
+import { findRoute, paceAgainstBeam } from './findRoute';
 import { plannerFor } from './planner';
 import { race } from './race';
 import { checkRoute, type Route } from './route';
@@ -14,9 +14,6 @@ export type Verdict =
   | { readonly verdict: 'impossible'; readonly reason: Reason; readonly cells: readonly Point[] }
   | { readonly verdict: 'unknown' };
 
-/** The exhaustive search joins in only after this much work, since most chases never need it. */
-const HEAD_START = { live: 200_000, turns: 20_000 };
-
 /** Searches until it has a verdict, which may be never: the caller decides when to stop. */
 export function* prove(start: GameState): Work<Verdict> {
   const { board } = start;
@@ -24,7 +21,7 @@ export function* prove(start: GameState): Work<Verdict> {
   const end =
     (planner && ruleOut(start, planner)) ??
     (yield* race<string | Exhaustion>(findRoute(start, planner), exhaust(start, planner), {
-      headStart: HEAD_START[board.rules.clock],
+      ...paceAgainstBeam(start),
       settles: (result) => typeof result === 'string' || result.outcome !== 'undecided',
     }));
   if (typeof end === 'string') return { verdict: 'beatable', ...checkRoute(start, end) };
