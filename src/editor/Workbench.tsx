@@ -53,8 +53,8 @@ export function Workbench({ session }: { session: Session }) {
     <>
       <div className="bench">
         <Surface session={session} insights={insights} />
-        <InsightBars store={store} insights={insights} />
         <SurfaceBars session={session} />
+        <InsightBars store={store} insights={insights} />
       </div>
       <section className="panels" aria-label={t.editor.panels.label} data-panel={panel}>
         <Status store={store} analysis={analysis} onOpen={openCheck} />
