@@ -50,12 +50,17 @@ function parSteps(level: LevelMap, budgetMs: number) {
 function gadgets() {
   const cases = new URL('../tests/fixtures/gadget-cases.json', import.meta.url);
   const { puzzles } = JSON.parse(readFileSync(cases, 'utf8')) as { puzzles: { maze: string }[] };
-  const levels = puzzles.flatMap(({ maze }) => {
+  const drafts = puzzles.flatMap(({ maze }) => {
     const read = readLevelText(maze);
-    return (read.ok && validate(read.draft).level) || [];
+    return read.ok ? [read.draft] : [];
   });
-  const firsts = levels.map((level) => verdictMs(level));
-  figure(`${levels.length} reference puzzles: median first verdict`, median(firsts), 'ms', {
+  // Validation alone rules out a few of them.
+  const firsts = drafts.map((draft) => {
+    const [ms, { level }] = timed(() => validate(draft));
+    return ms + (level ? verdictMs(level) : 0);
+  });
+  const levels = drafts.flatMap((draft) => validate(draft).level ?? []);
+  figure(`${drafts.length} reference puzzles: median first verdict`, median(firsts), 'ms', {
     most: 10,
   });
   figure('  slowest', Math.max(...firsts), 'ms');
