@@ -1,0 +1,109 @@
+import { startGame } from '../engine/start';
+import { clamp, wholeOf, type Region } from '../geometry';
+import { sameGrid, type Draft } from '../level/draft';
+import { validate, type LevelMap } from '../level/levelMap';
+import { isGadget } from '../level/tiles';
+import { prove } from '../prover/prove';
+import type { Route } from '../prover/route';
+import { step } from '../engine/engine';
+import { keyOfMove } from '../engine/replay';
+import { limited, type Work } from '../work';
+import { areaOf, backgroundOf, withOtherHalf } from './finish/background';
+import { blemishes, BLOCKS, layCorridors, STROKES, type Style } from './finish/corridors';
+import { furnish } from './finish/furnish';
+import type { Plan } from './finish/plan';
+import { readSketch, withHouse, type Sketch } from './finish/sketch';
+import type { Report, Suggestion } from './suggestion';
+
+const VARIANTS = 3;
+const ROUNDS = 9;
+/** Layouts are cheap, so each round draws about this many cells of them and keeps the best. */
+const CELLS_PER_ROUND = 10_000;
+const PUZZLES_PROVED = 8;
+const PROOF_WORK = { least: 300_000, perCell: 600 };
+/** The shares of a fitting number of ghosts to try, until one is proved. */
+const GHOST_SHARES = [1, 0.5, 0];
+
+interface Approach {
+  readonly sketch: Sketch;
+  readonly style: Style;
+  /** Whether the drawing is to be looked at, and not itself a maze. */
+  readonly isPicture: boolean;
+}
+
+function approachesTo(draft: Draft, within: Region): Approach[] {
+  const blank = backgroundOf(draft, areaOf(draft, within));
+  const plain = readSketch(draft, blank, within);
+  const isChase = draft.rules.clock === 'live';
+  const housed = (isChase && withHouse(plain)) || plain;
+  const hasRoomForBlocks = isChase && Math.min(draft.width, draft.height) >= 13;
+  const style = hasRoomForBlocks ? BLOCKS : STROKES;
+  const whole = withOtherHalf(draft, blank, within);
+  return [
+    ...(whole ? [{ sketch: readSketch(whole, blank, within), style, isPicture: false }] : []),
+    { sketch: housed, style, isPicture: !whole },
+    { sketch: housed, style: STROKES, isPicture: !whole },
+    { sketch: plain, style, isPicture: !whole },
+  ];
+}
+
+interface Proved {
+  readonly draft: Draft;
+  readonly level: LevelMap;
+  readonly route: Route;
+}
+
+function* proved(plan: Plan, isPicture: boolean): Work<Proved | undefined> {
+  for (const ghosts of GHOST_SHARES) {
+    const draft = furnish(plan, isPicture, ghosts);
+    const level = draft && validate(draft).level;
+    if (!level) return undefined;
+    const budget = Math.max(PROOF_WORK.least, PROOF_WORK.perCell * level.cells.length);
+    const verdict = yield* limited(prove(startGame(level)), budget);
+    if (verdict?.verdict === 'beatable') return { draft, level, route: verdict };
+  }
+  return undefined;
+}
+
+/** A puzzle is better for each gadget that its solution meets, and then for being longer. */
+function interestOf({ level, route }: Proved): number {
+  const state = startGame(level);
+  const met = new Set<number>();
+  for (const move of route.moves) {
+    step(state, keyOfMove(move));
+    if (isGadget(level.cells[state.cell])) met.add(state.cell);
+  }
+  return met.size * level.cells.length + route.moves.length;
+}
+
+function* bestOf({ sketch, style, isPicture }: Approach, seed: number): Work<Proved | undefined> {
+  const chance = { random: seed };
+  const count = clamp(Math.round(CELLS_PER_ROUND / sketch.roles.length), 1, 24);
+  const plans: { plan: Plan; faults: number }[] = [];
+  while (plans.length < count) {
+    const plan = yield* layCorridors(sketch, style, chance);
+    plans.push({ plan, faults: blemishes(plan) });
+  }
+  plans.sort((a, b) => a.faults - b.faults);
+  if (sketch.draft.rules.clock === 'live') return yield* proved(plans[0].plan, isPicture);
+  const puzzles: Proved[] = [];
+  for (const { plan } of plans) {
+    const puzzle = puzzles.length < PUZZLES_PROVED && (yield* proved(plan, isPicture));
+    if (puzzle) puzzles.push(puzzle);
+  }
+  return puzzles.sort((a, b) => interestOf(b) - interestOf(a))[0];
+}
+
+/** Keeps what was drawn and fills the rest, in up to three ways that are each proved beatable. */
+export function* finishings(draft: Draft, within: Region | undefined, report: Report): Work<void> {
+  const approaches = approachesTo(draft, within ?? wholeOf(draft));
+  const found: Suggestion[] = [];
+  for (let round = 0; round < ROUNDS && found.length < VARIANTS; round++) {
+    const made = yield* bestOf(approaches[round % approaches.length], draft.rules.seed + round);
+    if (!made || [{ draft }, ...found].some((other) => sameGrid(other.draft, made.draft))) continue;
+    const { cells } = made.draft;
+    const changed = [...cells.keys()].filter((cell) => cells[cell] !== draft.cells[cell]);
+    found.push({ draft: made.draft, changed, route: made.route, change: { code: 'finished' } });
+    report([...found]);
+  }
+}
