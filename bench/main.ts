@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { commandLine, scaling } from './commandLine';
+import { finishing } from './finish';
 import { frames, memory, stillness } from './frames';
 import { links } from './links';
 import { SEED } from './madeMazes';
@@ -11,6 +12,7 @@ const SECTIONS = {
   links,
   prover,
   difficulty,
+  finishing,
   scaling,
   commandLine,
   loading,

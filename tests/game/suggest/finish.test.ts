@@ -47,10 +47,14 @@ describe.each(Object.keys(DRAWINGS))('%s', (name) => {
 
   test('keeps what was drawn, and lists what changed', () => {
     for (const { draft, changed } of variantsOf(name)) {
-      const differing = [...draft.cells.keys()].filter((at) => draft.cells[at] !== drawing.cells[at]);
+      const differing = [...draft.cells.keys()].filter(
+        (at) => draft.cells[at] !== drawing.cells[at],
+      );
       expect(changed).toEqual(differing);
       const isCarved = (at) => drawing.cells[at] === Tile.floor && draft.cells[at] !== Tile.wall;
-      expect(changed.filter((at) => drawing.cells[at] !== blankOf(name) && !isCarved(at))).toEqual([]);
+      expect(changed.filter((at) => drawing.cells[at] !== blankOf(name) && !isCarved(at))).toEqual(
+        [],
+      );
     }
   });
 });
@@ -75,7 +79,8 @@ test('a heart gets symmetric walls, none of which touches it', () => {
   const { cells, width } = DRAWINGS['a heart in the room'];
   for (const { draft, changed } of variantsOf('a heart in the room')) {
     expect(wallsOf(draft)).toEqual(mirrored(wallsOf(draft)));
-    const isInner = (at) => contains({ left: 1, top: 1, right: 26, bottom: 22 }, pointOf(draft, at));
+    const isInner = (at) =>
+      contains({ left: 1, top: 1, right: 26, bottom: 22 }, pointOf(draft, at));
     const touches = (at) =>
       [-width, 0, width].some((row) =>
         [-1, 0, 1].some((by) => isInner(at + row + by) && cells[at + row + by] === Tile.wall),
@@ -108,6 +113,11 @@ test('a finished maze has no room left, and a drawing has', () => {
 });
 
 test('a grid too small for a maze gets nothing', () => {
-  for (const [width, height] of [[1, 1], [2, 9], [9, 1], [3, 3]])
+  for (const [width, height] of [
+    [1, 1],
+    [2, 9],
+    [9, 1],
+    [3, 3],
+  ])
     expect(finished(draftOf(blankGrid(width, height)))).toEqual([]);
 });

@@ -15,7 +15,9 @@ const isPlain = (draft: Draft, cell: number, tile: Tile): boolean =>
  * rim, since a picture may well be larger than what is left round it.
  */
 export function backgroundOf(draft: Draft, area: Region): Tile {
-  const rim = cellsIn(draft, area).filter((cell) => !contains(inset(area, 1), pointOf(draft, cell)));
+  const rim = cellsIn(draft, area).filter(
+    (cell) => !contains(inset(area, 1), pointOf(draft, cell)),
+  );
   const [floor, pellets, rock] = [Tile.floor, Tile.pellet, Tile.wall].map(
     (tile) => rim.filter((cell) => isPlain(draft, cell, tile)).length,
   );
@@ -47,7 +49,8 @@ export function withOtherHalf(draft: Draft, blank: Tile, within: Region): Draft 
     const side = Math.sign(drawn.reduce((sum, cell) => sum + offset(cell), 0));
     const isBeyond = (cell: number) => offset(cell) * side < 0;
     const lines = (way: number) => new Set(drawn.map((cell) => pointOf(draft, cell)[way])).size;
-    const fillsHalf = lines(1 - axis) >= (along - 4) * 0.65 && lines(axis) >= (across / 2 - 2) * 0.65;
+    const fillsHalf =
+      lines(1 - axis) >= (along - 4) * 0.65 && lines(axis) >= (across / 2 - 2) * 0.65;
     const couldBeWord = axis === 1 && lines(axis) <= 5;
     if (!fillsHalf || couldBeWord || drawn.some((cell) => offset(cell) * side < -1)) continue;
     const mirrored = cells.map((tile, cell) => {

@@ -161,7 +161,9 @@ function furnishPuzzle({ plan, draft, start, floor }: Shell, ghosts: number): vo
     cells[cell] = index === 0 && !hasWayOut ? Tile.wayOut : Tile.pellet;
   });
   if (ghosts < 1 || countTiles(draft).ghosts > 0) return;
-  const junctions = floor.filter((cell) => cells[cell] === Tile.floor && plan.exits(cell).length > 2);
+  const junctions = floor.filter(
+    (cell) => cells[cell] === Tile.floor && plan.exits(cell).length > 2,
+  );
   for (const cell of farApart(draft, junctions, [start], 1)) cells[cell] = Tile.patroller;
 }
 

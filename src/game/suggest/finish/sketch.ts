@@ -1,16 +1,7 @@
 import { contains, pointOf, wholeOf, type Region } from '../../geometry';
 import type { Draft } from '../../level/draft';
 import { isPellet, Tile } from '../../level/tiles';
-import {
-  around,
-  beside,
-  cellsIn,
-  clumps,
-  inset,
-  isOnEdge,
-  mirrorIn,
-  type Axis,
-} from './cells';
+import { around, beside, cellsIn, clumps, inset, isOnEdge, mirrorIn, type Axis } from './cells';
 import { areaOf } from './background';
 
 /** What may become of a cell. */
@@ -108,7 +99,11 @@ export function withHouse(sketch: Sketch): Sketch | undefined {
       !stops.some((cell) => contains(inset(box, -3), pointOf(draft, cell))),
   );
   if (!site) return;
-  const housed = { ...sketch, draft: { ...draft, cells: draft.cells.slice() }, roles: roles.slice() };
+  const housed = {
+    ...sketch,
+    draft: { ...draft, cells: draft.cells.slice() },
+    roles: roles.slice(),
+  };
   const build = (box: Region, tile: Tile, role: number) => {
     for (const cell of cellsIn(draft, box)) {
       housed.draft.cells[cell] = tile;

@@ -103,4 +103,8 @@ export function* weldPieces(plan: Plan, chance: Chance, most: number): Work<void
 
 /** Walls up nearly every loop, so that the order in which things are done matters. */
 export const weldLabyrinth = (plan: Plan, chance: Chance, crossings: Set<number>): Work<void> =>
-  weld(plan, chance, { ends: crossings, lopsided: true, before: () => randomBelow(chance, 12) > 0 });
+  weld(plan, chance, {
+    ends: crossings,
+    lopsided: true,
+    before: () => randomBelow(chance, 12) > 0,
+  });
