@@ -230,3 +230,45 @@ test('a gamepad and the direction pad take one step a press', async ({ page }) =
   await inPhase(page, 'waiting');
   await expect(steps(page)).toHaveText('4');
 });
+
+test('undoing all of Show me leaves a real game', async ({ page }) => {
+  await openPuzzle(page, '#P.#');
+  await button(page, 'Show me').click();
+  await expectWin(page);
+  await page.keyboard.press('KeyZ');
+  await expect(steps(page)).toHaveText('0');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByText('Gold: you made par')).toBeVisible();
+});
+
+test('a maze that nobody can win says so, and gives no false hope', async ({ page }) => {
+  await openPuzzle(page, '#P@ K W#');
+  await button(page, 'Wait').click();
+  await expect(page.getByRole('alert')).toHaveText('This maze cannot be won');
+});
+
+test.describe('on a phone', () => {
+  test.use(SMALL_PHONE);
+
+  test('a swipe starts no fling, which would swallow the next tap', async ({ page }) => {
+    await openPuzzle(page, '#P....#');
+    await page.evaluate(() =>
+      addEventListener('touchmove', (event) => (window.held = event.defaultPrevented)),
+    );
+    const touch = await fingers(page);
+    for (const x of [100, 160, 220]) await touch([x, 250]);
+    await touch();
+    await expect(steps(page)).toHaveText('1');
+    await button(page, 'Undo').tap();
+    await expect(steps(page)).toHaveText('0');
+    expect(await page.evaluate(() => window.held)).toBe(true);
+  });
+
+  test('a large chase with a long note still shows its hint', async ({ page }) => {
+    const rows = ['PK@'.padEnd(26, '.'), ...Array(28).fill('.'.repeat(26))].map(
+      (row) => `#${row}#`,
+    );
+    await openMaze(page, 'rules: arcade', `note: ${NOTE}`, '#'.repeat(28), ...rows, '#'.repeat(28));
+    await expect(page.locator('.gadget-hints')).toBeInViewport({ ratio: 1 });
+  });
+});

@@ -52,7 +52,10 @@ const STOPS = {
   'editor, Quick edits': [click('Quick edits')],
   'editor, Size': [click('Size')],
   'editor, Rules': [click('Rules')],
-  'editor, Rules by turns': [choose('By turns'), (page) => page.getByLabel('Step limit').click()],
+  'editor, Rules by turns': [
+    choose('Puzzle, by turns'),
+    (page) => page.getByLabel('Step limit').click(),
+  ],
   'editor, Advanced': [unfold('Advanced')],
   'editor, Text': [click('Text')],
   help: [press('?'), dialog],

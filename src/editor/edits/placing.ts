@@ -96,11 +96,24 @@ export function addBarrier(draft: Draft, tile: Tile, opener: number): Draft {
   return withTile(draft, bestInReach(draft, worth), tile);
 }
 
-/** Where a portal's twin would save the longest trip. */
+/** The spare cells, out of the player's reach, that lead to a pellet or way out that is too. */
+function cutOffCells(draft: Draft, portal: number): number[] {
+  const graph = graphOf(draft, 'player');
+  const fromPlayer = distancesFrom(graph, cellsWith(draft, Tile.player));
+  if (fromPlayer[portal] === NONE) return [];
+  const isGoal = (cell: number) => isPellet(draft.cells[cell]) || draft.cells[cell] === Tile.wayOut;
+  const lost = [...draft.cells.keys()].filter((cell) => isGoal(cell) && fromPlayer[cell] === NONE);
+  const toLost = distancesTo(graph, lost);
+  return spareCells(draft).filter((cell) => toLost[cell] !== NONE);
+}
+
+/** Where a portal's twin would open up what is cut off, or else save the longest trip. */
 export function placeForTwin(draft: Draft, portal: number): number | undefined {
   const [fromX, fromY] = pointOf(draft, portal);
-  return bestInReach(draft, (cell) => {
+  const distance = (cell: number) => {
     const [x, y] = pointOf(draft, cell);
     return Math.abs(x - fromX) + Math.abs(y - fromY);
-  });
+  };
+  const cutOff = cutOffCells(draft, portal);
+  return cutOff.length > 0 ? bestOf(cutOff, distance) : bestInReach(draft, distance);
 }

@@ -10,6 +10,7 @@ import {
 } from '../../game/level/rules';
 import { useMessages } from '../../ui/language/messages';
 import { Choices, NumberField, Switch } from '../../ui/widgets/fields';
+import { limitOf, withLimit } from './ruleUnits';
 
 export interface RulesProps {
   readonly rules: Rules;
@@ -22,8 +23,15 @@ export function RuleInput({ name, rules, onChange }: RulesProps & { name: RuleNa
   const field = RULE_FIELDS[name];
   const value = rules[name];
   const { label, hint, options = {} } = useMessages().editor.rules.fields[name];
-  const set = (chosen: RuleValue) =>
-    onChange({ ...rules, [name]: chosen }, field.kind === 'number' ? name : undefined);
+  function set(chosen: RuleValue) {
+    const changed = { ...rules, [name]: chosen };
+    // By turns, a limit is so many steps however long each takes.
+    const keepsSteps = name === 'playerStepMs' && rules.clock === 'turns';
+    onChange(
+      keepsSteps ? withLimit(changed, limitOf(rules)) : changed,
+      field.kind === 'number' ? name : undefined,
+    );
+  }
   if (field.kind === 'switch')
     return <Switch label={label} hint={hint} checked={value === true} onChange={set} />;
   if (field.kind === 'number')

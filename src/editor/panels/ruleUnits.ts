@@ -19,7 +19,9 @@ export function withClock(rules: Rules, clock: Rules['clock']): Rules {
     .map((name) => [name, rules[name]] as const);
   const preset = clock === 'turns' ? PRESETS.puzzle : PRESETS.arcade;
   // The maze may have been drawn round its tunnels.
-  return { ...preset, ...Object.fromEntries(kept), tunnels: rules.tunnels, clock };
+  const next = { ...preset, ...Object.fromEntries(kept), tunnels: rules.tunnels, clock };
+  // So many steps become as many seconds, since their milliseconds would mean nothing.
+  return withLimit({ ...next, timeLimitMs: 0 }, Math.ceil(limitOf(rules)));
 }
 
 /** Frightened ghosts stay as much slower than hunting ones as they were. */

@@ -1,9 +1,10 @@
 import { cellAt, isOnGrid, type Point } from '../../game/geometry';
+import { preventFling } from '../../ui/input/fling';
+import { focusSurface } from '../commands/focus';
+import { play } from '../commands/playing';
 import { moveEdge, type Edge } from '../edits/resize';
 import { cameraOf, cellOf } from '../state/camera';
-import { play } from '../commands/playing';
 import type { Session } from '../state/session';
-import { focusSurface } from '../commands/focus';
 import { leavesTrail } from '../state/tools';
 import { handleAt } from './ResizeHandles';
 import { steadyFinger } from './steadyFinger';
@@ -190,5 +191,6 @@ export function watchPointer(room: HTMLElement, session: Session, signal: AbortS
     );
   }
   room.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  preventFling(room, signal);
   room.addEventListener('wheel', onWheel, { signal, passive: false });
 }

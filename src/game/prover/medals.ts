@@ -2,7 +2,7 @@ import type { Rules } from '../level/rules';
 
 export type Medal = 'gold' | 'silver' | 'bronze';
 
-type Pace = Pick<Rules, 'clock' | 'playerStepMs'>;
+type Pace = Pick<Rules, 'clock' | 'playerStepMs'> & Partial<Pick<Rules, 'timeLimitMs'>>;
 /** Each medal allows a multiple of par and a flat extra. */
 type Slack = readonly (readonly [Medal, factor: number, extra: number])[];
 
@@ -19,8 +19,8 @@ const SLACK_STEPS: Slack = [
   ['bronze', 1.5, 6],
 ];
 
-/** Best first: in whole seconds, or by turns at the time of a whole step. */
-export function medalTimes(parMs: number, rules: Pace): { medal: Medal; timeMs: number }[] {
+/** In whole seconds, or by turns at the time of a whole step. */
+function slackTimes(parMs: number, rules: Pace): { medal: Medal; timeMs: number }[] {
   if (rules.clock === 'live')
     return SLACK_MS.map(([medal, factor, extra]) => ({
       medal,
@@ -32,6 +32,14 @@ export function medalTimes(parMs: number, rules: Pace): { medal: Medal; timeMs: 
     medal,
     timeMs: (Math.round(parSteps * factor) + extra - 1) * rules.playerStepMs,
   }));
+}
+
+/** Best first. Under a time limit, the first medal that any win earns is the last. */
+export function medalTimes(parMs: number, rules: Pace): { medal: Medal; timeMs: number }[] {
+  const limit = rules.timeLimitMs || Infinity;
+  return slackTimes(parMs, rules)
+    .filter((_, at, all) => at === 0 || all[at - 1].timeMs < limit)
+    .map(({ medal, timeMs }) => ({ medal, timeMs: Math.min(timeMs, limit) }));
 }
 
 export const medalFor = (parMs: number, timeMs: number, rules: Pace): Medal | undefined =>

@@ -81,6 +81,7 @@ export const play = {
   },
   setback: {
     hopeless: 'No way to win from here',
+    unwinnable: 'This maze cannot be won',
     undo: 'Undo, or restart.',
     rewind: 'Hold Rewind, or restart.',
   },
@@ -90,7 +91,7 @@ export const play = {
     touch: 'Swipe to steer, or tap to start',
     turnKeys: (steering: string, undo: string, wait: string) =>
       `Arrows or ${steering} step · ${undo} undoes · ${wait} waits`,
-    turnTouch: 'Swipe, or tap where you want to go',
+    turnTouch: 'Swipe or tap to take a step',
     guided: 'Showing the way. Steer to take over.',
   },
   banners: { ready: 'Ready', paused: 'Paused', rewind: 'Rewind', seeking: 'Seeking…' },

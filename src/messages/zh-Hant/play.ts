@@ -44,6 +44,7 @@ export const play: Messages['play'] = {
   losses: { caught: '你被鬼抓到了。', outOfTime: '時間到了。', outOfSteps: '步數用完了。' },
   setback: {
     hopeless: '從這裡已經無法過關',
+    unwinnable: '這個迷宮無法過關',
     undo: '請復原或重新開始。',
     rewind: '請按住「倒轉」，或重新開始。',
   },
@@ -52,7 +53,7 @@ export const play: Messages['play'] = {
     keysOrBack: (steering) => `按方向鍵或 ${steering} 開始 · 按 Esc 返回`,
     touch: '滑動控制方向，或點一下開始',
     turnKeys: (steering, undo, wait) => `方向鍵或 ${steering} 走一步 · ${undo} 復原 · ${wait} 等待`,
-    turnTouch: '滑動，或點一下想去的地方',
+    turnTouch: '滑動或點一下就走一步',
     guided: '示範中。控制方向就能接手。',
   },
   banners: { ready: '預備', paused: '已暫停', rewind: '倒轉', seeking: '跳轉中…' },

@@ -1,4 +1,5 @@
 import { DOWN, LEFT, RIGHT, UP } from '../../game/geometry';
+import { preventFling } from './fling';
 
 const SWIPE_PIXELS = 18;
 
@@ -43,5 +44,6 @@ export function watchSwipes(
     { signal },
   );
   element.addEventListener('pointercancel', () => (anchor = undefined), { signal });
+  preventFling(element, signal, () => anchor !== undefined);
   return () => listening.abort();
 }

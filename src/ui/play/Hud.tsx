@@ -55,7 +55,7 @@ export function Hud({ store, parMs }: { store: PlayStore; parMs?: number }) {
   const names = useMemo(() => talliesFor(start), [start]);
   const par = parMs === undefined ? undefined : stepsBy(start.board.rules, parMs);
   return (
-    <dl className="hud" data-crowded={names.length > 3}>
+    <dl className="hud" data-crowded={names.length > (names.includes('steps') ? 2 : 3)}>
       {names.map((name) => {
         const hasPar = name === 'steps' && par !== undefined;
         return (

@@ -104,12 +104,12 @@ function RewindButton({ store, urged }: Props) {
   );
 }
 
-export function PlayButtons({ store }: Props) {
+export function PlayButtons({ store, unwinnable }: Props & { unwinnable: boolean }) {
   const { buttons, tips } = useMessages().play;
   const isReady = useStore(store, (play) => play.phase === 'ready');
   const isPlaying = useStore(store, (play) => play.status === 'playing');
   const { sight, muted, keys } = useSettings();
-  const [thinking, showMe] = useShowMe(store);
+  const [thinking, showMe] = useShowMe(store, unwinnable);
   const hopeless = useHopeless(store) && isPlaying;
   const { restart, takesTurns, run } = store.getState();
   return (
@@ -148,7 +148,7 @@ export function PlayButtons({ store }: Props) {
           {muted ? <VolumeX /> : <Volume2 />} {buttons.mute}
         </button>
       </div>
-      <Setback store={store} hopeless={hopeless} />
+      <Setback store={store} unwinnable={unwinnable} hopeless={hopeless} />
     </div>
   );
 }

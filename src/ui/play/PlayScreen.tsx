@@ -95,6 +95,7 @@ export function PlayScreen(props: PlayScreenProps) {
     watch({ whose: 'own', start, moves, endMs: state.time });
   }
   const rival = challenge?.end;
+  const hasSpareLives = level.ghosts.length > 0 && store.getState().run.start.lives > 1;
   const { takesTurns } = store.getState();
   // A lost puzzle stays in view, to be undone.
   const showsResult = takesTurns ? phase === 'won' : isOver(phase);
@@ -142,7 +143,10 @@ export function PlayScreen(props: PlayScreenProps) {
               }
             />
           )}
-          <PlayButtons store={store} />
+          <PlayButtons
+            store={store}
+            unwinnable={verdict?.verdict === 'impossible' && !hasSpareLives}
+          />
           <GadgetHints store={store} level={level} />
           {!showsResult && unsaved}
           {props.children}

@@ -4,8 +4,15 @@ import { useMessages } from '../language/messages';
 import { describeLoss } from './describePlay';
 import type { PlayStore } from './playStore';
 
+interface Props {
+  readonly store: PlayStore;
+  readonly hopeless: boolean;
+  /** Even from the start, so that going back would not help. */
+  readonly unwinnable: boolean;
+}
+
 /** Says that there is no way on. A lost puzzle ends here too, with the maze left in view. */
-export function Setback({ store, hopeless }: { store: PlayStore; hopeless: boolean }) {
+export function Setback({ store, hopeless, unwinnable }: Props) {
   const t = useMessages();
   const { setback, result } = t.play;
   const { takesTurns, run } = store.getState();
@@ -16,10 +23,10 @@ export function Setback({ store, hopeless }: { store: PlayStore; hopeless: boole
     <p className="finding bad setback" role={isLost ? undefined : 'alert'}>
       <CircleX />
       <span>
-        <b>{isLost ? result.lost : setback.hopeless}</b>
+        <b>{isLost ? result.lost : unwinnable ? setback.unwinnable : setback.hopeless}</b>
         {t.game.sentences([
           isLost && describeLoss(t, run),
-          takesTurns ? setback.undo : setback.rewind,
+          (isLost || !unwinnable) && (takesTurns ? setback.undo : setback.rewind),
         ])}
       </span>
     </p>

@@ -259,6 +259,8 @@ export function createPlayStore(options: PlayOptions): PlayStore {
         turns.finish();
         if (run.state.status === 'won' && phase !== 'won') return playTurns(0);
         run.undo();
+        // Back at the start, nothing is left of any help that was had.
+        if (run.steps === 0) return get().restart();
         set({ popups: [] });
         rest();
         publish();

@@ -6,16 +6,19 @@ import { messages } from '../language/messages';
 import { toast } from '../widgets/toasts';
 import type { PlayStore } from './playStore';
 
-function explainNoWay(found: Verdict, byTurns: boolean): void {
+function explainNoWay(found: Verdict, byTurns: boolean, unwinnable: boolean): void {
   const t = messages();
   const { noSafeWay, noRoute, tryRewinding, tryUndoing } = t.play.showMe;
   const why =
     found.verdict === 'impossible' ? [noSafeWay, describeImpossible(t, found)] : [noRoute];
-  toast(t.game.sentences([...why, byTurns ? tryUndoing : tryRewinding]));
+  toast(t.game.sentences([...why, !unwinnable && (byTurns ? tryUndoing : tryRewinding)]));
 }
 
 /** Searches from where the game stands, and gives up as soon as it moves on. */
-export function useShowMe(store: PlayStore): [thinking: boolean, ask: () => void] {
+export function useShowMe(
+  store: PlayStore,
+  unwinnable: boolean,
+): [thinking: boolean, ask: () => void] {
   const [thinking, setThinking] = useState(false);
   useEffect(() => {
     if (!thinking) return undefined;
@@ -24,7 +27,9 @@ export function useShowMe(store: PlayStore): [thinking: boolean, ask: () => void
       'decide',
       run.position,
       (found) =>
-        found.verdict === 'beatable' ? guide(found.moves) : explainNoWay(found, run.byTurns),
+        found.verdict === 'beatable'
+          ? guide(found.moves)
+          : explainNoWay(found, run.byTurns, unwinnable),
       () => setThinking(false),
     );
     const stopWatching = store.subscribe((now, before) => {
@@ -36,7 +41,7 @@ export function useShowMe(store: PlayStore): [thinking: boolean, ask: () => void
       cancel();
       stopWatching();
     };
-  }, [thinking, store]);
+  }, [thinking, store, unwinnable]);
   return [
     thinking,
     () => {

@@ -70,6 +70,7 @@ test('every error has a fix that works, in any maze with a player and bare floor
 
 test.each([
   ['addTwin', ['#P3__.#'], ['#P3_3.#']],
+  ['addTwin', ['_P3#_W'], ['_P3#3W']],
   ['pairPortals', ['P1.2.3.3'], ['P1.1.3.3']],
   ['pairPortals', ['P1111.'], ['P1122.']],
   ['removePortals', ['P1112.'], ['P11__.']],

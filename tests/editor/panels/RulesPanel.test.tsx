@@ -48,7 +48,7 @@ test('a drag is one undo step, and frightened ghosts keep their share of the spe
 
 test('by turns, ghosts move so often a step, and the limit is in steps', async () => {
   const { rules } = open();
-  await choose('By turns');
+  await choose('Puzzle, by turns');
   expect(rules()).toEqual(PRESETS.puzzle);
   expect(screen.getByText('once for each step')).toBeVisible();
   slide('Ghosts move', 4);

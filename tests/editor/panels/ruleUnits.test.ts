@@ -58,8 +58,13 @@ test('a slider that is dragged about and put back gives the preset again', () =>
 });
 
 test('changing the kind of game keeps tunnels and the designer’s own choices, but not speeds', () => {
-  const own = { lives: 5, seed: 9, timeLimitMs: 9000 };
+  const own = { lives: 5, seed: 9 };
   const byTurns = withClock({ ...arcade, ...own, ghostStepMs: 99 }, 'turns');
   expect(byTurns).toEqual({ ...puzzle, ...own, tunnels: true });
   expect(withClock(byTurns, 'live')).toEqual({ ...arcade, ...own });
+});
+
+test('a limit keeps its number between a puzzle and a chase', () => {
+  const chase = withClock(withLimit(PRESETS.puzzle, 30), 'live');
+  expect([chase.timeLimitMs, limitOf(withClock(chase, 'turns'))]).toEqual([30_000, 30]);
 });

@@ -51,7 +51,7 @@ const times = (count: number) => ['once', 'twice'][count - 1] ?? `${number(count
 
 export const rules = {
   kind: 'Game',
-  kinds: { live: 'Chase', turns: 'By turns' },
+  kinds: { live: 'Chase', turns: 'Puzzle, by turns' },
   speeds: { playerStepMs: 'Player speed', ghostStepMs: 'Ghost speed' },
   speed: (cells: number) => `${counted(cells, 'cell')} a second`,
   ghostsMove: 'Ghosts move',

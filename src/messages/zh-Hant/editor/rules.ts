@@ -3,7 +3,7 @@ import { number } from '../grammar';
 
 export const rules: Messages['editor']['rules'] = {
   kind: '玩法',
-  kinds: { live: '追逐', turns: '回合制' },
+  kinds: { live: '追逐', turns: '解謎（回合制）' },
   speeds: { playerStepMs: '小精靈速度', ghostStepMs: '鬼的速度' },
   speed: (cells) => `每秒 ${number(cells)} 格`,
   ghostsMove: '鬼的步調',
