@@ -7,11 +7,13 @@ import { SEED } from './madeMazes';
 import { editing, loading } from './page';
 import { difficulty, prover } from './prover';
 import { MAZE_FOLDER } from './realMazes';
+import { suggestions } from './suggest';
 
 const SECTIONS = {
   links,
   prover,
   difficulty,
+  suggestions,
   finishing,
   scaling,
   commandLine,

@@ -9,9 +9,10 @@ import { replay } from './commands/replay';
 import { serve } from './commands/serve';
 import { show } from './commands/show';
 import { solve } from './commands/solve';
+import { suggest } from './commands/suggest';
 import { EXIT, UsageError, type Command, type Options, type Terminal } from './io/command';
 
-const COMMANDS = new Map(Object.entries({ check, show, link, replay, solve, generate }));
+const COMMANDS = new Map(Object.entries({ check, show, link, replay, solve, suggest, generate }));
 
 const HELP = cli.help([serve, ...COMMANDS.values()].map(({ help }) => help));
 

@@ -1,6 +1,6 @@
 import type { Point } from '../geometry';
 import type { Draft } from '../level/draft';
-import type { Tile } from '../level/tiles';
+import { isGhost, Tile } from '../level/tiles';
 import type { Route } from '../prover/route';
 
 export const WANTS = ['beatable', 'harder', 'easier', 'finished'] as const;
@@ -10,6 +10,27 @@ export interface CellChange {
   readonly at: Point;
   readonly from: Tile;
   readonly to: Tile;
+}
+
+/** What can become of a cell, for summing up a change to many. */
+export const REMODELS = [
+  'opened',
+  'walled',
+  'powerAdded',
+  'powerRemoved',
+  'ghostAdded',
+  'ghostRemoved',
+  'other',
+] as const;
+export type Remodel = (typeof REMODELS)[number];
+
+export function remodelOf({ from, to }: CellChange): Remodel {
+  if (from === Tile.wall) return 'opened';
+  if (to === Tile.wall) return 'walled';
+  if (to === Tile.power) return 'powerAdded';
+  if (from === Tile.power) return 'powerRemoved';
+  if (isGhost(to)) return 'ghostAdded';
+  return isGhost(from) ? 'ghostRemoved' : 'other';
 }
 
 /** A chase's `hardness` runs from 0 to 1. A puzzle's `steps` are those of its solution. */
@@ -24,6 +45,7 @@ export type Change =
   | { readonly code: 'cells'; readonly cells: readonly CellChange[]; readonly measure?: Measure }
   | { readonly code: 'slower-ghosts'; readonly percent: number }
   | { readonly code: 'longer-limit' }
+  | { readonly code: 'tunnels' }
   | { readonly code: 'finished' };
 
 export interface Suggestion {

@@ -1,16 +1,35 @@
 import type { Point } from '../../game/geometry';
-import { counted, number, place } from './grammar';
+import { REMODELS, type Remodel } from '../../game/suggest/suggestion';
+import { allOf, counted, number, place } from './grammar';
+
+const remodels: Record<Remodel, (count: number) => string> = {
+  opened: (count) => `open ${counted(count, 'cell')} of wall`,
+  walled: (count) => `wall up ${counted(count, 'cell')}`,
+  powerAdded: (count) => `add ${counted(count, 'power pellet')}`,
+  powerRemoved: (count) => `remove ${counted(count, 'power pellet')}`,
+  ghostAdded: (count) => `add ${counted(count, 'ghost')}`,
+  ghostRemoved: (count) => `remove ${counted(count, 'ghost')}`,
+  other: (count) => `change ${counted(count, 'cell')}`,
+};
+
+const the = (tile: string) => `the ${tile.toLowerCase()}`;
+const a = (tile: string) => `${/^[aeiou]/i.test(tile) ? 'an' : 'a'} ${tile.toLowerCase()}`;
 
 /** Tiles arrive by their names in the same language. */
 export const suggestions = {
-  put: (tile: string, at: Point) => `Put ${tile} at ${place(at)}.`,
-  remove: (tile: string, at: Point) => `Remove ${tile} at ${place(at)}.`,
-  replace: (from: string, to: string, at: Point) => `Turn ${from} at ${place(at)} into ${to}.`,
+  put: (tile: string, at: Point) => `Put ${a(tile)} at ${place(at)}.`,
+  remove: (tile: string, at: Point) => `Remove ${the(tile)} at ${place(at)}.`,
+  replace: (from: string, to: string, at: Point) => `Make ${the(from)} at ${place(at)} ${a(to)}.`,
   move: (tile: string, from: Point, to: Point) =>
-    `Move ${tile} from ${place(from)} to ${place(to)}.`,
-  cells: (count: number) => `Change ${counted(count, 'cell')}.`,
+    `Move ${the(tile)} from ${place(from)} to ${place(to)}.`,
+  remodel(counts: Record<Remodel, number>) {
+    const kinds = REMODELS.filter((kind) => counts[kind] > 0);
+    const all = allOf(kinds.map((kind) => remodels[kind](counts[kind])));
+    return `${all[0].toUpperCase()}${all.slice(1)}.`;
+  },
   slowerGhosts: (percent: number) => `Beatable if the ghosts are ${number(percent)}% slower.`,
   longerLimit: (limit: string) => `Beatable with a limit of ${limit}.`,
+  tunnels: 'Beatable with tunnels on.',
   finished: (count: number) => `Keeps your drawing and fills ${counted(count, 'cell')}.`,
   hardness: (before: number, after: number) =>
     `Difficulty goes from ${number(before)} to ${number(after)} out of 100.`,
