@@ -1,11 +1,12 @@
 import { cpus } from 'node:os';
 import { commandLine, scaling } from './commandLine';
+import { difficulty } from './difficulty';
 import { finishing } from './finish';
 import { frames, memory, stillness } from './frames';
 import { links } from './links';
 import { SEED } from './madeMazes';
 import { editing, loading } from './page';
-import { difficulty, prover } from './prover';
+import { prover } from './prover';
 import { MAZE_FOLDER } from './realMazes';
 import { suggestions } from './suggest';
 

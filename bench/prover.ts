@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { hopeless } from '../src/game/analysis/hopeless';
-import { estimateDifficulty } from '../src/game/difficulty/difficulty';
 import { startGame } from '../src/game/engine/start';
 import { validate, type LevelMap } from '../src/game/level/levelMap';
 import { PRESETS, type PresetName } from '../src/game/level/rules';

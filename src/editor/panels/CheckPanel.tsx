@@ -1,7 +1,7 @@
 import { useMessages } from '../../ui/language/messages';
 import { Flame, Footprints, Route, Video } from 'lucide-react';
 import { useStore } from 'zustand';
-import { DifficultyLine } from '../../ui/analysis/Findings';
+import { DifficultyLine } from '../../ui/analysis/DifficultyLine';
 import type { AnalysisState } from '../../ui/analysis/useAnalysis';
 import { play } from '../commands/playing';
 import type { Session } from '../state/session';

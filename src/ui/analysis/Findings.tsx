@@ -1,6 +1,4 @@
 import { CircleCheck, CircleHelp, CircleX, LoaderCircle } from 'lucide-react';
-import type { Difficulty } from '../../game/difficulty/difficulty';
-import { GRADES } from '../../game/level/grades';
 import type { Rules } from '../../game/level/rules';
 import type { Reason } from '../../game/prover/prove';
 import { describeImpossible } from '../../messages/describe';
@@ -60,25 +58,6 @@ export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
       <LoaderCircle />
       <span>{words.searching}</span>
       {progress !== undefined && <progress value={progress} aria-label={words.progress} />}
-    </p>
-  );
-}
-
-export function DifficultyLine({ difficulty }: { difficulty: Difficulty | undefined }) {
-  const words = useMessages().play.difficulty;
-  const rank = difficulty ? GRADES.indexOf(difficulty.grade) : -1;
-  return (
-    <p className="finding">
-      <span className="meter" data-rank={rank} aria-hidden="true">
-        {GRADES.map((grade, at) => (
-          <i key={grade} data-on={at <= rank} />
-        ))}
-      </span>
-      {difficulty ? (
-        <Emphasised text={words.estimate(difficulty.grade, difficulty.wins / difficulty.runs)} />
-      ) : (
-        <span>{words.estimating}</span>
-      )}
     </p>
   );
 }
