@@ -1,7 +1,6 @@
 import { Tile, TILES } from '../game/level/tiles';
 import {
-  REMODELS,
-  remodelOf,
+  countRemodels,
   type CellChange,
   type Measure,
   type Suggestion,
@@ -11,23 +10,20 @@ import type { Messages } from './types';
 
 type Words = Pick<Messages, 'game' | 'suggestions'>;
 
+/** Of two tiles that swap places, whether the first is the thing that moves and the second the ground. */
+const movesOver = (tile: Tile, other: Tile) =>
+  other === Tile.floor || (other === Tile.pellet && tile !== Tile.floor);
+
 function describeCells({ game, suggestions }: Words, cells: readonly CellChange[]): string {
   const nameOf = (tile: Tile) => game.tiles[TILES[tile].name];
+  const counts = countRemodels(cells);
   const [first, second] = cells;
-  const isMove = cells.length === 2 && first.from === second.to && first.to === second.from;
-  if (isMove) {
-    const isOntoFirst =
-      first.from === Tile.floor || (first.from === Tile.pellet && first.to !== Tile.floor);
-    const [left, taken] = isOntoFirst ? [second, first] : [first, second];
+  if (cells.length === 2 && first.from === second.to && first.to === second.from) {
+    const [left, taken] = movesOver(first.from, first.to) ? [first, second] : [second, first];
     return suggestions.move(nameOf(left.from), left.at, taken.at);
   }
-  if (cells.length > 2) {
-    const counts = REMODELS.map((kind) => [
-      kind,
-      cells.filter((c) => remodelOf(c) === kind).length,
-    ]);
-    return suggestions.remodel(Object.fromEntries(counts));
-  }
+  const isTwoOfAKind = counts.other === 0 && Object.values(counts).includes(2);
+  if (cells.length > 2 || isTwoOfAKind) return suggestions.remodel(counts);
   return game.sentences(
     cells.map(({ at, from, to }) => {
       if (to === Tile.floor) return suggestions.remove(nameOf(from), at);

@@ -1,4 +1,4 @@
-import { estimateDifficulty } from '../difficulty/difficulty';
+import { estimateDifficulty, type Difficulty } from '../difficulty/difficulty';
 import type { LevelMap } from '../level/levelMap';
 import type { Route } from '../prover/route';
 import type { Work } from '../work';
@@ -9,57 +9,57 @@ import { quickProofWork, shortened, tryOut } from './trial';
 export type Sense = 1 | -1;
 
 export interface Finding {
-  readonly route: Route;
-  readonly measure: Measure;
   /** How far it went the wanted way, where 1 is as far as a designer would want at one go. */
   readonly gain: number;
+  /** Only for a variant that is proved beatable, and clearly went the wanted way. */
+  readonly proof?: { readonly route: Route; readonly measure: Measure };
 }
 
 /** Compares variants with one maze. */
 export interface Gauge {
-  /** Undefined unless a variant is proved beatable, and clearly went the wanted way. */
+  /** Undefined where no win was found. */
   judge(variant: LevelMap): Work<Finding | undefined>;
   /** Lives that the bots lost on each cell. */
   readonly deaths?: Uint16Array;
 }
 
+const BASELINE = { seed: 1, runs: 160 };
 /** A glance, then a check on a fresh seed, and a longer one on a third if that was close. */
 const LOOKS = [
-  { seed: 11, runs: 12 },
-  { seed: 12, runs: 40 },
-  { seed: 13, runs: 160 },
+  { seed: 2, runs: 16 },
+  { seed: 3, runs: 60 },
+  { seed: 4, runs: 200 },
 ];
 const LEAST_GAIN = 0.06;
 const FULL_GAIN = 0.25;
-const STANDARD_ERRORS = 2;
+const STANDARD_ERRORS = 2.5;
+const PROOF_EFFORT = 4;
+
+/** No mean of so many numbers from 0 to 1 varies more than this. */
+const varianceOf = ({ hardness, runs }: Difficulty) => (hardness * (1 - hardness)) / runs;
 
 export function* botGauge(level: LevelMap, sense: Sense): Work<Gauge> {
-  const first = yield* estimateDifficulty(level, LOOKS[0].seed, 2 * LOOKS[0].runs);
-  const baselines = [first.hardness];
-
-  function* look(variant: LevelMap, at: number) {
-    const { seed, runs } = LOOKS[at];
-    const before = (baselines[at] ??= (yield* estimateDifficulty(level, seed, runs)).hardness);
-    const { hardness: after } = yield* estimateDifficulty(variant, seed, runs);
-    // No mean of numbers from 0 to 1 varies more than this.
-    const error = Math.sqrt((before * (1 - before) + after * (1 - after)) / runs);
-    return { before, after, gain: sense * (after - before), error };
-  }
-
+  const before = yield* estimateDifficulty(level, BASELINE.seed, BASELINE.runs);
   return {
-    deaths: first.deaths,
+    deaths: before.deaths,
     *judge(variant) {
-      for (const at of LOOKS.keys()) {
-        const { before, after, gain, error } = yield* look(variant, at);
+      for (const [at, { seed, runs }] of LOOKS.entries()) {
+        const after = yield* estimateDifficulty(variant, seed, runs);
+        const gain = sense * (after.hardness - before.hardness);
         if (gain < LEAST_GAIN) break;
+        const noise = STANDARD_ERRORS * Math.sqrt(varianceOf(before) + varianceOf(after));
         // The glance chose this variant, so it cannot also vouch for it.
-        if (at === 0 || gain < STANDARD_ERRORS * error) continue;
-        const trial = yield* tryOut(variant, 4 * quickProofWork(variant));
-        if (trial.outcome !== 'won') break;
-        const measure = { code: 'hardness', before, after } as const;
-        return { route: trial.route, measure, gain: gain / FULL_GAIN };
+        if (at === 0 || gain < noise) continue;
+        const trial = yield* tryOut(variant, PROOF_EFFORT * quickProofWork(variant));
+        if (trial.outcome !== 'won') return undefined;
+        const measure: Measure = {
+          code: 'hardness',
+          before: before.hardness,
+          after: after.hardness,
+        };
+        return { gain: gain / FULL_GAIN, proof: { route: trial.route, measure } };
       }
-      return undefined;
+      return { gain: 0 };
     },
   };
 }
@@ -87,9 +87,9 @@ export function* puzzleGauge(level: LevelMap, sense: Sense): Work<Gauge | undefi
       if (!route) return undefined;
       const after = route.moves.length;
       const least = LEAST_STEPS + (route.shortest && original.shortest ? 0 : LUCK * before);
-      if (sense * (after - before) < least) return undefined;
       const gain = (sense * Math.log(after / before)) / Math.log(FULL_RATIO);
-      return { route, measure: { code: 'steps', before, after }, gain };
+      if (sense * (after - before) < least) return { gain };
+      return { gain, proof: { route, measure: { code: 'steps', before, after } } };
     },
   };
 }

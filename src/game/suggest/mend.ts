@@ -41,7 +41,7 @@ function* likelyTweaks(draft: Draft, within?: Region): Work<Tweak[]> {
 
   /** An opening helps most where it joins cells that were far apart. */
   function promiseOf({ kind, edit }: Tweak): number {
-    if (kind === 'block') return -2;
+    if (kind === 'block' || kind === 'addHazard') return -2;
     if (kind !== 'open' && kind !== 'dig') return 0;
     const steps = beside(edit).map((cell) => (walk[cell] === NONE ? cells.length : walk[cell]));
     return Math.min(4, (Math.max(...steps) - Math.min(...steps)) / 2) - 3;
@@ -61,6 +61,7 @@ function* likelyTweaks(draft: Draft, within?: Region): Work<Tweak[]> {
         order: tweak.cost / 2 + remoteness(cell) - promiseOf(tweak),
       })),
     )
+    .filter(({ tweak }) => tweak.kind !== 'addPellet')
     .sort((a, b) => a.order - b.order)
     .map(({ tweak }) => tweak);
 }

@@ -105,7 +105,9 @@ export class Passages {
     const { level, isOpen } = this;
     const { width } = level;
     const isOpenAfter: IsOpen = (cell) =>
-      edit.has(cell) ? edit.get(cell) !== Tile.wall : isOpen(cell);
+      level.cells[cell] === Tile.wall
+        ? edit.has(cell)
+        : isOpen(cell) && edit.get(cell) !== Tile.wall;
     const nearby = [...edit.keys()]
       .flatMap((cell) => [cell - width, cell, cell + width])
       .flatMap((cell) => [cell - 1, cell, cell + 1])

@@ -9,9 +9,12 @@ import type { Gauge, Sense } from './gauges';
 import { Passages } from './passages';
 import { mirrorsOf } from './symmetry';
 
-/** What a change to a whole chase may be led by. The bluntest comes first, for a quick answer. */
-export const LEADS = ['ghosts', 'power', 'passages'] as const;
-type Lead = (typeof LEADS)[number];
+/**
+ * What a chase can be changed by. Passages are tried both ways, whichever is wanted: a new one is an
+ * escape for the player, but also a short cut for the ghosts.
+ */
+export const LEADS = ['power', 'ghosts', 'openings', 'closings'] as const;
+export type Lead = (typeof LEADS)[number];
 
 const ARCADE_CELLS = 28 * 31;
 /** A new ghost starts at least this far from the player. */
@@ -20,7 +23,7 @@ const DANGER_RADIUS = 4;
 /** Each pick is the most dangerous of this many drawn at random. */
 const DRAWS = 4;
 
-/** Gives random remodellings of a chase, of a kind and a strength from 1 up. */
+/** Gives random remodellings of a chase, of some kinds and a strength from 1 up. */
 export function remodeller(level: LevelMap, sense: Sense, { deaths }: Gauge, within?: Region) {
   const { cells } = level;
   const chance: Chance = { random: 1 };
@@ -48,21 +51,21 @@ export function remodeller(level: LevelMap, sense: Sense, { deaths }: Gauge, wit
     return passages.plainCells.filter((cell) => walk[cell] >= FAIR_STEPS);
   }
 
-  const plain = passages.plainCells;
   const spareGhosts = level.ghosts.slice(1).map(({ cell }) => cell);
-  const choices: Record<Lead, Edit[]> =
-    sense > 0
-      ? {
-          ghosts: ghostHomes().map(single(Tile.chaser)).filter(isAllowed),
-          power: symmetric(cellsWith(level, Tile.power).map(single(Tile.pellet))),
-          passages: symmetric(passages.closings()),
-        }
-      : {
-          ghosts: spareGhosts.map(single(Tile.floor)).filter(isAllowed),
-          power: symmetric(plain.map(single(Tile.power))),
-          passages: symmetric(passages.openings()),
-        };
-  choices.passages = choices.passages.filter((edit) => passages.keepsStyle(edit));
+  const tidy = (edits: readonly Edit[]) => edits.filter((edit) => passages.keepsStyle(edit));
+  const choices: Record<Lead, Edit[]> = {
+    power: symmetric(
+      sense > 0
+        ? cellsWith(level, Tile.power).map(single(Tile.pellet))
+        : passages.plainCells.map(single(Tile.power)),
+    ),
+    ghosts: (sense > 0
+      ? ghostHomes().map(single(Tile.chaser))
+      : spareGhosts.map(single(Tile.floor))
+    ).filter(isAllowed),
+    openings: tidy(symmetric(passages.openings())),
+    closings: tidy(symmetric(passages.closings())),
+  };
 
   const deathCells = [...cells.keys()].filter((cell) => deaths?.[cell]);
   /** An escape helps most, and is missed most, where the bots are caught. */
@@ -89,13 +92,6 @@ export function remodeller(level: LevelMap, sense: Sense, { deaths }: Gauge, wit
   }
 
   const scale = Math.max(1, Math.round(Math.sqrt(cells.length / ARCADE_CELLS)));
-  return (kind: Lead, strength: number): Edit => {
-    const lead = withMore(
-      new Map(),
-      choices[kind],
-      (kind === 'passages' ? 2 : 1) * strength * scale,
-    );
-    if (kind === 'passages' || lead.size === 0) return lead;
-    return withMore(lead, choices.passages, (strength - 1) * scale);
-  };
+  return (leads: readonly Lead[], strength: number): Edit =>
+    leads.reduce<Edit>((edit, lead) => withMore(edit, choices[lead], strength * scale), new Map());
 }

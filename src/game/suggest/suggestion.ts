@@ -24,13 +24,29 @@ export const REMODELS = [
 ] as const;
 export type Remodel = (typeof REMODELS)[number];
 
-export function remodelOf({ from, to }: CellChange): Remodel {
+function remodelOf({ from, to }: CellChange): Remodel {
   if (from === Tile.wall) return 'opened';
   if (to === Tile.wall) return 'walled';
   if (to === Tile.power) return 'powerAdded';
   if (from === Tile.power) return 'powerRemoved';
   if (isGhost(to)) return 'ghostAdded';
   return isGhost(from) ? 'ghostRemoved' : 'other';
+}
+
+export function countRemodels(cells: readonly CellChange[]): Record<Remodel, number> {
+  const counts = Object.fromEntries(REMODELS.map((kind) => [kind, 0])) as Record<Remodel, number>;
+  for (const cell of cells) counts[remodelOf(cell)]++;
+  // What leaves one cell and arrives at another has only moved.
+  for (const [added, removed] of [
+    ['powerAdded', 'powerRemoved'],
+    ['ghostAdded', 'ghostRemoved'],
+  ] as const) {
+    const moved = Math.min(counts[added], counts[removed]);
+    counts[added] -= moved;
+    counts[removed] -= moved;
+    counts.other += 2 * moved;
+  }
+  return counts;
 }
 
 /** A chase's `hardness` runs from 0 to 1. A puzzle's `steps` are those of its solution. */

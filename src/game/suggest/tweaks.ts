@@ -10,6 +10,8 @@ const COSTS = {
   block: 1,
   turn: 1.25,
   clearFloor: 1.75,
+  addHazard: 1.75,
+  addPellet: 5,
   addPower: 2,
   dig: 2.25,
   move: 2.5,
@@ -43,6 +45,7 @@ export function tweaksOf(draft: Draft, within?: Region): (cell: number) => Tweak
   const { ghosts } = countTiles(draft);
   const hasCarpet = isCarpeted(draft);
   const hasLocks = cells.includes(Tile.lock);
+  const hazards = [Tile.ice, Tile.cracked].filter((tile) => cells.includes(tile));
   const hasGhosts = ghosts > 0;
   const isPlain = (cell: number) =>
     cells[cell] === Tile.floor || (hasCarpet && cells[cell] === Tile.pellet);
@@ -64,6 +67,8 @@ export function tweaksOf(draft: Draft, within?: Region): (cell: number) => Tweak
 
   const atPlain = (cell: number): Tweak[] => [
     tweak('block', [cell, Tile.wall]),
+    ...hazards.map((tile) => tweak('addHazard', [cell, tile])),
+    ...(hasCarpet ? [] : [tweak('addPellet', [cell, Tile.pellet])]),
     ...(hasGhosts ? [tweak('addPower', [cell, Tile.power])] : []),
     ...(hasLocks ? [tweak('addKey', [cell, Tile.key])] : []),
   ];

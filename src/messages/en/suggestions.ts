@@ -12,8 +12,14 @@ const remodels: Record<Remodel, (count: number) => string> = {
   other: (count) => `change ${counted(count, 'cell')}`,
 };
 
-const the = (tile: string) => `the ${tile.toLowerCase()}`;
-const a = (tile: string) => `${/^[aeiou]/i.test(tile) ? 'an' : 'a'} ${tile.toLowerCase()}`;
+/** A numbered tile, such as portal 1, takes no article. */
+const the = (tile: string) => `${/\d$/.test(tile) ? '' : 'the '}${tile.toLowerCase()}`;
+
+function a(tile: string): string {
+  const name = tile.toLowerCase();
+  if (name === 'ice' || name.endsWith('floor')) return name;
+  return `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`;
+}
 
 /** Tiles arrive by their names in the same language. */
 export const suggestions = {
