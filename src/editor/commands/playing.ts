@@ -8,14 +8,14 @@ import { navigate } from '../../ui/navigation/route';
 import { stops } from '../edits/reach';
 import type { Session } from '../state/session';
 
-/** Plays the maze, from its start, a cell or the prover's route; or says why it cannot. */
-export function play(session: Session, from?: number | 'route'): void {
+/** Plays the maze, from its start or a cell; or says why it cannot. */
+export function play(session: Session, from?: number): void {
   const { store } = session;
   store.getState().abandon();
   const { draft, remark, chooseProblem } = store.getState();
   const t = messages();
   const { remarks } = t.editor;
-  const fromCell = typeof from === 'number';
+  const fromCell = from !== undefined;
   if (fromCell && stops(draft.cells[from], 'player')) return remark(remarks.startBlocked);
   if (fromCell && isGhost(draft.cells[from])) return remark(remarks.startOnGhost);
   // The player would take its place, and the test would be of some other maze.

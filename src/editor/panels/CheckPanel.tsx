@@ -1,12 +1,14 @@
-import { useMessages } from '../../ui/language/messages';
-import { Flame, Footprints, Route, Video } from 'lucide-react';
+import { Flame, Footprints, KeyRound, Route, Video } from 'lucide-react';
+import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { DifficultyLine } from '../../ui/analysis/DifficultyLine';
+import { partsOf } from '../../game/matters/matters';
 import type { AnalysisState } from '../../ui/analysis/useAnalysis';
-import { play } from '../commands/playing';
-import type { Session } from '../state/session';
+import { useMessages } from '../../ui/language/messages';
 import type { Layer } from '../state/insightSlice';
-import type { Insights } from '../surface/marks';
+import type { Session } from '../state/session';
+import { movesOf, type Insights } from '../surface/useInsights';
+import { MattersList } from './MattersList';
 import { ProblemList } from './ProblemList';
 
 interface Props {
@@ -15,51 +17,63 @@ interface Props {
   readonly insights: Insights;
 }
 
-export function CheckPanel({ session, analysis, insights }: Props) {
-  const layers = useStore(session.store, (state) => state.layers);
+export function CheckPanel({ session: { store }, analysis, insights }: Props) {
   const words = useMessages().editor.check;
-  const playable = useStore(session.store, ({ validation }) => validation.level !== undefined);
-  const drawing = useStore(session.store, ({ shown, draft }) => shown.cells !== draft.cells);
-  // No bots play a game by turns.
-  const hasBots = useStore(session.store, ({ draft }) => draft.rules.clock === 'live');
+  const layers = useStore(store, (state) => state.layers);
+  const level = useStore(store, (state) => state.level);
+  const playable = useStore(store, ({ validation }) => validation.level !== undefined);
+  const drawing = useStore(store, ({ shown, draft }) => shown.cells !== draft.cells);
+  const hasParts = useMemo(() => level !== undefined && partsOf(level).length > 0, [level]);
   const { verdict, difficulty, end } = analysis;
-  const hasRoute = verdict?.verdict === 'beatable';
+  const isImpossible = verdict?.verdict === 'impossible';
+  // No bots play a game by turns, or one that cannot be won.
+  const hasBots = level?.rules.clock === 'live' && !isImpossible;
+  const par = verdict?.verdict === 'beatable' ? verdict : undefined;
+  const isAttempt = verdict !== undefined && !par;
+  const moves = movesOf(verdict);
   const toggle = (layer: Layer) => ({
     className: 'small',
     'aria-pressed': layers[layer],
-    onClick: () => session.store.getState().toggleLayer(layer),
+    onClick: () => store.getState().toggleLayer(layer),
   });
+  function watch() {
+    store.getState().showRoute();
+    if (moves) store.getState().setPlayback({ moves, step: 0, isPlaying: true });
+  }
   return (
     <div className="stack">
-      {playable && verdict?.verdict !== 'impossible' && end !== 'failed' && (
+      {playable && end !== 'failed' && (
         <>
           {hasBots && <DifficultyLine difficulty={drawing ? undefined : difficulty} />}
           <div className="row wrap">
-            <button {...toggle('route')} title={words.routeTip}>
-              <Route /> {words.route}
+            <button {...toggle('route')} title={isAttempt ? words.attemptTip : words.routeTip}>
+              <Route /> {isAttempt ? words.attempt : words.route}
             </button>
-            {hasBots && (
+            <button className="small" disabled={!moves} title={words.watchTip} onClick={watch}>
+              <Video /> {words.watch}
+            </button>
+            {(hasBots || (layers.deaths && level?.rules.clock === 'live')) && (
               <button {...toggle('deaths')} title={words.deathsTip}>
                 <Flame /> {words.deaths}
               </button>
             )}
-            <button
-              className="small"
-              disabled={!hasRoute}
-              title={words.watchTip}
-              onClick={() => play(session, 'route')}
-            >
-              <Video /> {words.watch}
-            </button>
+            {hasParts && !isAttempt && !par?.livesLost && (
+              <button {...toggle('matters')} title={words.mattersTip}>
+                <KeyRound /> {words.matters}
+              </button>
+            )}
             {insights.trail && (
               <button {...toggle('trail')} title={words.trailTip}>
                 <Footprints /> {words.trail}
               </button>
             )}
           </div>
+          {par && hasParts && insights.matters && (
+            <MattersList store={store} matters={insights.matters} par={par} />
+          )}
         </>
       )}
-      <ProblemList store={session.store} />
+      <ProblemList store={store} />
     </div>
   );
 }

@@ -7,10 +7,12 @@ import { useSettings } from '../../ui/storage/settings';
 import { moveCursor } from '../commands/keyboard';
 import { cameraOf, cellOf } from '../state/camera';
 import type { Session } from '../state/session';
-import { drawMarks, type Insights } from './marks';
+import { drawMarks } from './marks';
 import { MazeLayer } from './mazeLayer';
+import { momentOf, type Moment } from './moment';
 import { watchPointer } from './pointer';
 import { ResizeHandles } from './ResizeHandles';
+import type { Insights } from './useInsights';
 
 /** Draws at most once a frame, and only after a change. */
 function connect(
@@ -25,6 +27,7 @@ function connect(
   const listening = new AbortController();
   let request = 0;
   let placed = '';
+  let moment: Moment | undefined;
 
   function draw() {
     cancelAnimationFrame(request);
@@ -33,8 +36,9 @@ function connect(
     const camera = cameraOf(state);
     const cell = cellOf(camera);
     const theme = THEMES[useSettings.getState().theme];
-    maze.draw(state.shown, camera, theme);
-    drawMarks(contextOf(marksCanvas), state, insights(), theme);
+    moment = momentOf(insights().route, state.playback, moment);
+    maze.draw(moment?.terrain ?? state.shown, camera, theme);
+    drawMarks(contextOf(marksCanvas), state, insights(), theme, moment?.game);
     const box = {
       left: camera.x,
       top: camera.y,

@@ -1,16 +1,45 @@
-import { useMemo } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import { useShallow } from 'zustand/shallow';
-import type { Analysis } from '../../game/analysis/analyse';
-import type { Draft } from '../../game/level/draft';
+import type { Point } from '../../game/geometry';
+import type { LevelMap } from '../../game/level/levelMap';
+import { partsOf, type Part } from '../../game/matters/matters';
+import type { Skipping } from '../../game/matters/skipping';
+import type { Verdict } from '../../game/prover/prove';
+import { record, type Recording } from '../../game/run/recording';
 import { trailOf } from '../../game/run/trail';
+import type { Work } from '../../game/work';
+import { jobRunner } from '../../ui/analysis/jobRunner';
+import type { Findings } from '../../ui/analysis/searches';
+import { useWork } from '../../ui/analysis/useWork';
 import { useLastTest } from '../../ui/play/playtest';
 import type { Session } from '../state/session';
-import type { Insights } from './marks';
 import { linesUp } from './trail';
 
+/** A part of the maze, and its answer once there is one. */
+export interface Matter extends Part {
+  readonly skipping?: Skipping;
+}
+
+/** What is known about the maze from playing it. All but `trail` only while its layer is on. */
+export interface Insights {
+  readonly route?: Recording;
+  /** What `route` does without, if it is not the best route. */
+  readonly skipped?: Matter;
+  readonly matters?: readonly Matter[];
+  /** The last run, a list of cells for each life. */
+  readonly trail?: readonly (readonly number[])[];
+  readonly deaths?: Uint16Array;
+  /** Pellets that can never be eaten safely. */
+  readonly unsafe?: readonly Point[];
+}
+
+/** The proved route, or else the best attempt. */
+export const movesOf = (verdict: Verdict | undefined): string | undefined =>
+  verdict?.verdict === 'beatable' ? verdict.moves : verdict?.attempt;
+
 /** The last run of this maze, for as long as its cells still line up. */
-function useTrail(id: string, draft: Draft): Insights['trail'] {
+function useTrail({ id, store }: Session): Insights['trail'] {
+  const draft = useStore(store, (state) => state.draft);
   const test = useLastTest();
   const trail = useMemo(
     () => (test?.id === id ? trailOf(test.level, test.moves) : undefined),
@@ -22,22 +51,58 @@ function useTrail(id: string, draft: Draft): Insights['trail'] {
   );
 }
 
-export function useInsights({ id, store }: Session, { verdict, difficulty }: Analysis): Insights {
-  const { draft, level, layers } = useStore(
-    store,
-    useShallow(({ draft, level, layers }) => ({ draft, level, layers })),
-  );
-  const trail = useTrail(id, draft);
+/** Answers come one at a time. They wait for par, which they are compared with. */
+function useMatters(level: LevelMap | undefined, { verdict, end }: Findings): Insights['matters'] {
+  const isWon = verdict?.verdict === 'beatable' && verdict.livesLost === 0;
+  const moves = isWon && end ? verdict.moves : undefined;
+  const parts = useMemo(() => (level && isWon ? partsOf(level) : undefined), [level, isWon]);
+  const [found, setFound] = useState<{ parts: Part[]; answers: readonly Skipping[] }>();
+  useEffect(() => {
+    if (!level || !parts || moves === undefined) return undefined;
+    let answers: readonly Skipping[] = [];
+    const keep = (all: readonly Skipping[]) => setFound({ parts, answers: (answers = all) });
+    return jobRunner.start(
+      'whatMatters',
+      { draft: level, moves },
+      (answer) => keep([...answers, answer]),
+      () => keep(parts.map((_, at) => answers[at] ?? { answer: 'undecided' })),
+    );
+  }, [level, parts, moves]);
   return useMemo(
-    () => ({
-      route:
-        layers.route && level && verdict?.verdict === 'beatable'
-          ? trailOf(level, verdict.moves)
-          : undefined,
-      deaths: layers.deaths ? difficulty?.deaths : undefined,
-      trail: trail,
-      unsafe: verdict?.verdict === 'impossible' ? verdict.cells : undefined,
-    }),
-    [level, verdict, difficulty, trail, layers],
+    () =>
+      parts?.map((part, at) => ({
+        ...part,
+        skipping: found?.parts === parts ? found.answers[at] : undefined,
+      })),
+    [parts, found],
+  );
+}
+
+function* recordAny(route: { level?: LevelMap; moves?: string }): Work<Recording | undefined> {
+  const { level, moves } = route;
+  return level && moves !== undefined ? yield* record(level, moves) : undefined;
+}
+
+export function useInsights(session: Session, findings: Findings): Insights {
+  const { store } = session;
+  const { verdict, difficulty } = findings;
+  const level = useStore(store, (state) => state.level);
+  const layers = useStore(store, (state) => state.layers);
+  const skippedCell = useStore(store, (state) => state.skipped);
+  const playedMoves = useStore(store, (state) => state.playback?.moves);
+  const trail = useTrail(session);
+  const matters = useMatters(layers.matters ? level : undefined, findings);
+  const skipped = matters?.find(({ cells }) => cells[0] === skippedCell);
+  const chosen = skipped?.skipping?.answer === 'skippable' ? skipped.skipping.moves : undefined;
+  const moves = layers.route ? (playedMoves ?? chosen ?? movesOf(verdict)) : undefined;
+  const { result: route } = useWork(
+    recordAny,
+    useMemo(() => ({ level, moves }), [level, moves]),
+  );
+  const deaths = layers.deaths ? difficulty?.deaths : undefined;
+  const unsafe = verdict?.verdict === 'impossible' ? verdict.cells : undefined;
+  return useMemo(
+    () => ({ route, skipped, matters, trail, deaths, unsafe }),
+    [route, skipped, matters, trail, deaths, unsafe],
   );
 }

@@ -1,5 +1,6 @@
 import { commands, help } from './commands';
 import { fixes, palette, surface } from './drawing';
+import { insights } from './insights';
 import { bar, check, jobs, panels, size, text } from './panels';
 import { remarks, spoken } from './remarks';
 import { look, rules } from './rules';
@@ -12,6 +13,7 @@ export const editor = {
   surface,
   panels,
   check,
+  insights,
   fixes,
   jobs,
   size,

@@ -1,6 +1,7 @@
 import type { Messages } from '../../types';
 import { commands, help } from './commands';
 import { fixes, palette, surface } from './drawing';
+import { insights } from './insights';
 import { bar, check, jobs, panels, size, text } from './panels';
 import { remarks, spoken } from './remarks';
 import { look, rules } from './rules';
@@ -13,6 +14,7 @@ export const editor: Messages['editor'] = {
   surface,
   panels,
   check,
+  insights,
   fixes,
   jobs,
   size,
