@@ -106,8 +106,10 @@ test('the verdict follows each edit, and the route can be watched', async ({ pag
   await clickCell(page, 2, 0);
   await expect(page.getByText('Beatable.')).toBeVisible();
   await button(page, 'Watch').click();
-  await inPhase(page, 'won');
-  await button(page, 'Done').click();
+  await expect(page.getByRole('slider', { name: 'Step' })).toHaveAttribute(
+    'aria-valuetext',
+    /^Step (\d+) of \1$/,
+  );
   await button(page, 'Test from a cell').click();
   await clickCell(page, 4, 0);
   await expect(page.getByText('Testing from a cell')).toBeVisible();

@@ -37,7 +37,7 @@ function connect(
     const cell = cellOf(camera);
     const theme = THEMES[useSettings.getState().theme];
     moment = momentOf(insights().route, state.playback, moment);
-    maze.draw(moment?.terrain ?? state.shown, camera, theme);
+    maze.draw(moment?.terrain ?? state.shown, camera, theme, moment !== undefined);
     drawMarks(contextOf(marksCanvas), state, insights(), theme, moment?.game);
     const box = {
       left: camera.x,

@@ -2,7 +2,8 @@ import type { Region } from '../../game/geometry';
 import type { Draft } from '../../game/level/draft';
 import { isGhost } from '../../game/level/tiles';
 import { contextOf, type CanvasContext } from '../../ui/board/canvas';
-import { DETAILED_CELL, paintDraft } from '../../ui/board/paintMaze';
+import { DETAILED_CELL, paintDraft, paintTerrain } from '../../ui/board/paintMaze';
+import { stampsFor } from '../../ui/board/stamps';
 import type { Theme } from '../../ui/board/themes';
 import { cellOf, type Camera } from '../state/camera';
 
@@ -10,12 +11,12 @@ import { cellOf, type Camera } from '../state/camera';
  * The changed cells and their neighbours, in a box for each quarter, since a mirror changes far
  * corners at once. Undefined when a ghost came or went, which recolours the others.
  */
-function changedRegions(before: Draft, after: Draft): Region[] | undefined {
+function changedRegions(before: Draft, after: Draft, hasActors: boolean): Region[] | undefined {
   const { width, height, cells } = after;
   const regions = new Map<number, Region>();
   for (let cell = 0; cell < cells.length; cell++) {
     if (cells[cell] === before.cells[cell]) continue;
-    if (isGhost(cells[cell]) || isGhost(before.cells[cell])) return undefined;
+    if (hasActors && (isGhost(cells[cell]) || isGhost(before.cells[cell]))) return undefined;
     const [x, y] = [cell % width, Math.floor(cell / width)];
     const quarter = +(2 * x < width) + 2 * +(2 * y < height);
     const { left = x, top = y, right = x } = regions.get(quarter) ?? {};
@@ -42,10 +43,11 @@ export class MazeLayer {
     this.drawn = undefined;
   }
 
-  draw(draft: Draft, camera: Camera, theme: Theme): void {
+  /** A game under way has tiles that no draft has, and its actors are drawn above this layer. */
+  draw(draft: Draft, camera: Camera, theme: Theme, isGame: boolean): void {
     const { pen, drawn } = this;
     const cell = cellOf(camera);
-    const view = [cell, camera.x, camera.y, draft.width, draft.height, draft.colour].join();
+    const view = [cell, camera.x, camera.y, draft.width, draft.height, draft.colour, isGame].join();
     const isSameView = drawn?.view === view && drawn.theme === theme;
     if (isSameView && drawn.draft.cells === draft.cells) return;
     this.drawn = { draft, view, theme };
@@ -56,7 +58,7 @@ export class MazeLayer {
       bottom: Math.ceil((pen.canvas.height - camera.y) / cell),
     };
     const changed =
-      isSameView && cell >= DETAILED_CELL ? changedRegions(drawn.draft, draft) : undefined;
+      isSameView && cell >= DETAILED_CELL ? changedRegions(drawn.draft, draft, !isGame) : undefined;
     for (const region of changed ?? [visible]) {
       const [left, top] = [Math.max(region.left, visible.left), Math.max(region.top, visible.top)];
       const [right, bottom] = [
@@ -71,7 +73,10 @@ export class MazeLayer {
       pen.beginPath();
       pen.rect(...box);
       pen.clip();
-      paintDraft(pen, theme, draft, cell, { left, top, right, bottom });
+      const within = { left, top, right, bottom };
+      if (isGame && cell >= DETAILED_CELL)
+        paintTerrain(pen, stampsFor(theme.inColour(draft.colour), cell), draft, within);
+      else paintDraft(pen, theme, draft, cell, within);
       pen.restore();
     }
   }

@@ -25,7 +25,9 @@ interface Stride {
 
 function stridesOf(marker: Marker, walk: readonly number[]): Stride[] {
   const middles = walk.map((cell) => marker.middleOf(cell));
-  const ways = middles.slice(1).map(([x, y], at): Point => [x - middles[at][0], y - middles[at][1]]);
+  const ways = middles
+    .slice(1)
+    .map(([x, y], at): Point => [x - middles[at][0], y - middles[at][1]]);
   const inLane = ([x, y]: Point, [dx, dy]: Point): Point => [x - dy * LANE, y + dx * LANE];
   /** Where the lanes of two strides meet, if one turns off the other. */
   const corner = (at: Point, way: Point, other = way): Point =>
@@ -64,7 +66,7 @@ function markStretch(marker: Marker, { cells }: Recording, first: number, last: 
 }
 
 /** A round number of steps, of which a route has only a few. */
-export function numberingGap(steps: number): number {
+function numberingGap(steps: number): number {
   for (let power = 1; ; power *= 10)
     for (const gap of [5 * power, 10 * power, 20 * power])
       if (steps <= gap * MOST_NUMBERS) return gap;

@@ -5,7 +5,7 @@ import { copyState, type GameState } from '../engine/state';
 import type { LevelMap } from '../level/levelMap';
 import type { Work } from '../work';
 
-export type RouteEnding = 'won' | 'caught' | 'timeUp' | 'stopped';
+type RouteEnding = 'won' | 'caught' | 'timeUp' | 'stopped';
 
 /** A route played through once, so that any step of it can be shown at once. */
 export interface Recording {
