@@ -44,15 +44,11 @@ function winningTime(
   return state.status === 'won' ? state.time : undefined;
 }
 
-/**
- * The same game, but that the player can never leave these cells. Until one is stepped on, every
- * move is as in the real maze. A wall there would not do: it would stop a slide, or let the player wait.
- */
-function startWithTraps(level: LevelMap, traps: Iterable<number>): GameState {
+/** The same game, but that the player alone has lost the steps for which `isBarred` holds. */
+function startBarring(level: LevelMap, isBarred: (from: number, to: number) => boolean): GameState {
   const state = startGame(level);
   const { graphs } = state.board;
-  const exits = graphs.player.exits.slice();
-  for (const cell of traps) exits.fill(NONE, cell * 4, cell * 4 + 4);
+  const exits = graphs.player.exits.map((to, exit) => (isBarred(exit >> 2, to) ? NONE : to));
   const board = { ...state.board, graphs: { ...graphs, player: new Graph(exits) } };
   return copyState({ ...state, board });
 }
@@ -107,13 +103,18 @@ export function* winWithout(
     typeof avoided === 'string'
       ? TILES.flatMap(({ tile, gadget }) => (gadget === avoided ? cellsWith(level, tile) : []))
       : avoided;
-  const traps = new Set(cells.flatMap((cell) => [cell, twins.get(cell) ?? cell]));
-  if (traps.has(level.start) || cells.some((cell) => pelletOf[cell] !== NONE)) return NEEDED;
-  return yield* search(
-    startWithTraps(level, traps),
-    (moves) => winningTime(level, moves, ({ cell }) => !traps.has(cell)),
-    effort,
-  );
+  const barred = new Set(cells.flatMap((cell) => [cell, twins.get(cell) ?? cell]));
+  if (barred.has(level.start) || cells.some((cell) => pelletOf[cell] !== NONE)) return NEEDED;
+  const timeOf = (moves: string) => winningTime(level, moves, ({ cell }) => !barred.has(cell));
+  const half = { ...effort, proof: effort.proof / 2 };
+  // As walls, the cells leave every real route that avoids them as it was, so `needed` is sound. But a
+  // wall also stops a slide and lets the player wait, so a route found may fail in the real maze.
+  const walled = startBarring(level, (_, to) => barred.has(to));
+  const answer = yield* search(walled, timeOf, half);
+  if (answer.answer !== 'undecided') return answer;
+  // As traps, they allow exactly the real routes, though the search must sit out each trapped game.
+  const trapped = startBarring(level, (from) => barred.has(from));
+  return yield* search(trapped, timeOf, { ...half, known: [] });
 }
 
 /**
@@ -131,7 +132,7 @@ export function* winWithoutFright(level: LevelMap, pellet: number, effort: Effor
     (winningTime(plain, moves) === undefined ? undefined : winningTime(level, moves));
   const asPlain = yield* search(start, timeOf, effort);
   if (asPlain.answer === 'skippable' || start.board.hasWayOut) return asPlain;
-  const asLast = yield* search(startWithTraps(level, [pellet]), eatenLast, {
+  const asLast = yield* search(startBarring(level, (from) => from === pellet), eatenLast, {
     ...effort,
     known: [],
   });
