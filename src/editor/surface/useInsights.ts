@@ -53,7 +53,7 @@ function useTrail({ id, store }: Session): Insights['trail'] {
 
 /** Answers come one at a time. They wait for par, which they are compared with. */
 function useMatters(level: LevelMap | undefined, { verdict, end }: Findings): Insights['matters'] {
-  const isWon = verdict?.verdict === 'beatable' && verdict.livesLost === 0;
+  const isWon = verdict?.verdict === 'beatable' && !verdict.livesLost;
   const moves = isWon && end ? verdict.moves : undefined;
   const parts = useMemo(() => (level && isWon ? partsOf(level) : undefined), [level, isWon]);
   const [found, setFound] = useState<{ parts: Part[]; answers: readonly Skipping[] }>();
