@@ -5,6 +5,7 @@ import { finishing } from './finish';
 import { frames, memory, stillness } from './frames';
 import { links } from './links';
 import { SEED } from './madeMazes';
+import { matters } from './matters';
 import { editing, loading } from './page';
 import { prover } from './prover';
 import { MAZE_FOLDER } from './realMazes';
@@ -15,6 +16,7 @@ const SECTIONS = {
   prover,
   difficulty,
   suggestions,
+  matters,
   finishing,
   scaling,
   commandLine,

@@ -25,7 +25,10 @@ function measure(label: string, levels: LevelMap[]) {
 }
 
 export function matters() {
-  measure('Arcade size, with gadgets', [0, 1, 2].map((variant) => gadgetMaze(PRESETS.arcade, variant)));
+  measure(
+    'Arcade size, with gadgets',
+    [0, 1, 2].map((variant) => gadgetMaze(PRESETS.arcade, variant)),
+  );
   measure(
     'Real mazes',
     realMazes().map(({ level }) => level),

@@ -52,13 +52,22 @@ test('What matters finds a shortcut, shows it, and sees it mended', async ({ pag
   await expect(page.getByText('A win without the key at row 2, column 2.')).toBeVisible();
   await clickCell(page, 3, 2);
   await expect(list).toContainText('Key at row 2, column 2 Needed.');
-  await expect(page.getByText('The best route found.')).toBeVisible();
+  await expect(page.getByText('The best route found')).toBeVisible();
 });
 
 test('the heat map has a legend', async ({ page }) => {
-  await editMaze(page, '#########', '#P......#', '#.#####.#', '#......G#', '#########');
+  await page.goto('#daily');
+  await button(page, 'Edit').click();
   await button(page, 'Heat map').click();
   await expect(page.getByText(/^Times a bot was caught 1\d+$/)).toBeVisible();
+});
+
+test('the best attempt at an impossible maze is watched to where it ends', async ({ page }) => {
+  await editMaze(page, 'rules: puzzle', '', '#P..__Z.#');
+  await button(page, 'Best attempt').click();
+  await expect(page.getByText(/^The best attempt .+ It leaves 1 pellet\.$/)).toBeVisible();
+  await button(page, 'Watch').click();
+  await expect(slider(page)).toHaveAttribute('aria-valuetext', /^Step ([1-9]) of \1$/);
 });
 
 test.describe('on a small phone', () => {

@@ -16,7 +16,11 @@ function HeatLegend({ deaths }: Pick<Insights, 'deaths'>) {
       {most ? (
         <>
           {words.timesCaught} <b>{t.game.number(1)}</b>
-          <i style={{ background: gradientOf(heatColour) }} />
+          <i
+            style={{
+              background: gradientOf((share) => heatColour((1 + share * (most - 1)) / most)),
+            }}
+          />
           <b>{t.game.number(most)}</b>
         </>
       ) : most === 0 ? (

@@ -11,10 +11,13 @@ export const routeColour = (share: number): string =>
 const LANE = 0.15;
 const SHADES = 24;
 const ARROW_EVERY = 3;
-const LEAST_ARROW_CELL = 12;
+/** In CSS pixels. On smaller cells, arrows and numbers would hide the maze. */
+const LEAST_CELL = 10;
 /** While a route is stepped through, only this much of what is to come is drawn. */
 const STEPS_AHEAD = 8;
 const MOST_NUMBERS = 8;
+
+const hasRoom = ({ pixel }: Marker) => 1 / pixel >= LEAST_CELL;
 
 interface Stride {
   /** From the corner before it to the corner after. */
@@ -46,7 +49,7 @@ function stridesOf(marker: Marker, walk: readonly number[]): Stride[] {
 function markStretch(marker: Marker, { cells }: Recording, first: number, last: number): void {
   const { walks, jumps } = legsOf(marker.grid, cells.slice(first, last + 1));
   const strides = walks.flatMap((walk) => stridesOf(marker, walk));
-  const barb = 1 / marker.pixel < LEAST_ARROW_CELL ? 0 : Math.min(0.2, 5 * marker.pixel);
+  const barb = hasRoom(marker) ? Math.min(0.22, 6 * marker.pixel) : 0;
   const perShade = Math.ceil(strides.length / SHADES);
   for (const jump of jumps) marker.link(jump, '#ffffff70');
   for (let from = 0; from < strides.length; from += perShade) {
@@ -75,7 +78,7 @@ function numberingGap(steps: number): number {
 function markNumbers(marker: Marker, { cells }: Recording): void {
   const steps = cells.length - 1;
   const gap = numberingGap(steps);
-  const placed: Point[] = [];
+  const placed = [pointOf(marker.grid, cells[steps])];
   for (let step = gap; step < steps; step += gap) {
     const [x, y] = pointOf(marker.grid, cells[step]);
     if (placed.some(([px, py]) => Math.hypot(px - x, py - y) < 28 * marker.pixel)) continue;
@@ -95,5 +98,5 @@ export function markRoute(marker: Marker, route: Recording, step?: number): void
   );
   for (const at of inView) marker.ring(marker.middleOf(cells[at]), COLOURS.error, 2);
   marker.ring(marker.middleOf(cells[end]), ending === 'won' ? routeColour(1) : COLOURS.error, 3);
-  if (step === undefined) markNumbers(marker, route);
+  if (step === undefined && hasRoom(marker)) markNumbers(marker, route);
 }

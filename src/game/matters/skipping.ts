@@ -132,9 +132,13 @@ export function* winWithoutFright(level: LevelMap, pellet: number, effort: Effor
     (winningTime(plain, moves) === undefined ? undefined : winningTime(level, moves));
   const asPlain = yield* search(start, timeOf, effort);
   if (asPlain.answer === 'skippable' || start.board.hasWayOut) return asPlain;
-  const asLast = yield* search(startBarring(level, (from) => from === pellet), eatenLast, {
-    ...effort,
-    known: [],
-  });
+  const asLast = yield* search(
+    startBarring(level, (from) => from === pellet),
+    eatenLast,
+    {
+      ...effort,
+      known: [],
+    },
+  );
   return asLast.answer === 'skippable' ? asLast : asPlain;
 }

@@ -4,9 +4,13 @@ import { expect, test } from 'vitest';
 import { CheckPanel } from '../../../src/editor/panels/CheckPanel';
 import { ProblemList } from '../../../src/editor/panels/ProblemList';
 import { Status } from '../../../src/editor/panels/Status';
+import { Tile } from '../../../src/game/level/tiles';
 import { editing, toastTexts } from '../../support/editing';
 
-const BEATABLE = { verdict: { verdict: 'beatable', timeMs: 260, moves: [] }, end: 'done' };
+const BEATABLE = {
+  verdict: { verdict: 'beatable', timeMs: 260, moves: 'RR', livesLost: 0 },
+  end: 'done',
+};
 const button = (name) => screen.getByRole('button', { name });
 
 test('the status counts errors, and never shows an old verdict during a stroke', () => {
@@ -43,6 +47,58 @@ test('by turns, Check waits for no bots', () => {
   const session = editing('rules: puzzle', '#P_W#');
   render(<CheckPanel session={session} analysis={BEATABLE} insights={{}} />);
   expect(document.body).toHaveTextContent(/^Route Watch$/);
+});
+
+test.each([
+  ['impossible', { reason: { code: 'stuck' }, cells: [] }],
+  ['unknown', {}],
+])('when the verdict is %s, Watch plays the best attempt', async (verdict, facts) => {
+  const session = editing('rules: puzzle', '#PK.@@W#');
+  const analysis = { verdict: { verdict, ...facts, attempt: 'RRR' } };
+  render(<CheckPanel {...{ session, analysis }} insights={{}} />);
+  expect(document.body).toHaveTextContent(/^Best attempt Watch$/);
+  await userEvent.click(button('Watch'));
+  expect(session.editor().playback).toEqual({ moves: 'RRR', step: 0, isPlaying: true });
+});
+
+test('What matters sets each route that skips beside par', () => {
+  const session = editing('rules: puzzle', '#PKKKKKK@W#');
+  const skip = (moves) => ({ answer: 'skippable', moves });
+  const answers = [
+    skip('R'),
+    skip('RR'),
+    skip('RRRR'),
+    { answer: 'needed' },
+    { answer: 'undecided' },
+    undefined,
+  ];
+  const matters = answers.map((skipping, at) => ({ kind: 'key', cells: [at + 2], skipping }));
+  render(<CheckPanel session={session} analysis={BEATABLE} insights={{ matters }} />);
+  expect(
+    screen.getAllByRole('listitem').map((item) => item.querySelector('p').textContent),
+  ).toEqual([
+    'Key at row 1, column 3 Can be skipped. That beats par by 1 step.',
+    'Key at row 1, column 4 Can be skipped. That is as short as par.',
+    'Key at row 1, column 5 Can be skipped. The route found is 2 steps over par.',
+    'Key at row 1, column 6 Needed.',
+    'Key at row 1, column 7 Not decided.',
+    'Key at row 1, column 8 Checking…',
+  ]);
+});
+
+test.each([
+  ['a press', (editor) => editor.press([4, 0])],
+  ['a typed tile', (editor) => editor.paintAtCursor(Tile.wall)],
+  ['undo', (editor) => editor.undo()],
+])('%s ends the preview, and leaves the route switched on', (_, change) => {
+  const { editor, stroke } = editing('#P..__#');
+  stroke([5, 0]);
+  editor().showRoute();
+  editor().setPlayback({ moves: 'RR', step: 1, isPlaying: true });
+  editor().zoomBy(2);
+  expect(editor().playback.step).toBe(1);
+  change(editor());
+  expect([editor().playback, editor().layers.route]).toEqual([undefined, true]);
 });
 
 test('a problem is shown, and mended in one click, which can be undone', async () => {

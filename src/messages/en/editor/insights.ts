@@ -9,7 +9,7 @@ export const insights = {
   step: 'Step',
   stepOf: (step: number, steps: number) => `Step ${number(step)} of ${number(steps)}`,
   noRoute: 'No route to show.',
-  route: 'The best route found. Numbers count its steps.',
+  route: 'The best route found, from blue to yellow.',
   costlyRoute: 'The best route found. A red ring marks each life lost.',
   attempt: {
     caught: (at: Point) => `The best attempt is caught at ${place(at)}.`,
@@ -32,7 +32,7 @@ export const insights = {
   parts: {
     key: (at: Point) => `Key at ${place(at)}`,
     switch: (at: Point) => `Switch at ${place(at)}`,
-    portal: (at: Point) => `Portal pair at ${place(at)}`,
+    portal: (at: Point) => `Portals at ${place(at)}`,
     power: (at: Point) => `Power pellet at ${place(at)}`,
   },
   checking: 'Checking…',

@@ -9,7 +9,7 @@ export const insights: Messages['editor']['insights'] = {
   step: '步數',
   stepOf: (step, steps) => `第 ${number(step)} 步，共 ${number(steps)} 步`,
   noRoute: '沒有路線可以顯示。',
-  route: '目前找到的最佳路線，數字是步數。',
+  route: '目前找到的最佳路線，從藍色走到黃色。',
   costlyRoute: '目前找到的最佳路線，紅圈是失去生命的位置。',
   attempt: {
     caught: (at) => `最佳嘗試在${place(at)}被抓到。`,
@@ -45,8 +45,8 @@ export const insights: Messages['editor']['insights'] = {
     needed: '<b>一定要靠它嚇鬼。</b>',
     undecided: '<b>無法判定。</b>',
   },
-  atPar: '<b>而且和標準一樣快。</b>',
-  underPar: (gap) => `<b>而且比標準少 ${gap}。</b>`,
-  overPar: (gap) => `找到的路線比標準多 ${gap}。`,
+  atPar: '<b>而且和最佳路線一樣短。</b>',
+  underPar: (gap) => `<b>而且比最佳路線少 ${gap}。</b>`,
+  overPar: (gap) => `找到的路線比最佳路線多 ${gap}。`,
   show: '看走法',
 };
