@@ -7,7 +7,7 @@ import type { AnalysisState } from '../../ui/analysis/useAnalysis';
 import { useMessages } from '../../ui/language/messages';
 import type { Layer } from '../state/insightSlice';
 import type { Session } from '../state/session';
-import { movesOf, type Insights } from '../surface/useInsights';
+import { isCleanWin, movesOf, type Insights } from '../surface/useInsights';
 import { MattersList } from './MattersList';
 import { ProblemList } from './ProblemList';
 
@@ -57,7 +57,7 @@ export function CheckPanel({ session: { store }, analysis, insights }: Props) {
                 <Flame /> {words.deaths}
               </button>
             )}
-            {hasParts && !isAttempt && !par?.livesLost && (
+            {hasParts && (!verdict || isCleanWin(verdict)) && (
               <button {...toggle('matters')} title={words.mattersTip}>
                 <KeyRound /> {words.matters}
               </button>

@@ -34,8 +34,12 @@ export interface Insights {
 }
 
 /** The proved route, or else the best attempt. */
-export const movesOf = (verdict: Verdict | undefined): string | undefined =>
+export const movesOf = (verdict?: Verdict & { attempt?: string }): string | undefined =>
   verdict?.verdict === 'beatable' ? verdict.moves : verdict?.attempt;
+
+/** What matters is asked only of a maze that can be won with no life lost. */
+export const isCleanWin = (verdict?: Verdict & { livesLost?: number }): boolean =>
+  verdict?.verdict === 'beatable' && !verdict.livesLost;
 
 /** The last run of this maze, for as long as its cells still line up. */
 function useTrail({ id, store }: Session): Insights['trail'] {
@@ -53,8 +57,8 @@ function useTrail({ id, store }: Session): Insights['trail'] {
 
 /** Answers come one at a time. They wait for par, which they are compared with. */
 function useMatters(level: LevelMap | undefined, { verdict, end }: Findings): Insights['matters'] {
-  const isWon = verdict?.verdict === 'beatable' && !verdict.livesLost;
-  const moves = isWon && end ? verdict.moves : undefined;
+  const isWon = isCleanWin(verdict);
+  const moves = isWon && end ? movesOf(verdict) : undefined;
   const parts = useMemo(() => (level && isWon ? partsOf(level) : undefined), [level, isWon]);
   const [found, setFound] = useState<{ parts: Part[]; answers: readonly Skipping[] }>();
   useEffect(() => {

@@ -88,7 +88,7 @@ test('What matters sets each route that skips beside par', () => {
 
 test.each([
   ['a press', (editor) => editor.press([4, 0])],
-  ['a typed tile', (editor) => editor.paintAtCursor(Tile.wall)],
+  ['a typed tile', (editor) => editor.paintAtCursor(Tile.pellet)],
   ['undo', (editor) => editor.undo()],
 ])('%s ends the preview, and leaves the route switched on', (_, change) => {
   const { editor, stroke } = editing('#P..__#');

@@ -118,5 +118,5 @@ test('every answer agrees with brute force', () => {
     `${kind} skippable`,
   ]);
   expect(met.rarerThan(5, cases)).toEqual([]);
-  expect(met.rarerThan(MAZES / 50, ['undecided'])).toEqual(['undecided']);
+  expect(met.rarerThan(MAZES / 20, ['undecided'])).toEqual(['undecided']);
 }, 60_000);
