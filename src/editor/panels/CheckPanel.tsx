@@ -44,7 +44,9 @@ export function CheckPanel({ session: { store }, analysis, insights }: Props) {
     <div className="stack">
       {playable && end !== 'failed' && (
         <>
-          {hasBots && <DifficultyLine difficulty={drawing ? undefined : difficulty} />}
+          {(hasBots || difficulty) && (
+            <DifficultyLine difficulty={drawing ? undefined : difficulty} />
+          )}
           <div className="row wrap">
             <button {...toggle('route')} title={isAttempt ? words.attemptTip : words.routeTip}>
               <Route /> {isAttempt ? words.attempt : words.route}
