@@ -87,6 +87,7 @@ function cellsOfWin(maze, moves) {
 test('every answer agrees with brute force', () => {
   const chance = { random: 13 };
   const met = tally();
+  const wrong = [];
   for (let made = 0; made < MAZES; made++) {
     const maze = smallGadgetMaze(chance);
     for (const { kind, cells } of partsOf(maze)) {
@@ -101,18 +102,19 @@ test('every answer agrees with brute force', () => {
         const isSpared = isPower
           ? firstUse === passed.length - 1 || cellsOfWin(plain, moves) !== undefined
           : firstUse < 0;
-        expect(isSpared).toBe(true);
+        if (!isSpared) wrong.push({ made, answer });
         met.add([`${kind} ${answer}`]);
         continue;
       }
       const steps = isPower ? fewestSteps(startGame(plain)) : undefined;
       const canWin = isPower ? steps && steps < Infinity : canWinAvoiding(maze, cells);
       if (canWin === undefined) continue;
-      if (answer === 'needed') expect({ made, canWin }).toEqual({ made, canWin: false });
-      else if (!isPower) met.add(['undecided']);
+      if (answer === 'needed' && canWin) wrong.push({ made, answer });
+      if (answer === 'undecided' && !isPower) met.add(['undecided']);
       met.add([`${kind} ${answer}`]);
     }
   }
+  expect(wrong).toEqual([]);
   const cases = ['key', 'switch', 'portal', 'power'].flatMap((kind) => [
     `${kind} needed`,
     `${kind} skippable`,
