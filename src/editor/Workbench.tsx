@@ -1,19 +1,22 @@
 import { useMessages } from '../ui/language/messages';
-import { memo, useEffect, useState } from 'react';
+import { memo, useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
+import type { Want } from '../game/suggest/suggestion';
 import { useAnalysis } from '../ui/analysis/useAnalysis';
 import { usePageTitle } from '../ui/shell/usePageTitle';
 import { openDialog } from '../ui/widgets/dialogs';
 import { CheckPanel } from './panels/CheckPanel';
 import { InsightBars } from './panels/InsightBars';
-import { JobsPanel } from './panels/JobsPanel';
 import { RulesPanel } from './panels/RulesPanel';
 import { SizePanel } from './panels/SizePanel';
 import { Status } from './panels/Status';
+import { SuggestPanel, WantButton } from './panels/SuggestPanel';
 import { SurfaceBars } from './panels/SurfaceBars';
 import { TextPanel } from './panels/TextPanel';
+import { useSuggestions } from './panels/useSuggestions';
 import { Surface } from './surface/Surface';
 import { useInsights } from './surface/useInsights';
+import type { EditorStore } from './state/editorStore';
 import type { Session } from './state/session';
 import { PANELS, workspace, type PanelId } from './state/workspace';
 
@@ -28,9 +31,11 @@ export function Workbench({ session }: { session: Session }) {
   const level = useStore(store, (state) => state.level);
   const analysis = useAnalysis(level);
   const insights = useInsights(session, analysis);
+  const suggestions = useSuggestions(store);
   const [panel, setPanel] = useState<PanelId | undefined>(
     isPhone() ? (level ? undefined : 'check') : workspace().panel,
   );
+  const suggestTab = useRef<HTMLButtonElement>(null);
   usePageTitle(t.editor.pageTitle(draft.name));
 
   const openCheck = () => isPhone() && setPanel('check');
@@ -49,6 +54,12 @@ export function Workbench({ session }: { session: Session }) {
     setPanel(chosen === panel && isPhone() ? undefined : chosen);
   }
 
+  function openSuggestions(want: Want) {
+    setPanel('suggest');
+    suggestions.ask(want);
+    suggestTab.current?.focus();
+  }
+
   return (
     <>
       <div className="bench">
@@ -57,7 +68,14 @@ export function Workbench({ session }: { session: Session }) {
         <InsightBars store={store} insights={insights} />
       </div>
       <section className="panels" aria-label={t.editor.panels.label} data-panel={panel}>
-        <Status store={store} analysis={analysis} onOpen={openCheck} />
+        <div>
+          <Status store={store} analysis={analysis} onOpen={openCheck} />
+          {analysis.verdict?.verdict === 'impossible' && panel !== 'suggest' && (
+            <div className="next-step">
+              <WantButton want="beatable" onAsk={openSuggestions} />
+            </div>
+          )}
+        </div>
         <div className="check">
           <CheckPanel session={session} analysis={analysis} insights={insights} />
         </div>
@@ -65,6 +83,7 @@ export function Workbench({ session }: { session: Session }) {
           {PANELS.map((name) => (
             <button
               key={name}
+              ref={name === 'suggest' ? suggestTab : undefined}
               className="quiet"
               data-tab={name}
               aria-pressed={name === panel}
@@ -77,24 +96,28 @@ export function Workbench({ session }: { session: Session }) {
             {t.editor.bar.help}
           </button>
         </div>
-        <PanelBody session={session} panel={panel} />
+        {panel === 'suggest' ? (
+          <div className="panel">
+            <SuggestPanel session={session} verdict={analysis.verdict} suggestions={suggestions} />
+          </div>
+        ) : (
+          <PanelBody store={store} panel={panel} />
+        )}
       </section>
     </>
   );
 }
 
 const PanelBody = memo(function PanelBody({
-  session,
+  store,
   panel,
 }: {
-  session: Session;
+  store: EditorStore;
   panel: PanelId | undefined;
 }) {
-  const { store } = session;
   if (!panel || panel === 'check') return null;
   return (
     <div key={panel} className="panel">
-      {panel === 'jobs' && <JobsPanel session={session} />}
       {panel === 'size' && <SizePanel store={store} />}
       {panel === 'rules' && <RulesPanel store={store} />}
       {panel === 'text' && <TextPanel store={store} />}

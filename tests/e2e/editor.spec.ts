@@ -75,7 +75,7 @@ test('rotating everything turns the maze, and a stamp is moved by keyboard', asy
   await page.keyboard.press('o');
   await expectRows(page, '#', 'P', '.', '*', 'G', '#');
   await levelText(page).fill('...\n'.repeat(5));
-  await button(page, 'Quick edits').click();
+  await button(page, 'Suggest').click();
   await page.getByLabel('Word in wall letters').fill('!');
   await page.keyboard.press('Enter');
   await page.keyboard.press('Shift+ArrowLeft');

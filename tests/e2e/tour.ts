@@ -1,6 +1,7 @@
 import {
   button,
   dragCells,
+  editMaze,
   expect,
   expectWin,
   importFiles,
@@ -49,7 +50,7 @@ const STOPS = {
   'editor, tools': [showTools],
   'editor, selecting': [click('Select and move'), (page) => dragCells(page, [2, 1], [4, 1])],
   'editor, warning': [(page) => dragCells(page, [3, 1], [6, 1]), see('covers 1 ghost')],
-  'editor, Quick edits': [click('Quick edits')],
+  'editor, Suggest': [click('Suggest')],
   'editor, Size': [click('Size')],
   'editor, Rules': [click('Rules')],
   'editor, Rules by turns': [
@@ -76,6 +77,8 @@ const STOPS = {
     press('Enter'),
     (page) => button(page, 'Rename c').waitFor(),
   ],
+  'editor, impossible': [(page) => editMaze(page, '#P.G.#'), (page) => button(page, 'Make it beatable').waitFor()],
+  'editor, suggestions': [click('Make it beatable'), see('proved beatable')],
   'editor, problems': [visit('#text=%23_%23.%23G%23'), see(/to mend before play/)],
   'share, with a fix': [click('Share'), see('Fix and share')],
 };

@@ -5,7 +5,7 @@ import type { Found } from '../../ui/storage/mazeStore';
 import { Session } from './session';
 
 /** Check is always on show where there is room; on a phone it is one more panel. */
-export const PANELS = ['check', 'rules', 'jobs', 'size', 'text'] as const;
+export const PANELS = ['check', 'rules', 'suggest', 'size', 'text'] as const;
 export type PanelId = (typeof PANELS)[number];
 
 const SESSIONS_KEPT = 4;

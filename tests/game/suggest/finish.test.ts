@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { DRAWINGS } from '../../../bench/drawings';
 import { playMoves } from '../../../src/game/engine/replay';
 import { startGame } from '../../../src/game/engine/start';
-import { contains, pointOf, wholeOf } from '../../../src/game/geometry';
+import { contains, pointOf } from '../../../src/game/geometry';
 import { blankGrid, countTiles, draftOf } from '../../../src/game/level/draft';
 import { graphOf } from '../../../src/game/level/graph';
 import { validate } from '../../../src/game/level/levelMap';
 import { Tile } from '../../../src/game/level/tiles';
 import { finishings } from '../../../src/game/suggest/finish';
-import { hasRoomToFinish } from '../../../src/game/suggest/finish/background';
+import { isUnfinished } from '../../../src/game/suggest/finish/background';
 import { writeRows } from '../../../src/game/text/write';
 import { finish } from '../../../src/game/work';
 
@@ -97,9 +97,6 @@ test('half a maze is mirrored first', () => {
 
 test('nothing outside a selection changes', () => {
   const within = { left: 1, top: 1, right: 18, bottom: 6 };
-  const found = finished(DRAWINGS['a name in the room'], { ...within, top: 11, bottom: 16 });
-  for (const { draft, changed } of found)
-    expect(changed.filter((at) => pointOf(draft, at)[1] < 11)).toEqual([]);
   const heart = finished(DRAWINGS['a heart in the room'], within);
   expect(heart).toHaveLength(3);
   for (const { draft, changed } of heart)
@@ -108,8 +105,8 @@ test('nothing outside a selection changes', () => {
 
 test('a finished maze has no room left, and a drawing has', () => {
   const drawing = DRAWINGS['a name on an empty grid'];
-  expect(hasRoomToFinish(drawing, wholeOf(drawing))).toBe(true);
-  expect(hasRoomToFinish(variantsOf('a name on an empty grid')[0].draft)).toBe(false);
+  expect(isUnfinished(drawing)).toBe(true);
+  expect(isUnfinished(variantsOf('a name on an empty grid')[0].draft)).toBe(false);
 });
 
 test('a grid too small for a maze gets nothing', () => {

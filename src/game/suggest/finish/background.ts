@@ -1,6 +1,6 @@
 import { contains, pointOf, wholeOf, type Region } from '../../geometry';
 import type { Draft } from '../../level/draft';
-import { Tile } from '../../level/tiles';
+import { isPellet, Tile } from '../../level/tiles';
 import { around, cellsIn, inset, isOnEdge, mirrorIn, overlap, type Axis } from './cells';
 
 /** The cells that corridors may take: those selected, less the border. */
@@ -8,6 +8,7 @@ export const areaOf = (draft: Draft, within = wholeOf(draft)): Region =>
   overlap(within, inset(wholeOf(draft), 1));
 
 const isPlain = (draft: Draft, cell: number, tile: Tile): boolean =>
+  draft.cells[cell] === tile &&
   around(draft, cell).every((other) => draft.cells[other] === tile || isOnEdge(draft, other));
 
 /**
@@ -25,13 +26,21 @@ export function backgroundOf(draft: Draft, area: Region): Tile {
   return pellets > floor ? Tile.pellet : Tile.floor;
 }
 
-/** Whether enough is still blank to hold corridors. */
-export function hasRoomToFinish(draft: Draft, within?: Region): boolean {
+/** The cells that differ from the background, short of the border. */
+export function drawnCells(draft: Draft, within?: Region): number[] {
   const area = areaOf(draft, within);
   const blank = backgroundOf(draft, area);
+  return cellsIn(draft, area).filter((cell) => draft.cells[cell] !== blank);
+}
+
+/** Whether there is nothing to aim for yet, or enough is still blank to hold corridors. */
+export function isUnfinished(draft: Draft): boolean {
+  if (!draft.cells.some((tile) => isPellet(tile) || tile === Tile.wayOut)) return true;
+  const area = areaOf(draft);
+  const blank = backgroundOf(draft, area);
   const cells = cellsIn(draft, area);
-  const plain = cells.filter((cell) => isPlain(draft, cell, blank));
-  return plain.length >= Math.max(6, cells.length / 12);
+  let wanted = Math.max(6, Math.min(cells.length / 12, 400));
+  return cells.some((cell) => isPlain(draft, cell, blank) && --wanted <= 0);
 }
 
 const MIRRORED: readonly number[] = [Tile.floor, Tile.wall, Tile.pellet, Tile.power, Tile.door];

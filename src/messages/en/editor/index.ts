@@ -4,6 +4,7 @@ import { insights } from './insights';
 import { bar, check, jobs, panels, size, text } from './panels';
 import { remarks, spoken } from './remarks';
 import { look, rules } from './rules';
+import { suggest } from './suggest';
 
 export const editor = {
   heading: 'Edit a maze',
@@ -15,6 +16,7 @@ export const editor = {
   check,
   insights,
   fixes,
+  suggest,
   jobs,
   size,
   rules,

@@ -14,7 +14,7 @@ export const bar = {
 
 export const panels = {
   label: 'Panels',
-  names: { check: 'Check', jobs: 'Quick edits', size: 'Size', rules: 'Rules', text: 'Text' },
+  names: { check: 'Check', suggest: 'Suggest', size: 'Size', rules: 'Rules', text: 'Text' },
 };
 
 export const check = {

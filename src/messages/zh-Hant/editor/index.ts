@@ -5,6 +5,7 @@ import { insights } from './insights';
 import { bar, check, jobs, panels, size, text } from './panels';
 import { remarks, spoken } from './remarks';
 import { look, rules } from './rules';
+import { suggest } from './suggest';
 
 export const editor: Messages['editor'] = {
   heading: '編輯迷宮',
@@ -16,6 +17,7 @@ export const editor: Messages['editor'] = {
   check,
   insights,
   fixes,
+  suggest,
   jobs,
   size,
   rules,

@@ -17,7 +17,7 @@ export const bar: Editor['bar'] = {
 
 export const panels: Editor['panels'] = {
   label: '面板',
-  names: { check: '檢查', jobs: '快速編輯', size: '大小', rules: '規則', text: '文字' },
+  names: { check: '檢查', suggest: '建議', size: '大小', rules: '規則', text: '文字' },
 };
 
 export const check: Editor['check'] = {

@@ -1,0 +1,101 @@
+import { SquareDashed, TrendingDown, TrendingUp, WandSparkles, Wrench } from 'lucide-react';
+import { useMemo, useRef } from 'react';
+import { useStore } from 'zustand';
+import type { Verdict } from '../../game/prover/prove';
+import { isUnfinished } from '../../game/suggest/finish/background';
+import type { Suggestion, Want } from '../../game/suggest/suggestion';
+import { useMessages } from '../../ui/language/messages';
+import type { Session } from '../state/session';
+import { JobsPanel } from './JobsPanel';
+import { SuggestionList } from './SuggestionList';
+import './suggest.css';
+import type { Suggestions } from './useSuggestions';
+
+const ICONS = { beatable: Wrench, finished: WandSparkles, harder: TrendingUp, easier: TrendingDown };
+
+interface WantProps {
+  readonly want: Want;
+  readonly chosen?: boolean;
+  readonly onAsk: (want: Want) => void;
+}
+
+export function WantButton({ want, chosen, onAsk }: WantProps) {
+  const { wants, tips } = useMessages().editor.suggest;
+  const Icon = ICONS[want];
+  return (
+    <button
+      className={want === 'beatable' && !chosen ? 'small primary' : 'small'}
+      title={tips[want]}
+      aria-pressed={chosen}
+      onClick={() => onAsk(want)}
+    >
+      <Icon /> {wants[want]}
+    </button>
+  );
+}
+
+/** What can be asked of a playable maze. One that is still being proved most often turns out beatable. */
+function wantsFor(verdict: Verdict | undefined): Want[] {
+  const needsMending = verdict && (verdict.verdict !== 'beatable' || verdict.livesLost > 0);
+  return needsMending ? ['beatable'] : ['harder', 'easier'];
+}
+
+interface Props {
+  readonly session: Session;
+  readonly verdict: Verdict | undefined;
+  readonly suggestions: Suggestions;
+}
+
+/** The changes that take one click: those that the prover suggests, and then the quick edits. */
+export function SuggestPanel({ session, verdict, suggestions }: Props) {
+  const { store } = session;
+  const { suggest: words, commands } = useMessages().editor;
+  const draft = useStore(store, (state) => state.draft);
+  const playable = useStore(store, ({ level }) => level !== undefined);
+  const selected = useStore(store, ({ selection }) => selection?.region);
+  const unfinished = useMemo(() => isUnfinished(draft), [draft]);
+  const panel = useRef<HTMLDivElement>(null);
+  const { search } = suggestions;
+  const wants = [...(playable ? wantsFor(verdict) : []), ...(unfinished ? ['finished' as const] : [])];
+
+  function apply(suggestion: Suggestion) {
+    const { commit, remark } = store.getState();
+    // The button is about to go, and the keyboard should not lose its place.
+    panel.current?.focus();
+    commit({ draft: suggestion.draft, selection: selected && { region: selected } });
+    remark(words.applied);
+  }
+
+  function dismiss() {
+    panel.current?.focus({ preventScroll: true });
+    if (search?.end) suggestions.close();
+    else suggestions.stop();
+  }
+
+  return (
+    <div ref={panel} className="suggest" tabIndex={-1}>
+      {wants.length === 0 ? (
+        <p className="hint">{words.mendFirst}</p>
+      ) : (
+        <div className="wants">
+          {wants.map((want) => (
+            <WantButton
+              key={want}
+              want={want}
+              chosen={search?.wish.want === want}
+              onAsk={suggestions.ask}
+            />
+          ))}
+        </div>
+      )}
+      {wants.length > 0 && (search ? search.wish.within : selected) && (
+        <p className="finding">
+          <SquareDashed /> <span>{words.withinSelection}</span>
+        </p>
+      )}
+      {search && <SuggestionList search={search} onApply={apply} onDismiss={dismiss} />}
+      <h2>{commands.groups.jobs}</h2>
+      <JobsPanel session={session} />
+    </div>
+  );
+}

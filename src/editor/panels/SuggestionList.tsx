@@ -1,0 +1,70 @@
+import { LoaderCircle, X } from 'lucide-react';
+import { useMemo } from 'react';
+import { drawnCells } from '../../game/suggest/finish/background';
+import type { Suggestion } from '../../game/suggest/suggestion';
+import { describeSuggestion } from '../../messages/describeSuggestion';
+import type { Messages } from '../../messages/types';
+import { useMessages } from '../../ui/language/messages';
+import { SuggestionPicture } from './SuggestionPicture';
+import type { Search } from './useSuggestions';
+
+function describeSearch({ editor: { suggest } }: Messages, { wish, found, end }: Search): string {
+  if (!end) return found.length > 0 ? suggest.lookingForMore : suggest.looking;
+  if (found.length > 0) return suggest.found(found.length);
+  if (end === 'failed') return suggest.failed;
+  return wish.within ? suggest.nothingWithin : suggest.nothing;
+}
+
+interface Props {
+  readonly search: Search;
+  readonly onApply: (suggestion: Suggestion) => void;
+  /** Stops a search that is running, and closes one that has ended. */
+  readonly onDismiss: () => void;
+}
+
+export function SuggestionList({ search, onApply, onDismiss }: Props) {
+  const t = useMessages();
+  const words = t.editor.suggest;
+  const { wish, found, end } = search;
+  // Finishing changes nearly every cell, so the line goes between the drawing and the rest.
+  const drawing = useMemo(
+    () => (wish.want === 'finished' ? drawnCells(wish.draft, wish.within) : undefined),
+    [wish],
+  );
+  const hasMarks = found.some(({ changed }) => (drawing ?? changed).length > 0);
+  return (
+    <>
+      <div className="suggest-progress">
+        <p className="finding" aria-live="polite">
+          {!end && <LoaderCircle className="spin" />}
+          <span>{describeSearch(t, search)}</span>
+        </p>
+        <button
+          className={end ? 'icon quiet small' : 'small'}
+          aria-label={end && words.close}
+          onClick={onDismiss}
+        >
+          {end ? <X /> : words.stop}
+        </button>
+      </div>
+      {found.length > 0 && (
+        <ol className="suggestions" aria-label={words.list}>
+          {found.map((suggestion, index) => (
+            <li key={index}>
+              <SuggestionPicture draft={suggestion.draft} marked={drawing ?? suggestion.changed} />
+              <p>{describeSuggestion(t, suggestion)}</p>
+              <button
+                className="small"
+                aria-label={words.applyNumber(index + 1)}
+                onClick={() => onApply(suggestion)}
+              >
+                {words.apply}
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
+      {hasMarks && <p className="hint">{drawing ? words.drawingMarked : words.changesMarked}</p>}
+    </>
+  );
+}

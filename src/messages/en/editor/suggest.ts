@@ -1,0 +1,27 @@
+import { counted } from '../grammar';
+
+export const suggest = {
+  wants: { beatable: 'Make it beatable', finished: 'Finish it', harder: 'Harder', easier: 'Easier' },
+  tips: {
+    beatable: 'Find the smallest change that lets it be won',
+    finished: 'Keep what you drew, and fill the rest with a maze',
+    harder: 'Change the layout so that it is harder to win',
+    easier: 'Change the layout so that it is easier to win',
+  },
+  mendFirst: 'Suggestions come once the problems are mended.',
+  withinSelection: 'Only the selected cells may change.',
+  looking: 'Looking…',
+  lookingForMore: 'Looking for more…',
+  stop: 'Stop',
+  close: 'Close the suggestions',
+  found: (count: number) => `${counted(count, 'suggestion')}, proved beatable.`,
+  nothing: 'Nothing was found that could be proved beatable.',
+  nothingWithin: 'Nothing was found within the selection. Try selecting more, or nothing.',
+  failed: 'The search could not run. Try again.',
+  list: 'Suggestions',
+  changesMarked: 'Changed cells are outlined.',
+  drawingMarked: 'All but your outlined drawing is filled in.',
+  apply: 'Apply',
+  applyNumber: (number: number) => `Apply suggestion ${number}`,
+  applied: 'Applied. Undo takes it back.',
+};

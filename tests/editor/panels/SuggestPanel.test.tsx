@@ -1,0 +1,82 @@
+import { act, render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, test, vi } from 'vitest';
+import { SuggestPanel } from '../../../src/editor/panels/SuggestPanel';
+import { useSuggestions } from '../../../src/editor/panels/useSuggestions';
+import { Tile } from '../../../src/game/level/tiles';
+import { jobRunner } from '../../../src/ui/analysis/jobRunner';
+import { editing } from '../../support/editing';
+
+// No test DOM has a canvas.
+vi.mock('../../../src/editor/panels/SuggestionPicture', () => ({ SuggestionPicture: () => null }));
+
+const IMPOSSIBLE = { verdict: 'impossible' };
+const click = (name) => userEvent.click(screen.getByRole('button', { name }));
+
+function Panel({ session, verdict }) {
+  return <SuggestPanel {...{ session, verdict }} suggestions={useSuggestions(session.store)} />;
+}
+
+async function asking() {
+  const session = editing('#P.G.#');
+  const cancel = vi.fn();
+  const start = vi.spyOn(jobRunner, 'start').mockClear().mockReturnValue(cancel);
+  render(<Panel session={session} verdict={IMPOSSIBLE} />);
+  await click('Make it beatable');
+  const [, { draft }, report, end] = start.mock.calls[0];
+  const mended = {
+    draft: { ...draft, cells: draft.cells.with(3, Tile.floor) },
+    changed: [3],
+    change: { code: 'slower-ghosts', percent: 4 },
+  };
+  return { ...session, cancel, find: () => act(() => report([mended])), end };
+}
+
+test.each([
+  [['#P..#'], { verdict: 'beatable', livesLost: 0 }, ['Harder', 'Easier']],
+  [['#P.G#'], { verdict: 'beatable', livesLost: 1 }, ['Make it beatable']],
+  [['#PG.#'], IMPOSSIBLE, ['Make it beatable']],
+  [['#___#'], undefined, ['Finish it']],
+  [['#P#.#'], undefined, []],
+])('%j is offered only what applies', (rows, verdict, offered) => {
+  render(<Panel session={editing(...rows)} verdict={verdict} />);
+  const buttons = [...document.querySelectorAll('.wants button')];
+  expect(buttons.map(({ textContent }) => textContent.trim())).toEqual(offered);
+});
+
+test('a suggestion shows while the search goes on, and applying it is one undo step', async () => {
+  const { find, rows, editor, cancel } = await asking();
+  find();
+  expect(document.body).toHaveTextContent('Looking for more…');
+  await click('Apply suggestion 1');
+  expect([rows(), editor().past.length]).toEqual([['#P._.#'], 1]);
+  expect(cancel).toHaveBeenCalled();
+});
+
+test('Stop cancels the search and keeps what it found', async () => {
+  const { find, cancel } = await asking();
+  find();
+  await click('Stop');
+  expect(cancel).toHaveBeenCalled();
+  expect(screen.getByRole('listitem')).toHaveTextContent('4% slower');
+  await click('Close the suggestions');
+  expect(screen.queryByRole('listitem')).toBeNull();
+});
+
+test('an edit drops the search, and undoing it does not bring that back', async () => {
+  const { find, cancel, stroke, editor } = await asking();
+  find();
+  act(() => stroke([4, 0]));
+  act(() => editor().undo());
+  expect(cancel).toHaveBeenCalled();
+  expect(screen.queryByRole('listitem')).toBeNull();
+});
+
+test.each([
+  [true, 'Nothing was found'],
+  [false, 'The search could not run'],
+])('a search that ends empty says why', async (succeeded, words) => {
+  const { end } = await asking();
+  act(() => end(succeeded));
+  expect(document.body).toHaveTextContent(words);
+});
