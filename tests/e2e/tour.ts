@@ -77,7 +77,10 @@ const STOPS = {
     press('Enter'),
     (page) => button(page, 'Rename c').waitFor(),
   ],
-  'editor, impossible': [(page) => editMaze(page, '#P.G.#'), (page) => button(page, 'Make it beatable').waitFor()],
+  'editor, impossible': [
+    (page) => editMaze(page, '#P.G.#'),
+    (page) => button(page, 'Make it beatable').waitFor(),
+  ],
   'editor, suggestions': [click('Make it beatable'), see('proved beatable')],
   'editor, problems': [visit('#text=%23_%23.%23G%23'), see(/to mend before play/)],
   'share, with a fix': [click('Share'), see('Fix and share')],

@@ -11,7 +11,12 @@ import { SuggestionList } from './SuggestionList';
 import './suggest.css';
 import type { Suggestions } from './useSuggestions';
 
-const ICONS = { beatable: Wrench, finished: WandSparkles, harder: TrendingUp, easier: TrendingDown };
+const ICONS = {
+  beatable: Wrench,
+  finished: WandSparkles,
+  harder: TrendingUp,
+  easier: TrendingDown,
+};
 
 interface WantProps {
   readonly want: Want;
@@ -56,7 +61,10 @@ export function SuggestPanel({ session, verdict, suggestions }: Props) {
   const unfinished = useMemo(() => isUnfinished(draft), [draft]);
   const panel = useRef<HTMLDivElement>(null);
   const { search } = suggestions;
-  const wants = [...(playable ? wantsFor(verdict) : []), ...(unfinished ? ['finished' as const] : [])];
+  const wants = [
+    ...(playable ? wantsFor(verdict) : []),
+    ...(unfinished ? ['finished' as const] : []),
+  ];
 
   function apply(suggestion: Suggestion) {
     const { commit, remark } = store.getState();

@@ -1,5 +1,6 @@
 import { LoaderCircle, X } from 'lucide-react';
 import { useMemo } from 'react';
+import { countTiles } from '../../game/level/draft';
 import { drawnCells } from '../../game/suggest/finish/background';
 import type { Suggestion } from '../../game/suggest/suggestion';
 import { describeSuggestion } from '../../messages/describeSuggestion';
@@ -13,6 +14,15 @@ function describeSearch({ editor: { suggest } }: Messages, { wish, found, end }:
   if (found.length > 0) return suggest.found(found.length);
   if (end === 'failed') return suggest.failed;
   return wish.within ? suggest.nothingWithin : suggest.nothing;
+}
+
+/** Finished mazes all do the same thing, so what they hold tells them apart. */
+function describe(t: Messages, suggestion: Suggestion): string {
+  const { pellets, powerPellets, ghosts } = countTiles(suggestion.draft);
+  return t.game.sentences([
+    describeSuggestion(t, suggestion),
+    suggestion.change.code === 'finished' && t.editor.suggest.holds(pellets + powerPellets, ghosts),
+  ]);
 }
 
 interface Props {
@@ -36,7 +46,7 @@ export function SuggestionList({ search, onApply, onDismiss }: Props) {
     <>
       <div className="suggest-progress">
         <p className="finding" aria-live="polite">
-          {!end && <LoaderCircle className="spin" />}
+          {!end && <LoaderCircle  />}
           <span>{describeSearch(t, search)}</span>
         </p>
         <button
@@ -52,7 +62,7 @@ export function SuggestionList({ search, onApply, onDismiss }: Props) {
           {found.map((suggestion, index) => (
             <li key={index}>
               <SuggestionPicture draft={suggestion.draft} marked={drawing ?? suggestion.changed} />
-              <p>{describeSuggestion(t, suggestion)}</p>
+              <p>{describe(t, suggestion)}</p>
               <button
                 className="small"
                 aria-label={words.applyNumber(index + 1)}

@@ -45,7 +45,10 @@ export function SuggestionPicture({ draft, marked }: { draft: Draft; marked: rea
     const outline = outlineOf(draft, marked, cell);
     const thickness = (cell * longest) / (marked.length <= FEW ? 80 : 150);
     // White on black shows against any theme's walls and floor.
-    for (const [colour, widths] of [['#000', 2.2], ['#fff', 1]] as const) {
+    for (const [colour, widths] of [
+      ['#000', 2.2],
+      ['#fff', 1],
+    ] as const) {
       context.strokeStyle = colour;
       context.lineWidth = thickness * widths;
       context.stroke(outline);

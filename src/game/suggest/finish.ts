@@ -1,18 +1,19 @@
+import { step } from '../engine/engine';
+import { keyOfMove } from '../engine/replay';
 import { startGame } from '../engine/start';
 import { clamp, wholeOf, type Region } from '../geometry';
 import { sameGrid, type Draft } from '../level/draft';
 import { validate, type LevelMap } from '../level/levelMap';
-import { isGadget } from '../level/tiles';
+import { isBarrier, isGadget, Tile } from '../level/tiles';
 import { prove } from '../prover/prove';
 import type { Route } from '../prover/route';
-import { step } from '../engine/engine';
-import { keyOfMove } from '../engine/replay';
+
 import { limited, type Work } from '../work';
 import { areaOf, backgroundOf, withOtherHalf } from './finish/background';
 import { blemishes, BLOCKS, layCorridors, STROKES, type Style } from './finish/corridors';
 import { furnish } from './finish/furnish';
 import type { Plan } from './finish/plan';
-import { readSketch, withHouse, type Sketch } from './finish/sketch';
+import { hasLetters, readSketch, withHouse, type Sketch } from './finish/sketch';
 import type { Report, Suggestion } from './suggestion';
 
 const VARIANTS = 3;
@@ -35,10 +36,10 @@ function approachesTo(draft: Draft, within: Region): Approach[] {
   const blank = backgroundOf(draft, areaOf(draft, within));
   const plain = readSketch(draft, blank, within);
   const isChase = draft.rules.clock === 'live';
-  const housed = (isChase && withHouse(plain)) || plain;
+  const whole = withOtherHalf(draft, blank, within);
+  const housed = { ...((isChase && withHouse(plain)) || plain), isInscription: !whole && hasLetters(plain) };
   const hasRoomForBlocks = isChase && Math.min(draft.width, draft.height) >= 13;
   const style = hasRoomForBlocks ? BLOCKS : STROKES;
-  const whole = withOtherHalf(draft, blank, within);
   return [
     ...(whole ? [{ sketch: readSketch(whole, blank, within), style, isPicture: false }] : []),
     { sketch: housed, style, isPicture: !whole },
@@ -65,7 +66,7 @@ function* proved(plan: Plan, isPicture: boolean): Work<Proved | undefined> {
   return undefined;
 }
 
-/** A puzzle is better for each gadget that its solution meets, and then for being longer. */
+/** A puzzle is better for each gadget that its solution meets or cannot go round, and then for being longer. */
 function interestOf({ level, route }: Proved): number {
   const state = startGame(level);
   const met = new Set<number>();
@@ -73,7 +74,12 @@ function interestOf({ level, route }: Proved): number {
     step(state, keyOfMove(move));
     if (isGadget(level.cells[state.cell])) met.add(state.cell);
   }
-  return met.size * level.cells.length + route.moves.length;
+  const barriers = [...met].filter((cell) => isBarrier(level.cells[cell]));
+  const unavoidable = barriers.filter(
+    (cell) => !validate({ ...level, cells: level.cells.with(cell, Tile.wall) }).level,
+  );
+  const kinds = new Set([...met].map((cell) => level.cells[cell]));
+  return (kinds.size + 2 * unavoidable.length) * level.cells.length + route.moves.length;
 }
 
 function* bestOf({ sketch, style, isPicture }: Approach, seed: number): Work<Proved | undefined> {

@@ -66,7 +66,7 @@ export function withOtherHalf(draft: Draft, blank: Tile, within: Region): Draft 
       if (!isBeyond(cell) || !contains(within, pointOf(draft, cell))) return tile;
       if (tile !== blank) return tile;
       const source = mirrorIn(draft, whole, axis, cell);
-      if (isTerrain(source)) return cells[source];
+      if (isTerrain(source) || cells[source] === Tile.ghost) return cells[source];
       return blank === Tile.wall ? Tile.floor : blank;
     });
     return { ...draft, cells: mirrored };

@@ -34,7 +34,7 @@ function openTunnel({ sketch: { draft, roles }, open }: Plan, cells: Uint8Array)
       [1, 2, width - 3, width - 2].every((x) => open[left + x]),
   );
   const left = nearest(draft, rows, [0, height / 2 - 1]);
-  if (left !== undefined) cells[left] = cells[left + width - 1] = Tile.floor;
+  if (left !== undefined && Math.abs(left / width - height / 2) <= height / 4) cells[left] = cells[left + width - 1] = Tile.floor;
 }
 
 function shellOf(plan: Plan): Shell | undefined {

@@ -1,4 +1,5 @@
 import { shuffled, type Chance } from '../../engine/random';
+import { isPellet, Tile } from '../../level/tiles';
 import { clumps, flood, isOnEdge } from './cells';
 import type { Plan } from './plan';
 import { Role } from './sketch';
@@ -53,14 +54,23 @@ function tunnelFrom(plan: Plan, part: number[], goals: Set<number>): number[] {
   return [];
 }
 
+/** A ghost house, a gap in the border, or a carving that is only to be read. */
+function staysShut({ sketch: { draft, roles, isInscription }, beside }: Plan, part: number[]): boolean {
+  const isCarved = (cell: number) => roles[cell] === Role.kept && draft.cells[cell] === Tile.floor;
+  const isHouse =
+    part.some((cell) => beside[cell].some((next) => draft.cells[next] === Tile.door)) &&
+    !part.some((cell) => isPellet(draft.cells[cell]) || draft.cells[cell] === Tile.player);
+  return isHouse || part.every((cell) => isOnEdge(draft, cell) || (isInscription && isCarved(cell)));
+}
+
 /** Joins every part that it can to the largest: by two doorways far apart, to make a loop. */
 export function joinParts(plan: Plan, chance: Chance): void {
-  const { draft, roles } = plan.sketch;
+  const { roles } = plan.sketch;
   const open = [...plan.open.keys()].filter((cell) => plan.open[cell]);
   const [largest = [], ...others] = clumps(open, plan.exits);
   let joined = new Set(largest);
   for (const part of others) {
-    if (joined.has(part[0]) || part.every((cell) => isOnEdge(draft, cell))) continue;
+    if (joined.has(part[0]) || staysShut(plan, part)) continue;
     const endsFirst = (cells: number[]) =>
       cells.sort((a, b) => +(plan.exits(a).length > 1) - +(plan.exits(b).length > 1));
     const opens = (cell: number) =>

@@ -30,9 +30,11 @@ export interface Sketch {
   readonly axis: Axis;
   /** A ghost house of our own, with the corridor round it. */
   readonly house?: readonly number[];
+  /** Whether bare carvings stay shut, since doorways make letters hard to read. */
+  readonly isInscription?: boolean;
 }
 
-/** Fewer pellets or carved cells than this are no picture. */
+/** Fewer pellets or gadgets than this are no picture. */
 const LEAST_PICTURE = 4;
 
 export function readSketch(draft: Draft, blank: Tile, within: Region): Sketch {
@@ -63,7 +65,7 @@ export function readSketch(draft: Draft, blank: Tile, within: Region): Sketch {
       .flat();
   const picture = new Set(
     blank === Tile.wall
-      ? pictureOf(() => true)
+      ? [...drawn.filter((cell) => cells[cell] === Tile.floor), ...pictureOf(() => true)]
       : [
           ...drawn.filter((cell) => cells[cell] === Tile.wall || cells[cell] === Tile.door),
           ...pictureOf(isPellet),
@@ -77,6 +79,12 @@ export function readSketch(draft: Draft, blank: Tile, within: Region): Sketch {
       .every((cell) => picture.has(mirrorIn(draft, area, axis, cell)));
   const axis = !isMirrored(0) && isMirrored(1) ? 1 : 0;
   return { draft, blank, within, area, roles, stops, axis };
+}
+
+/** Whether the rock holds several separate carvings, as a word does. */
+export function hasLetters({ draft, blank, area }: Sketch): boolean {
+  const carved = cellsIn(draft, area).filter((cell) => draft.cells[cell] === Tile.floor);
+  return blank === Tile.wall && clumps(carved, (cell) => beside(draft, cell)).length > 1;
 }
 
 /** Gives a chase a ghost house, as near the middle as it can stand with walls all round it. */

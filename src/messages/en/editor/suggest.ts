@@ -1,7 +1,12 @@
 import { counted } from '../grammar';
 
 export const suggest = {
-  wants: { beatable: 'Make it beatable', finished: 'Finish it', harder: 'Harder', easier: 'Easier' },
+  wants: {
+    beatable: 'Make it beatable',
+    finished: 'Finish it',
+    harder: 'Harder',
+    easier: 'Easier',
+  },
   tips: {
     beatable: 'Find the smallest change that lets it be won',
     finished: 'Keep what you drew, and fill the rest with a maze',
@@ -21,6 +26,7 @@ export const suggest = {
   list: 'Suggestions',
   changesMarked: 'Changed cells are outlined.',
   drawingMarked: 'All but your outlined drawing is filled in.',
+  holds: (pellets: number, ghosts: number) => `It has ${counted(pellets, 'pellet')} and ${counted(ghosts, 'ghost')}.`,
   apply: 'Apply',
   applyNumber: (number: number) => `Apply suggestion ${number}`,
   applied: 'Applied. Undo takes it back.',
