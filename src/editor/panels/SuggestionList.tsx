@@ -46,7 +46,7 @@ export function SuggestionList({ search, onApply, onDismiss }: Props) {
     <>
       <div className="suggest-progress">
         <p className="finding" aria-live="polite">
-          {!end && <LoaderCircle  />}
+          {!end && <LoaderCircle />}
           <span>{describeSearch(t, search)}</span>
         </p>
         <button

@@ -37,7 +37,10 @@ function approachesTo(draft: Draft, within: Region): Approach[] {
   const plain = readSketch(draft, blank, within);
   const isChase = draft.rules.clock === 'live';
   const whole = withOtherHalf(draft, blank, within);
-  const housed = { ...((isChase && withHouse(plain)) || plain), isInscription: !whole && hasLetters(plain) };
+  const housed = {
+    ...((isChase && withHouse(plain)) || plain),
+    isInscription: !whole && hasLetters(plain),
+  };
   const hasRoomForBlocks = isChase && Math.min(draft.width, draft.height) >= 13;
   const style = hasRoomForBlocks ? BLOCKS : STROKES;
   return [

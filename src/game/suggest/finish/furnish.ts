@@ -34,7 +34,8 @@ function openTunnel({ sketch: { draft, roles }, open }: Plan, cells: Uint8Array)
       [1, 2, width - 3, width - 2].every((x) => open[left + x]),
   );
   const left = nearest(draft, rows, [0, height / 2 - 1]);
-  if (left !== undefined && Math.abs(left / width - height / 2) <= height / 4) cells[left] = cells[left + width - 1] = Tile.floor;
+  if (left !== undefined && Math.abs(left / width - height / 2) <= height / 4)
+    cells[left] = cells[left + width - 1] = Tile.floor;
 }
 
 function shellOf(plan: Plan): Shell | undefined {
@@ -140,7 +141,7 @@ function furnishChase(shell: Shell, isPicture: boolean, ghosts: number): void {
   );
   // A picture that takes most of the room would leave too little to eat.
   const pellets =
-    filled.length * 2 > floor.length
+    filled.length * 3 > floor.length
       ? filled
       : floor.filter((cell) => roles[cell] !== Role.kept || isCarved(cell));
   for (const cell of pellets) draft.cells[cell] = Tile.pellet;

@@ -55,12 +55,17 @@ function tunnelFrom(plan: Plan, part: number[], goals: Set<number>): number[] {
 }
 
 /** A ghost house, a gap in the border, or a carving that is only to be read. */
-function staysShut({ sketch: { draft, roles, isInscription }, beside }: Plan, part: number[]): boolean {
+function staysShut(
+  { sketch: { draft, roles, isInscription }, beside }: Plan,
+  part: number[],
+): boolean {
   const isCarved = (cell: number) => roles[cell] === Role.kept && draft.cells[cell] === Tile.floor;
   const isHouse =
     part.some((cell) => beside[cell].some((next) => draft.cells[next] === Tile.door)) &&
     !part.some((cell) => isPellet(draft.cells[cell]) || draft.cells[cell] === Tile.player);
-  return isHouse || part.every((cell) => isOnEdge(draft, cell) || (isInscription && isCarved(cell)));
+  return (
+    isHouse || part.every((cell) => isOnEdge(draft, cell) || (isInscription && isCarved(cell)))
+  );
 }
 
 /** Joins every part that it can to the largest: by two doorways far apart, to make a loop. */

@@ -26,7 +26,8 @@ export const suggest = {
   list: 'Suggestions',
   changesMarked: 'Changed cells are outlined.',
   drawingMarked: 'All but your outlined drawing is filled in.',
-  holds: (pellets: number, ghosts: number) => `It has ${counted(pellets, 'pellet')} and ${counted(ghosts, 'ghost')}.`,
+  holds: (pellets: number, ghosts: number) =>
+    `It has ${counted(pellets, 'pellet')} and ${counted(ghosts, 'ghost')}.`,
   apply: 'Apply',
   applyNumber: (number: number) => `Apply suggestion ${number}`,
   applied: 'Applied. Undo takes it back.',
