@@ -41,7 +41,7 @@ export function WantButton({ want, chosen, onAsk }: WantProps) {
 
 /** What can be asked of a playable maze. One that is still being proved most often turns out beatable. */
 function wantsFor(verdict: Verdict | undefined): Want[] {
-  const needsMending = verdict && (verdict.verdict !== 'beatable' || verdict.livesLost > 0);
+  const needsMending = verdict && verdict.verdict !== 'beatable';
   return needsMending ? ['beatable'] : ['harder', 'easier'];
 }
 

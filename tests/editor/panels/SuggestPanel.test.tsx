@@ -34,7 +34,6 @@ async function asking() {
 
 test.each([
   [['#P..#'], { verdict: 'beatable', livesLost: 0 }, ['Harder', 'Easier']],
-  [['#P.G#'], { verdict: 'beatable', livesLost: 1 }, ['Make it beatable']],
   [['#PG.#'], IMPOSSIBLE, ['Make it beatable']],
   [['#___#'], undefined, ['Finish it']],
   [['#P#.#'], undefined, []],
