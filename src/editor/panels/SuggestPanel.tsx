@@ -54,7 +54,7 @@ interface Props {
 /** The changes that take one click: those that the prover suggests, and then the quick edits. */
 export function SuggestPanel({ session, verdict, suggestions }: Props) {
   const { store } = session;
-  const { suggest: words, commands } = useMessages().editor;
+  const words = useMessages().editor.suggest;
   const draft = useStore(store, (state) => state.draft);
   const playable = useStore(store, ({ level }) => level !== undefined);
   const selected = useStore(store, ({ selection }) => selection?.region);
@@ -102,7 +102,7 @@ export function SuggestPanel({ session, verdict, suggestions }: Props) {
         </p>
       )}
       {search && <SuggestionList search={search} onApply={apply} onDismiss={dismiss} />}
-      <h2>{commands.groups.jobs}</h2>
+      <h2>{words.quickEdits}</h2>
       <JobsPanel session={session} />
     </div>
   );

@@ -11,7 +11,7 @@ import { useSettings } from '../../ui/storage/settings';
 const CELL_SIZES = [40, 24, 16, 11, 7, 4, 2];
 const MOST_PIXELS = 520;
 /** Up to this many cells get a box each, large enough to be seen in a maze of any size. */
-const FEW = 8;
+const FEW = 2;
 
 function outlineOf(draft: Draft, marked: readonly number[], cell: number): Path2D {
   const path = new Path2D();
@@ -43,7 +43,7 @@ export function SuggestionPicture({ draft, marked }: { draft: Draft; marked: rea
     paintPicture(canvas.current, THEMES[theme], draft, cell);
     const context = contextOf(canvas.current);
     const outline = outlineOf(draft, marked, cell);
-    const thickness = (cell * longest) / (marked.length <= FEW ? 80 : 150);
+    const thickness = (cell * longest) / (marked.length < longest / 2 ? 80 : 150);
     // White on black shows against any theme's walls and floor.
     for (const [colour, widths] of [
       ['#000', 2.2],

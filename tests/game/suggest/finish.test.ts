@@ -95,6 +95,21 @@ test('half a maze is mirrored first', () => {
   expect(rows[4]).toBe('# ## # ##### # ## #');
 });
 
+test('letters carved in rock stay legible at first, and are joined up in the last variant', () => {
+  const { cells } = DRAWINGS['a name carved in rock'];
+  const carved = [...cells.keys()].filter((at) => cells[at] === Tile.floor);
+  const [first, , last] = variantsOf('a name carved in rock');
+  const isChanged = (at) => [0, 1, -1, 28, -28].some((by) => first.changed.includes(at + by));
+  expect(carved.filter(isChanged)).toEqual([]);
+  expect(carved.filter((at) => last.draft.cells[at] === Tile.floor)).toEqual([]);
+});
+
+test('the lock in a puzzle cannot be gone round', () => {
+  const [{ draft }] = variantsOf('gadgets in the puzzle room');
+  const cells = draft.cells.map((tile) => (tile === Tile.lock ? Tile.wall : tile));
+  expect(validate({ ...draft, cells }).level).toBeUndefined();
+});
+
 test('nothing outside a selection changes', () => {
   const within = { left: 1, top: 1, right: 18, bottom: 6 };
   const heart = finished(DRAWINGS['a heart in the room'], within);

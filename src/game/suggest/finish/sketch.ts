@@ -37,6 +37,17 @@ export interface Sketch {
 /** Fewer pellets or gadgets than this are no picture. */
 const LEAST_PICTURE = 4;
 
+/** A stub or speck of wall in the crook of a letter would read as part of it. */
+function clearNooks(draft: Draft, roles: Uint8Array): void {
+  const near = (cell: number, role: number) => beside(draft, cell).filter((at) => roles[at] === role);
+  for (const sides of [3, 4]) {
+    const nooks = [...roles.keys()].filter(
+      (cell) => roles[cell] === Role.free && near(cell, Role.clear).length >= sides,
+    );
+    for (const cell of nooks) roles[cell] = Role.clear;
+  }
+}
+
 export function readSketch(draft: Draft, blank: Tile, within: Region): Sketch {
   const { cells } = draft;
   const area = areaOf(draft, within);
@@ -72,6 +83,7 @@ export function readSketch(draft: Draft, blank: Tile, within: Region): Sketch {
         ],
   );
   surround(blank === Tile.wall ? surround([...picture], Role.shell) : [...picture], Role.clear);
+    clearNooks(draft, roles);
   const stops = drawn.filter((cell) => !picture.has(cell) && contains(area, pointOf(draft, cell)));
   const isMirrored = (axis: Axis) =>
     [...picture]
