@@ -39,7 +39,8 @@ const LEAST_PICTURE = 4;
 
 /** A stub or speck of wall in the crook of a letter would read as part of it. */
 function clearNooks(draft: Draft, roles: Uint8Array): void {
-  const near = (cell: number, role: number) => beside(draft, cell).filter((at) => roles[at] === role);
+  const near = (cell: number, role: number) =>
+    beside(draft, cell).filter((at) => roles[at] === role);
   for (const sides of [3, 4]) {
     const nooks = [...roles.keys()].filter(
       (cell) => roles[cell] === Role.free && near(cell, Role.clear).length >= sides,
@@ -83,7 +84,7 @@ export function readSketch(draft: Draft, blank: Tile, within: Region): Sketch {
         ],
   );
   surround(blank === Tile.wall ? surround([...picture], Role.shell) : [...picture], Role.clear);
-    clearNooks(draft, roles);
+  clearNooks(draft, roles);
   const stops = drawn.filter((cell) => !picture.has(cell) && contains(area, pointOf(draft, cell)));
   const isMirrored = (axis: Axis) =>
     [...picture]
