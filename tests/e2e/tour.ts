@@ -84,6 +84,16 @@ const STOPS = {
   'editor, suggestions': [click('Make it beatable'), see('proved beatable')],
   'editor, problems': [visit('#text=%23_%23.%23G%23'), see(/to mend before play/)],
   'share, with a fix': [click('Share'), see('Fix and share')],
+  'editor, what matters': [
+    close,
+    (page) => openMaze(page, 'rules: puzzle', '', 'KP@W', '#___'),
+    click('Edit'),
+    see(/Par \d/),
+    (page) => page.locator('.status').click(),
+    click('What matters'),
+    click('Show how'),
+    see('A win without the key'),
+  ],
 };
 
 /** Goes through every screen and dialog, calling `inspect` on each. */
