@@ -10,7 +10,8 @@ export const routeColour = (share: number): string =>
 /** In cells. A route keeps to the right, so that the way out and the way back are two lines. */
 const LANE = 0.15;
 const SHADES = 24;
-const ARROW_EVERY = 3;
+/** In CSS pixels, rounded up to whole steps. */
+const ARROW_GAP = 56;
 /** In CSS pixels. On smaller cells, arrows and numbers would hide the maze. */
 const LEAST_CELL = 10;
 /** While a route is stepped through, only this much of what is to come is drawn. */
@@ -51,6 +52,7 @@ function markStretch(marker: Marker, { cells }: Recording, first: number, last: 
   const strides = walks.flatMap((walk) => stridesOf(marker, walk));
   const barb = hasRoom(marker) ? Math.min(0.22, 6 * marker.pixel) : 0;
   const perShade = Math.ceil(strides.length / SHADES);
+  const perArrow = Math.ceil(ARROW_GAP * marker.pixel);
   for (const jump of jumps) marker.link(jump, '#ffffff70');
   for (let from = 0; from < strides.length; from += perShade) {
     const step = first + ((last - first) * from) / strides.length;
@@ -58,7 +60,7 @@ function markStretch(marker: Marker, { cells }: Recording, first: number, last: 
       strides.slice(from, from + perShade).forEach(({ points, middle: [x, y], way }, at) => {
         points.forEach((point, index) => pen[index > 0 ? 'lineTo' : 'moveTo'](...point));
         // Counted from the route's start, so that arrows hold still as it is played.
-        if (barb === 0 || (first + from + at) % ARROW_EVERY > 0) return;
+        if (barb === 0 || (first + from + at) % perArrow > 0) return;
         const [dx, dy] = [way[0] * barb, way[1] * barb];
         pen.moveTo(x - dx / 2 - dy, y - dy / 2 + dx);
         pen.lineTo(x + dx / 2, y + dy / 2);
