@@ -1,9 +1,17 @@
-import type { Draft } from '../level/draft';
+import { draftOf, type Draft } from '../level/draft';
 import type { Result } from '../level/problem';
+import { PRESETS } from '../level/rules';
 import type { Work } from '../work';
-import { generate } from './generate';
-import { DEFAULT_RECIPE } from './recipe';
+import { drawLayout } from './layout';
 
-/** The maze for a date written as YYYY-MM-DD: the same for everyone. */
-export const dailyMaze = (date: string): Work<Result<{ draft: Draft }>> =>
-  generate({ ...DEFAULT_RECIPE, difficulty: 'medium', seed: Number(date.replaceAll('-', '')) });
+const LAYOUT = { width: 28, height: 31, house: true, tunnels: true, ghosts: 4 };
+
+/**
+ * The maze for a date written as YYYY-MM-DD. People compare results by date, so it asks neither the
+ * bots nor the prover, which change.
+ */
+export function* dailyMaze(date: string): Work<Result<{ draft: Draft }>> {
+  const grid = drawLayout(LAYOUT, { random: Number(date.replaceAll('-', '')) });
+  yield grid.cells.length;
+  return { ok: true, draft: draftOf(grid, { rules: PRESETS.arcade }) };
+}

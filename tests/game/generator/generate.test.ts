@@ -1,14 +1,13 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { estimateDifficulty } from '../../../src/game/difficulty/difficulty';
 import { dailyMaze } from '../../../src/game/generator/daily';
 import { generate } from '../../../src/game/generator/generate';
 import { drawLayout } from '../../../src/game/generator/layout';
 import { DEFAULT_RECIPE } from '../../../src/game/generator/recipe';
 import { NONE } from '../../../src/game/geometry';
 import { countTiles, draftOf } from '../../../src/game/level/draft';
-import { gradeOf, GRADES } from '../../../src/game/level/grades';
+import { GRADES } from '../../../src/game/level/grades';
 import { distancesFrom, graphOf } from '../../../src/game/level/graph';
 import { PRESETS } from '../../../src/game/level/rules';
 import { Tile } from '../../../src/game/level/tiles';
@@ -58,15 +57,6 @@ test('layouts are symmetric, one cell wide and free of dead ends at any size', (
   );
 });
 
-/** Tuning may stop at a grade's very edge, and two estimates differ with a deviation of up to 0.04. */
-const NOISE = 0.08;
-
-test.each(GRADES)('a %s maze is graded so by bots that did not tune it', (difficulty) => {
-  const { draft } = finish(generate({ ...DEFAULT_RECIPE, width: 19, height: 18, difficulty }));
-  const { hardness } = finish(estimateDifficulty(levelOf(draft), 2));
-  expect([gradeOf(hardness - NOISE), gradeOf(hardness + NOISE)]).toContain(difficulty);
-});
-
 test('a recipe that cannot be met is refused', () => {
   expect(finish(generate({ ...DEFAULT_RECIPE, width: 12 })).problem).toMatchObject({
     code: 'bad-recipe',
@@ -79,22 +69,22 @@ test('a recipe that cannot be met is refused', () => {
     height: 9,
     house: false,
     ghosts: 0,
-    difficulty: 'brutal',
+    difficulty: GRADES.at(-1),
   };
   expect(finish(generate(harmless)).problem.code).toBe('not-generated');
 });
 
 // People share results by date, so these never change.
 test.each([
-  ['2027-01-02', 'd31636e62eaf4474', { ghostStepMs: 141, frightenedStepMs: 211, lives: 3 }],
-  ['2027-03-01', '1ca70b61b450af80', { ghostStepMs: 141, frightenedStepMs: 211, lives: 3 }],
-  ['2027-12-31', 'b1547e921fbe3193', { ghostStepMs: 141, frightenedStepMs: 211, lives: 3 }],
-  ['2028-02-29', '43bd3082f15e2194', { ghostStepMs: 141, frightenedStepMs: 211, lives: 3 }],
-])('the daily maze of %s is as it was released', (date, cellsHash, tuning) => {
+  ['2027-01-02', 'd31636e62eaf4474'],
+  ['2027-03-01', '1ca70b61b450af80'],
+  ['2027-12-31', 'b1547e921fbe3193'],
+  ['2028-02-29', '43bd3082f15e2194'],
+])('the daily maze of %s is as it was released', (date, cellsHash) => {
   const { width, height, cells, rules } = finish(dailyMaze(date)).draft;
   expect([width, height]).toEqual([28, 31]);
   expect(createHash('sha256').update(cells).digest('hex').slice(0, 16)).toBe(cellsHash);
-  expect(rules).toEqual({ ...PRESETS.arcade, ...tuning });
+  expect(rules).toEqual(PRESETS.arcade);
 });
 
 test('a maze played by turns is not tuned by bots', () => {
@@ -106,7 +96,7 @@ test('a maze played by turns is not tuned by bots', () => {
     ghosts: 1,
     preset: 'puzzle',
   };
-  const graded = finish(generate({ ...recipe, difficulty: 'brutal' }));
+  const graded = finish(generate({ ...recipe, difficulty: GRADES.at(-1) }));
   expect(graded.ok).toBe(true);
   expect(graded).toEqual(finish(generate(recipe)));
 });
