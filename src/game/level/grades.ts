@@ -1,8 +1,6 @@
-export const GRADES = ['easy', 'medium', 'hard', 'brutal'] as const;
+export const GRADES = ['easy', 'medium', 'hard', 'expert', 'brutal'] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** Where each grade ends. */
-const HARDNESS_BELOW = [0.2, 0.45, 0.7, Infinity];
-
+/** The grades share hardness, from 0 to 1, equally. */
 export const gradeOf = (hardness: number): Grade =>
-  GRADES[HARDNESS_BELOW.findIndex((limit) => hardness < limit)];
+  GRADES.findLast((_, rank) => hardness >= rank / GRADES.length) ?? GRADES[0];

@@ -90,10 +90,13 @@ export const game = {
     terminal: 'Terminal',
     puzzle: 'Puzzle',
   } satisfies Record<PresetName, string>,
-  grades: { easy: 'Easy', medium: 'Medium', hard: 'Hard', brutal: 'Brutal' } satisfies Record<
-    Grade,
-    string
-  >,
+  grades: {
+    easy: 'Easy',
+    medium: 'Medium',
+    hard: 'Hard',
+    expert: 'Expert',
+    brutal: 'Brutal',
+  } satisfies Record<Grade, string>,
   formats: {
     text: 'Level text',
     lay: 'Berkeley .lay',

@@ -70,7 +70,7 @@ export const game: Messages['game'] = {
   },
   steps: (count) => `${number(count)} 步`,
   presets: { classic: '經典', arcade: '街機', terminal: '終端機', puzzle: '解謎' },
-  grades: { easy: '簡單', medium: '普通', hard: '困難', brutal: '極難' },
+  grades: { easy: '簡單', medium: '普通', hard: '困難', expert: '很難', brutal: '極難' },
   formats: {
     text: '關卡文字',
     lay: 'Berkeley .lay',

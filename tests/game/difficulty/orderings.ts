@@ -68,7 +68,8 @@ const comb = level(
   '###############',
 );
 
-const errand = (limit) => level(`timeLimitMs: ${limit}`, '#P....#', '#####.#', '#W....#');
+const errand = (limit) =>
+  level('rules: classic', `timeLimitMs: ${limit}`, '#P....#', '#####.#', '#W....#');
 const puzzle = (...lines) => level('rules: puzzle', ...lines);
 
 export const TUTORIAL = levelOf(campaignMazes()[0]);
@@ -107,11 +108,11 @@ export const PUZZLES = [
   [
     'a short walk that must be planned is harder than a long one that need not be',
     puzzle('P...........', '###########.', '............', '.###########', '...........W'),
-    puzzle('#.#.##', 'P////#', '#////.', '#////#', '##.#W#'),
+    puzzle('P//./', '/#/#/', './/./', '/#/#/', '//./W'),
   ],
   [
     'ice is harder than the same room without it',
-    puzzle('P__#___', '_______', '_#____#', '___W___', '#______', '____#__'),
-    puzzle('P~~#~~~', '~~~~~~~', '~#~~~~#', '~~~W~~~', '#~~~~~~', '~~~~#~~'),
+    puzzle('P__#___', '_______', '_#____#', '___W___', '_#_____', '____#__'),
+    puzzle('P~~#~~~', '~~~~~~~', '~#~~~~#', '~~~W~~~', '~#~~~~~', '~~~~#~~'),
   ],
 ];
