@@ -20,7 +20,8 @@ const VARIANTS = 3;
 const ROUNDS = 9;
 /** Layouts are cheap, so each round draws about this many cells of them and keeps the best. */
 const CELLS_PER_ROUND = 10_000;
-const PUZZLES_PROVED = 8;
+
+const PUZZLES_TRIED = 16;
 const PROOF_WORK = { least: 300_000, perCell: 600 };
 /** The shares of a fitting number of ghosts to try, until one is proved. */
 const GHOST_SHARES = [1, 0.5, 0];
@@ -57,11 +58,14 @@ interface Proved {
   readonly route: Route;
 }
 
-function* proved(plan: Plan, isPicture: boolean): Work<Proved | undefined> {
-  for (const ghosts of GHOST_SHARES) {
+function* proved(plan: Plan, isPicture: boolean, shares: number[]): Work<Proved | undefined> {
+  let tried: Draft | undefined;
+  for (const ghosts of shares) {
     const draft = furnish(plan, isPicture, ghosts);
     const level = draft && validate(draft).level;
     if (!level) return undefined;
+    if (tried && sameGrid(tried, draft)) continue;
+    tried = draft;
     const budget = Math.max(PROOF_WORK.least, PROOF_WORK.perCell * level.cells.length);
     const verdict = yield* limited(prove(startGame(level)), budget);
     if (verdict?.verdict === 'beatable') return { draft, level, route: verdict };
@@ -94,13 +98,16 @@ function* bestOf({ sketch, style, isPicture }: Approach, seed: number): Work<Pro
     plans.push({ plan, faults: blemishes(plan) });
   }
   plans.sort((a, b) => a.faults - b.faults);
-  if (sketch.draft.rules.clock === 'live') return yield* proved(plans[0].plan, isPicture);
-  const puzzles: Proved[] = [];
-  for (const { plan } of plans) {
-    const puzzle = puzzles.length < PUZZLES_PROVED && (yield* proved(plan, isPicture));
-    if (puzzle) puzzles.push(puzzle);
+  if (sketch.draft.rules.clock === 'live')
+    return yield* proved(plans[0].plan, isPicture, GHOST_SHARES);
+  // Puzzles are quick to prove with no ghost, so only the best is tried with one.
+  let best: { plan: Plan; puzzle: Proved; interest: number } | undefined;
+  for (const { plan } of plans.slice(0, PUZZLES_TRIED)) {
+    const puzzle = yield* proved(plan, isPicture, [0]);
+    const interest = puzzle ? interestOf(puzzle) : 0;
+    if (puzzle && interest > (best?.interest ?? 0)) best = { plan, puzzle, interest };
   }
-  return puzzles.sort((a, b) => interestOf(b) - interestOf(a))[0];
+  return best && ((yield* proved(best.plan, isPicture, [1])) ?? best.puzzle);
 }
 
 /** Keeps what was drawn and fills the rest, in up to three ways that are each proved beatable. */
