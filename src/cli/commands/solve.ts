@@ -11,22 +11,14 @@ import { readSources, SOURCE_OPTIONS } from '../io/sources';
 
 const DEFAULT_BUDGET_MS = 2000;
 
-function reasonFor(result: Extract<Verdict, { verdict: 'impossible' }>, rules: Rules): string {
-  const { reason } = result;
-  if (reason.code !== 'caught' || rules.clock === 'live')
-    return describeImpossible({ game }, result);
-  // The first step is taken at time 0.
-  return cli.solve.caughtWithin(Math.floor(reason.withinMs / rules.playerStepMs) + 1);
-}
-
 function describe(result: Verdict, rules: Rules): string {
   switch (result.verdict) {
     case 'beatable':
       return `${cli.solve.beatable(result, rules.clock === 'turns')}\n${result.moves}`;
     case 'impossible':
-      return cli.solve.impossible(reasonFor(result, rules));
+      return cli.solve.impossible(describeImpossible({ game }, result));
     case 'unknown':
-      return cli.solve.unknown;
+      return result.needsALife ? cli.solve.needsALife : cli.solve.unknown;
   }
 }
 
@@ -44,7 +36,7 @@ export const solve: Command = {
       if (!solution) continue;
       const { result } = solution;
       const reason = result.verdict === 'impossible' && {
-        reason: reasonFor(result, level.rules),
+        reason: describeImpossible({ game }, result),
       };
       const verdictMs = Math.round(solution.verdictMs * 10) / 10;
       if (options.json)
@@ -52,6 +44,7 @@ export const solve: Command = {
           moves: null,
           timeMs: null,
           shortest: false,
+          livesLost: null,
           ...result,
           ...reason,
           verdictMs,

@@ -6,9 +6,10 @@ import type { GameState } from '../engine/state';
 import { clamp, NONE } from '../geometry';
 import type { Draft } from '../level/draft';
 import { validate, type LevelMap } from '../level/levelMap';
-import { findPar } from '../prover/par';
-import { prove, type Verdict } from '../prover/prove';
-import { limited, type Work } from '../work';
+import { CLEAN_SHARE, judge } from '../prover/judge';
+import type { Verdict } from '../prover/prove';
+import { shortenWin } from '../prover/solve';
+import { type Work } from '../work';
 
 export interface Analysis {
   readonly verdict?: Verdict;
@@ -39,22 +40,20 @@ function levelOf(draft: Draft): LevelMap {
   return level;
 }
 
-const proofWork = ({ cells }: Draft) => PROOF_WORK + PROOF_WORK_PER_CELL * cells.length;
+const proofWork = ({ cells }: Draft) =>
+  (PROOF_WORK + PROOF_WORK_PER_CELL * cells.length) / CLEAN_SHARE;
 
 const parWork = ({ cells }: Draft) =>
   clamp(PAR_WORK.perCell * cells.length, PAR_WORK.least, PAR_WORK.most);
 
-function* withProgress<T>(
-  work: Work<T>,
-  units: number,
-  report: (share: number) => void,
-): Work<T | undefined> {
-  for (let part = 1; part <= PROGRESS_STEPS; part++) {
-    const result = yield* limited(work, units / PROGRESS_STEPS);
-    if (result !== undefined) return result;
-    report(part / PROGRESS_STEPS);
-  }
-  return undefined;
+/** A budget for `judge` that reports now and then how much of it has gone. */
+function withProgress(units: number, report: (share: number) => void) {
+  let reported = 0;
+  return (work: number) => {
+    const share = Math.min(1, Math.floor((work / units) * PROGRESS_STEPS) / PROGRESS_STEPS);
+    if (share > reported) report((reported = share));
+    return work / units;
+  };
 }
 
 /** Reports a verdict, then the difficulty, then each quicker route. `effort` multiplies the search. */
@@ -64,23 +63,17 @@ export function* analyse(
 ): Work<void> {
   const level = levelOf(draft);
   const start = startGame(level);
-  const verdict = yield* withProgress(prove(start), proofWork(draft) * effort, (progress) =>
-    report({ progress }),
-  );
-  report({ verdict: verdict ?? { verdict: 'unknown' } });
-  if (verdict?.verdict === 'impossible') return;
+  const budget = withProgress(proofWork(draft) * effort, (progress) => report({ progress }));
+  const verdict = yield* judge(start, budget);
+  report({ verdict });
+  if (verdict.verdict === 'impossible') return;
   // Bots differ from the prover in their reactions, which count for nothing by turns.
   if (level.rules.clock === 'live') report({ difficulty: yield* estimateDifficulty(level) });
-  if (verdict?.verdict !== 'beatable') return;
-  yield* findPar(
-    start,
-    verdict,
-    (route) => report({ verdict: { verdict: 'beatable', ...route } }),
-    {
-      shortening: parWork(draft),
-      proof: Infinity,
-    },
-  );
+  if (verdict.verdict !== 'beatable') return;
+  yield* shortenWin(start, verdict, (shorter) => report({ verdict: shorter }), {
+    shortening: parWork(draft),
+    proof: Infinity,
+  });
 }
 
 export function stateAt({ draft, carry, moves = '', deaths = 0 }: Position): GameState {
@@ -94,9 +87,9 @@ export function stateAt({ draft, carry, moves = '', deaths = 0 }: Position): Gam
 export function* decide(position: Position): Work<Verdict> {
   const { draft, moves } = position;
   const state = stateAt(position);
-  let verdict: Verdict = (yield* limited(prove(state), proofWork(draft))) ?? { verdict: 'unknown' };
+  let verdict = yield* judge(state, (work) => work / proofWork(draft));
   if (verdict.verdict === 'beatable' && moves !== undefined) {
-    yield* findPar(state, verdict, (route) => (verdict = { verdict: 'beatable', ...route }), {
+    yield* shortenWin(state, verdict, (shorter) => (verdict = shorter), {
       shortening: TIDYING_WORK,
       proof: draft.rules.clock === 'turns' ? TIDYING_PROOF_WORK : 0,
     });

@@ -15,6 +15,8 @@ export interface BeamOptions {
   readonly mostSteps?: number;
   /** How many dead ends it may back out of. */
   readonly retreats: number;
+  /** Told the best route of each step. */
+  readonly note?: (rank: number, trail: Trail | undefined) => void;
 }
 
 const MEMORY_WORDS = 3_000_000;
@@ -35,6 +37,7 @@ export function* beamSearch(start: GameState, options: BeamOptions): Work<string
   let retreatsLeft = options.retreats;
 
   while (layer.steps < mostSteps) {
+    options.note?.(layer.candidates[0].estimate.rank, layer.candidates[0].trail);
     const { children, win } = expand(layer, guide, chance);
     if (win) return movesOf(win);
     yield layer.candidates.length * 3 * weight + (guide.takeWork?.() ?? 0);

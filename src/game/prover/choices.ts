@@ -16,32 +16,45 @@ export function movesOf(trail: Trail | undefined): string {
   return moves.reverse().join('');
 }
 
-/**
- * Plays every distinct step from a state, standing still included where the rules allow it, and
- * visits those that lose no life. Returns the time of the latest catch, or -1.
- */
-export function forEachSafeStep(
-  state: GameState,
-  visit: (next: GameState, key: number) => void,
-): number {
+type Visit = (next: GameState, key: number) => void;
+
+/** Plays every distinct step, standing still included. Returns the time of the latest catch, or -1. */
+function playSteps(state: GameState, visit: Visit, mostDeaths: number): number {
   const shared = copyState(state);
   playUpToPlayer(shared);
-  if (shared.deaths > state.deaths) return shared.time;
+  if (shared.deaths > mostDeaths || shared.status === 'lost') return shared.time;
   let tried = 0;
   let latestCatch = -1;
   for (let turn = 0; turn <= 4; turn++) {
     const key = turn === 4 ? NONE : turn;
-    const outcome = 1 << (steer(state, key) + 1);
+    const outcome = 1 << (steer(shared, key) + 1);
     if (tried & outcome) continue;
     tried |= outcome;
     const next = copyState(shared);
     playPlayer(next, key);
     if (next.deaths > state.deaths) latestCatch = Math.max(latestCatch, next.time);
-    else if (next.status !== 'lost') visit(next, key);
+    if (next.deaths <= mostDeaths && next.status !== 'lost') visit(next, key);
   }
   return latestCatch;
 }
 
-/** Roughly the cost of one step from this state, in units of work, and of keeping it, in words. */
-export const weightOf = (state: GameState): number =>
+/** Visits each distinct step that loses no life. Returns the time of the latest catch, or -1. */
+export const forEachSafeStep = (state: GameState, visit: Visit): number =>
+  playSteps(state, visit, state.deaths);
+
+/** The same, with the steps that lose a life but not the game. */
+export const forEachStep = (state: GameState, visit: Visit): number =>
+  playSteps(state, visit, Infinity);
+
+/** Roughly the cost of keeping a state, in words. */
+export const sizeOf = (state: GameState): number =>
   4 + state.ghosts.length + (state.pellets.length >> 4);
+
+/** Roughly the cost of one step from a state, in units of work. Fast ghosts move many times in it. */
+export function weightOf(state: GameState): number {
+  const { playerStepMs, ghostStepMs, frightenedStepMs, frightMs } = state.board.rules;
+  const quickestMs = frightMs > 0 ? Math.min(ghostStepMs, frightenedStepMs) : ghostStepMs;
+  const extraMoves = Math.max(0, Math.floor(playerStepMs / quickestMs) - 1);
+  // The steps from one state share the ghosts' moves.
+  return sizeOf(state) + ((state.ghosts.length * extraMoves) >> 1);
+}

@@ -3,7 +3,7 @@ import { stateKey } from '../engine/stateKey';
 import { RIGHT } from '../geometry';
 import { Tile } from '../level/tiles';
 import type { Work } from '../work';
-import { movesOf, weightOf, type Trail } from './choices';
+import { movesOf, sizeOf, weightOf, type Trail } from './choices';
 
 /** What a search of every state covers. */
 export interface Space {
@@ -13,6 +13,8 @@ export interface Space {
   keyOf(state: GameState): string;
   /** False for a state that is not worth going on from, after so many steps. */
   keeps?(state: GameState, steps: number, before: GameState): boolean;
+  /** What ends the search as `won`, if not only a win. */
+  isGoal?(state: GameState): boolean;
   /** Asked after each step: true to stop as undecided. */
   hasSeenEnough?(): boolean;
   /** Units of work done by `keeps` since it was last asked. */
@@ -26,6 +28,8 @@ export type Searched =
   | { readonly outcome: 'undecided' };
 
 const MEMORY_BYTES = 200_000_000;
+/** Steps that cost more than this are reported one by one. */
+const SLOW_STEP = 1000;
 
 /** `stateKey`, but by turns it leaves out the way the player faces wherever nothing heeds that. */
 export function searchKey(state: GameState, pellets?: readonly number[]): string {
@@ -44,6 +48,8 @@ export function searchKey(state: GameState, pellets?: readonly number[]): string
 /** Breadth-first, so a win that it finds has the fewest steps of any in the space. */
 export function* searchEveryState(start: GameState, space: Space): Work<Searched> {
   const weight = weightOf(start);
+  const stateBytes = 100 * sizeOf(start);
+  const batch = weight > SLOW_STEP ? 1 : 64;
   const keyBytes = 120 + 2 * space.keyOf(start).length;
   const firstSeenAt = new Map<string, number>();
   const workFor = (states: number) => states * 6 * weight + (space.takeWork?.() ?? 0);
@@ -57,7 +63,7 @@ export function* searchEveryState(start: GameState, space: Space): Work<Searched
     let win: Trail | undefined;
     for (const [done, { state, trail }] of layer.entries()) {
       space.forEachStep(state, (child, key) => {
-        if (child.status === 'won') win ??= { key, before: trail };
+        if (child.status === 'won' || space.isGoal?.(child)) win ??= { key, before: trail };
         const id = space.keyOf(child);
         const seenAt = firstSeenAt.get(id);
         if (seenAt !== undefined) canLinger ||= seenAt < steps;
@@ -68,11 +74,11 @@ export function* searchEveryState(start: GameState, space: Space): Work<Searched
         }
       });
       if (win) return { outcome: 'won', moves: movesOf(win) };
-      if (firstSeenAt.size * keyBytes + (layer.length + next.length) * weight * 100 > MEMORY_BYTES)
+      if (firstSeenAt.size * keyBytes + (layer.length + next.length) * stateBytes > MEMORY_BYTES)
         return { outcome: 'undecided' };
-      if (done % 64 === 63) yield workFor(64);
+      if ((done + 1) % batch === 0) yield workFor(batch);
     }
-    yield workFor(layer.length % 64);
+    yield workFor(layer.length % batch);
     layer = next;
     if (space.hasSeenEnough?.()) return { outcome: 'undecided' };
   }

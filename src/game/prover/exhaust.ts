@@ -111,7 +111,7 @@ export function* exhaust(start: GameState, planner: Planner | undefined): Work<E
  * Ends as `none` only with a goal that no route reaches alive. Nothing is dropped from it as hopeless,
  * since that depends on the very pellets that it leaves out.
  */
-function mergedSpace(start: GameState, survey: Survey): Space | undefined {
+export function mergedSpace(start: GameState, survey: Survey): Space | undefined {
   const { rules, firstChaser, pelletCells, level } = start.board;
   // With fewer, the chaser hurries only once every pellet is eaten, and by then this search has stopped.
   const ghostsCountPellets = rules.scatter && firstChaser >= 0 && pelletCells.length >= 12;
@@ -133,16 +133,18 @@ function caughtBy(time: number, start: GameState): Reason {
 }
 
 /** What the searches of one maze have met, and so what can truly be said when none wins. */
-class Survey {
+export class Survey {
   metTimeLimit = false;
   /** Whether routes that could not win were dropped, so that more may be reached than was seen. */
   isPartial = false;
   private readonly start: GameState;
+  private readonly playSteps: typeof forEachSafeStep;
   private readonly reached: Uint8Array;
   private unreached: readonly number[];
   private latestCatch = -1;
 
-  constructor(start: GameState) {
+  constructor(start: GameState, playSteps = forEachSafeStep) {
+    this.playSteps = playSteps;
     this.start = start;
     this.reached = new Uint8Array(start.board.level.cells.length);
     this.unreached = start.board.pelletCells.filter((cell) => hasPellet(start, cell));
@@ -150,7 +152,7 @@ class Survey {
 
   readonly forEachStep: Space['forEachStep'] = (state, visit) => {
     this.metTimeLimit ||= stepsAllowed(state) <= 1;
-    const caughtAt = forEachSafeStep(state, (next, key) => {
+    const caughtAt = this.playSteps(state, (next, key) => {
       this.reached[next.cell] = 1;
       visit(next, key);
     });

@@ -1,6 +1,6 @@
 import { copyState, type GameState } from '../engine/state';
 import type { Work } from '../work';
-import { beamSearch } from './beam';
+import { beamSearch, type BeamOptions } from './beam';
 import { stepsAllowed } from './bound';
 import { errandGuide } from './errandGuides';
 import { greedyGuide } from './guides';
@@ -19,14 +19,23 @@ export function paceAgainstBeam({ board, pelletsLeft }: GameState) {
 }
 
 /** Looks for any win, with wider and wider beams. It never gives up. */
-export function* findRoute(start: GameState, planner: Planner | undefined): Work<string> {
+export function* findRoute(
+  start: GameState,
+  planner: Planner | undefined,
+  note?: BeamOptions['note'],
+): Work<string> {
   const guide = planner ? errandGuide(planner) : greedyGuide(start);
   const chance = { random: 1 };
   const allowed = stepsAllowed(start);
   const untimed = allowed < Infinity ? withoutTimeLimit(start) : start;
   for (let attempt = 0; ; attempt++) {
     const effort = effortAt(attempt, start, planner !== undefined);
-    const moves = yield* beamSearch(untimed, { guide, chance, ...effort });
+    const moves = yield* beamSearch(untimed, {
+      guide,
+      chance,
+      ...effort,
+      note: untimed === start ? note : undefined,
+    });
     if (moves === undefined) continue;
     // A first route wanders, so one that is too slow is shortened until it fits.
     let best = moves;

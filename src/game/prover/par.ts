@@ -35,12 +35,17 @@ function* findShorter(start: GameState, steps: () => number, planner?: Planner):
 const isPlainChase = ({ board: { level, rules } }: GameState): boolean =>
   rules.clock === 'live' && rules.timeLimitMs === 0 && gadgetsIn(level).length === 0;
 
+export interface ParWork {
+  readonly shortening: number;
+  readonly proof: number;
+}
+
 /** Reports each shorter route, and the last again if it proves that none is shorter. */
 export function* findPar(
   start: GameState,
   first: Route,
   report: (route: Route) => void,
-  work = { shortening: Infinity, proof: Infinity },
+  work: ParWork = { shortening: Infinity, proof: Infinity },
 ): Work<void> {
   if (first.shortest) return;
   const { clock } = start.board.rules;

@@ -1,6 +1,7 @@
 import type { GameState } from '../engine/state';
 import { pointOf, type Point } from '../geometry';
 import type { Work } from '../work';
+import type { Furthest } from './attempt';
 import { exhaust, ruleOut, type Exhaustion, type Reason } from './exhaust';
 import { findRoute, paceAgainstBeam } from './findRoute';
 import { plannerFor } from './planner';
@@ -9,24 +10,44 @@ import { checkRoute, type Route } from './route';
 
 export type { Reason };
 
-export type Verdict =
-  | ({ readonly verdict: 'beatable' } & Route)
-  | { readonly verdict: 'impossible'; readonly reason: Reason; readonly cells: readonly Point[] }
-  | { readonly verdict: 'unknown' };
+export interface Win extends Route {
+  readonly verdict: 'beatable';
+  readonly livesLost: number;
+}
 
-/** Searches until it has a verdict, which may be never: the caller decides when to stop. */
-export function* prove(start: GameState): Work<Verdict> {
+/** An `attempt` is the moves of the best try, up to where it is caught or stuck. */
+export type Verdict =
+  | Win
+  | {
+      readonly verdict: 'impossible';
+      readonly reason: Reason;
+      readonly cells: readonly Point[];
+      readonly attempt?: string;
+    }
+  /** `needsALife`: it is proved that no route wins without losing one. */
+  | { readonly verdict: 'unknown'; readonly needsALife?: true; readonly attempt?: string };
+
+/**
+ * Whether the game can be won with no life lost; `judge` counts spare lives too. It searches until
+ * it has a verdict, which may be never: the caller decides when to stop.
+ */
+export function* prove(start: GameState, furthest?: Furthest): Work<Verdict> {
   const { board } = start;
   const planner = plannerFor(board);
   const end =
     (planner && ruleOut(start, planner)) ??
-    (yield* race<string | Exhaustion>(findRoute(start, planner), exhaust(start, planner), {
-      ...paceAgainstBeam(start),
-      settles: (result) => typeof result === 'string' || result.outcome !== 'undecided',
-    }));
-  if (typeof end === 'string') return { verdict: 'beatable', ...checkRoute(start, end) };
+    (yield* race<string | Exhaustion>(
+      findRoute(start, planner, furthest?.note),
+      exhaust(start, planner),
+      {
+        ...paceAgainstBeam(start),
+        settles: (result) => typeof result === 'string' || result.outcome !== 'undecided',
+      },
+    ));
+  if (typeof end === 'string')
+    return { verdict: 'beatable', livesLost: 0, ...checkRoute(start, end) };
   if (end?.outcome === 'won')
-    return { verdict: 'beatable', ...checkRoute(start, end.moves, end.shortest) };
+    return { verdict: 'beatable', livesLost: 0, ...checkRoute(start, end.moves, end.shortest) };
   if (end?.outcome !== 'impossible') return { verdict: 'unknown' };
   const cells = end.cells.map((cell) => pointOf(board.level, cell));
   return { verdict: 'impossible', reason: end.reason, cells };

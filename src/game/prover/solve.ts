@@ -1,19 +1,50 @@
-import type { GameState } from '../engine/state';
+import { step } from '../engine/engine';
+import { keyOfMove } from '../engine/replay';
+import { copyState, type GameState } from '../engine/state';
 import type { Work } from '../work';
-import { findPar } from './par';
-import { prove, type Verdict } from './prove';
+import { judge } from './judge';
+import { findPar, type ParWork } from './par';
+import type { Verdict, Win } from './prove';
 
-/** Reports the first verdict, then each shorter route. */
-export function* solve(start: GameState, report: (verdict: Verdict) => void): Work<void> {
-  const first = yield* prove(start);
+/** Reports each shorter win. Of one that loses lives, only the last life is shortened. */
+export function* shortenWin(
+  start: GameState,
+  win: Win,
+  report: (shorter: Win) => void,
+  work?: ParWork,
+): Work<void> {
+  const from = copyState(start);
+  let kept = 0;
+  while (from.deaths - start.deaths < win.livesLost) step(from, keyOfMove(win.moves[kept++]));
+  if (from.status === 'won') return;
+  yield* findPar(
+    from,
+    { ...win, moves: win.moves.slice(kept) },
+    ({ moves, timeMs, shortest }) =>
+      report({
+        ...win,
+        moves: win.moves.slice(0, kept) + moves,
+        timeMs,
+        shortest: shortest && kept === 0,
+      }),
+    work,
+  );
+}
+
+/** Reports the first verdict, then each shorter route. `shareSpent` is as for `judge`. */
+export function* solve(
+  start: GameState,
+  report: (verdict: Verdict) => void,
+  shareSpent: (work: number) => number = () => 0,
+): Work<void> {
+  const first = yield* judge(start, shareSpent);
   report(first);
-  if (first.verdict !== 'beatable') return;
-  yield* findPar(start, first, (route) => report({ verdict: 'beatable', ...route }));
+  if (first.verdict === 'beatable') yield* shortenWin(start, first, report);
 }
 
 export interface Solution {
   readonly result: Verdict;
-  /** Search time to the first verdict, or all of it when there was none. */
+  /** Search time to the first verdict. */
   readonly verdictMs: number;
 }
 
@@ -24,10 +55,13 @@ const LEAST_PROOF_MS = 1000;
 export function solveWithin(start: GameState, budgetMs: number, now: () => number): Solution {
   const began = now();
   let solution: Solution | undefined;
-  const work = solve(start, (result) => {
-    solution = { result, verdictMs: solution?.verdictMs ?? now() - began };
-  });
-  const allowedMs = () => (solution ? budgetMs : Math.max(budgetMs, LEAST_PROOF_MS));
-  while (!work.next().done && now() - began < allowedMs());
-  return solution ?? { result: { verdict: 'unknown' }, verdictMs: now() - began };
+  const work = solve(
+    start,
+    (result) => (solution = { result, verdictMs: solution?.verdictMs ?? now() - began }),
+    () => (now() - began) / Math.max(budgetMs, LEAST_PROOF_MS),
+  );
+  for (;;) {
+    const { done } = work.next();
+    if (solution && (done || now() - began >= budgetMs)) return solution;
+  }
 }

@@ -1,6 +1,6 @@
 import { COLOURS, type Draft } from '../../game/level/draft';
 import type { Gadget, TileName } from '../../game/level/tiles';
-import type { Route } from '../../game/prover/route';
+import type { Win } from '../../game/prover/prove';
 import { game } from './game';
 import { character } from './grammar';
 
@@ -122,12 +122,15 @@ Exit status: 0 fine, 1 a maze is at fault, 2 wrong usage, 3 the output could not
       usage: 'solve MAZE... [--budget MS] [--json]',
       summary: 'prove that it can be beaten, then shorten the route',
     },
-    beatable({ moves, timeMs, shortest }: Route, byTurns: boolean) {
+    beatable({ moves, timeMs, shortest, livesLost }: Win, byTurns: boolean) {
       const steps = counted(moves.length, 'step');
-      return `beatable in ${byTurns ? steps : `${seconds(timeMs)} (${steps})`}${shortest ? ', proved shortest' : ''}`;
+      const losing =
+        livesLost > 0 ? `, losing ${livesLost === 1 ? 'a life' : `${livesLost} lives`}` : '';
+      return `beatable in ${byTurns ? steps : `${seconds(timeMs)} (${steps})`}${shortest ? ', proved shortest' : ''}${losing}`;
     },
-    caughtWithin: (steps: number) => `Every route is caught within ${counted(steps, 'step')}.`,
     impossible: (reason: string) => `impossible. ${reason}`,
+    needsALife:
+      'no route wins without losing a life, and none that loses one is found yet. A larger --budget searches harder.',
     unknown: 'no route found yet. A larger --budget searches harder.',
   },
 

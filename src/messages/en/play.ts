@@ -182,7 +182,6 @@ export const play = {
   verdict: {
     beatable: '<b>Beatable.</b> A route exists.',
     par: (timeMs: number) => `Par ${time(timeMs)}.`,
-    impossible: '<b>Impossible</b> without losing a life.',
     unknown: 'No route found yet.',
     failed: 'The search could not run.',
     searchHarder: 'Search harder',

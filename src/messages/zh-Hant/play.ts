@@ -140,7 +140,6 @@ export const play: Messages['play'] = {
   verdict: {
     beatable: '<b>可以過關。</b>已找到路線。',
     par: (timeMs) => `標準時間\u00a0${time(timeMs)}。`,
-    impossible: '<b>無法過關</b>，除非損失生命。',
     unknown: '還沒找到路線。',
     failed: '無法進行搜尋。',
     searchHarder: '加強搜尋',

@@ -1,16 +1,8 @@
 import { CircleCheck, CircleHelp, CircleX, LoaderCircle } from 'lucide-react';
-import type { Rules } from '../../game/level/rules';
-import type { Reason } from '../../game/prover/prove';
 import { describeImpossible } from '../../messages/describe';
 import { useMessages } from '../language/messages';
 import { Emphasised } from './Emphasised';
 import type { AnalysisState } from './useAnalysis';
-
-/** Whether it is worth saying that the prover gives up no life. */
-function livesMatter({ code }: Reason, rules: Rules | undefined): boolean {
-  if (code === 'unreachable' || code === 'shut-in') return false;
-  return rules?.lives !== 1 || (rules.clock === 'live' && code !== 'stuck' && code !== 'too-slow');
-}
 
 export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
   const t = useMessages();
@@ -22,7 +14,7 @@ export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
         ? t.verdicts.parSteps(verdict.moves.length)
         : words.par(verdict.timeMs);
     const sentences = [
-      words.beatable,
+      verdict.livesLost > 0 ? t.verdicts.losing(verdict.livesLost) : words.beatable,
       end && par,
       end && verdict.shortest ? t.verdicts.shortest : undefined,
     ];
@@ -34,11 +26,12 @@ export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
     );
   }
   if (verdict?.verdict === 'impossible') {
-    const heading = livesMatter(verdict.reason, rules) ? words.impossible : t.verdicts.impossible;
     return (
       <p className="finding bad">
         <CircleX />
-        <Emphasised text={t.game.sentences([heading, describeImpossible(t, verdict)])} />
+        <Emphasised
+          text={t.game.sentences([t.verdicts.impossible, describeImpossible(t, verdict)])}
+        />
       </p>
     );
   }
@@ -46,7 +39,11 @@ export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
     return (
       <p className="finding unsure">
         <CircleHelp />
-        <b>{verdict ? words.unknown : words.failed}</b>
+        {verdict?.needsALife ? (
+          <Emphasised text={t.verdicts.needsALife} />
+        ) : (
+          <b>{verdict ? words.unknown : words.failed}</b>
+        )}
         <button className="small" onClick={analysis.searchHarder}>
           {verdict ? words.searchHarder : words.tryAgain}
         </button>

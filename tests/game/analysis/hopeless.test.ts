@@ -75,6 +75,6 @@ test('a puzzle gets a proved par, and no grade from the bots', () => {
   const input = { draft: draft('rules: puzzle', '#.P_W#'), effort: 1 };
   finish(analyse(input, (update) => Object.assign(found, update)));
   expect(found).toEqual({
-    verdict: { verdict: 'beatable', moves: 'LRRR', timeMs: 450, shortest: true },
+    verdict: { verdict: 'beatable', livesLost: 0, moves: 'LRRR', timeMs: 450, shortest: true },
   });
 });

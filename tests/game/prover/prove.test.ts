@@ -124,6 +124,7 @@ test('a trap says how soon every route is caught', () => {
     verdict: 'impossible',
     reason: { code: 'caught', withinMs: expect.closeTo(1400, -2) },
     cells: [],
+    attempt: 'RRRRR',
   });
 });
 
@@ -142,6 +143,7 @@ test('a guarded pellet is pointed at', () => {
     verdict: 'impossible',
     reason: { code: 'unsafe' },
     cells: [[1, 3]],
+    attempt: expect.stringMatching(/^RRRRU/),
   });
 });
 
@@ -167,9 +169,9 @@ test('a route that does not win is never offered', () => {
 
 test('when time runs out first the verdict is unknown', () => {
   let clock = 0;
-  expect(solveWithin(startGame(level('#P......#')), 1, () => (clock += 600)).result).toEqual({
-    verdict: 'unknown',
-  });
+  const start = startGame(level(`#P${'.'.repeat(100)} G.#`));
+  const { result } = solveWithin(start, 1, () => (clock += 600));
+  expect(result).toEqual({ verdict: 'unknown', attempt: expect.stringMatching(/^R{30}/) });
 });
 
 test('medal times leave slack over par', () => {

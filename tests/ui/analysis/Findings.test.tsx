@@ -19,10 +19,14 @@ test('par is in steps by turns, and is called shortest only when proved', () => 
   expect(lineFor(PRESETS.classic, { ...route, shortest: false })).toMatch(/Par [\d.]+ s\.$/);
 });
 
-test('a stuck maze speaks of lives only where losing one could help', () => {
-  expect(lineFor(PRESETS.classic, impossible('stuck'))).toBe(
+test('lives are spoken of only where one is lost, or must be', () => {
+  expect(lineFor(PRESETS.arcade, impossible('stuck'))).toBe(
     'Impossible. Every route gets stuck before the end.',
   );
-  expect(lineFor(PRESETS.arcade, impossible('stuck'))).toContain('without losing a life');
-  expect(lineFor(PRESETS.arcade, impossible('shut-in'))).not.toContain('life');
+  expect(lineFor(PRESETS.arcade, { ...route, livesLost: 0 })).not.toContain('losing');
+  expect(lineFor(PRESETS.arcade, { ...route, livesLost: 1 })).toContain('Beatable, losing a life.');
+  expect(lineFor(PRESETS.arcade, { ...route, livesLost: 2 })).toContain('losing 2 lives.');
+  expect(lineFor(PRESETS.arcade, { verdict: 'unknown', needsALife: true })).toContain(
+    'No route wins without losing a life.',
+  );
 });
