@@ -1,7 +1,9 @@
 import { estimateDifficulty, type Difficulty } from '../difficulty/difficulty';
+import { puzzleDepth } from '../difficulty/puzzle';
 import type { LevelMap } from '../level/levelMap';
 import type { Route } from '../prover/route';
 import type { Work } from '../work';
+import { isCarpeted } from './edit';
 import type { Measure } from './suggestion';
 import { quickProofWork, shortened, tryOut } from './trial';
 
@@ -31,6 +33,7 @@ const LOOKS = [
   { seed: 4, runs: 200 },
 ];
 const LEAST_GAIN = 0.06;
+const LEAST_SHOWN = 0.02;
 const FULL_GAIN = 0.25;
 const STANDARD_ERRORS = 2.5;
 const PROOF_EFFORT = 4;
@@ -40,16 +43,19 @@ const varianceOf = ({ hardness, runs }: Difficulty) => (hardness * (1 - hardness
 
 export function* botGauge(level: LevelMap, sense: Sense): Work<Gauge> {
   const before = yield* estimateDifficulty(level, BASELINE.seed, BASELINE.runs);
+  // Near either end of the scale there is little room left to gain.
+  const room = sense > 0 ? 1 - before.hardness : before.hardness;
+  const leastGain = Math.min(LEAST_GAIN, room / 3);
   return {
     deaths: before.deaths,
     *judge(variant) {
       for (const [at, { seed, runs }] of LOOKS.entries()) {
         const after = yield* estimateDifficulty(variant, seed, runs);
         const gain = sense * (after.hardness - before.hardness);
-        if (gain < LEAST_GAIN) break;
+        if (gain <= leastGain) break;
         const noise = STANDARD_ERRORS * Math.sqrt(varianceOf(before) + varianceOf(after));
         // The glance chose this variant, so it cannot also vouch for it.
-        if (at === 0 || gain < noise) continue;
+        if (at === 0 || gain < Math.max(noise, LEAST_SHOWN)) continue;
         const trial = yield* tryOut(variant, PROOF_EFFORT * quickProofWork(variant));
         if (trial.outcome !== 'won') return undefined;
         const measure: Measure = {
@@ -64,32 +70,47 @@ export function* botGauge(level: LevelMap, sense: Sense): Work<Gauge> {
   };
 }
 
-const PAR_EFFORT = 4;
 const LEAST_STEPS = 2;
 /** Routes that are not proved shortest differ by this much through luck alone. */
 const LUCK = 0.08;
 const FULL_RATIO = 1.5;
+const FULL_DEPTH = 0.15;
+/** In quick proofs: for a first idea of a puzzle's length, and for one that will be quoted. */
+const EFFORT = { rough: 2, careful: 30 };
 
-/** Undefined for a puzzle that is not proved beatable. */
+/** Harder is both longer and deeper, by `puzzleDepth`. Undefined for a puzzle that is not proved beatable. */
 export function* puzzleGauge(level: LevelMap, sense: Sense): Work<Gauge | undefined> {
   const work = quickProofWork(level);
-  function* solve(maze: LevelMap, effort: number): Work<Route | undefined> {
+  // A carpet is too big to prove shortest, however careful.
+  const carefulWork = isCarpeted(level) ? 0 : work * EFFORT.careful;
+  function* solveRoughly(maze: LevelMap, effort: number): Work<Route | undefined> {
     const trial = yield* tryOut(maze, work * effort);
     if (trial.outcome !== 'won') return undefined;
-    return yield* shortened(maze, trial.route, work * effort);
+    return yield* shortened(maze, trial.route, work * EFFORT.rough);
   }
-  const original = yield* solve(level, 10 * PAR_EFFORT);
-  if (!original) return undefined;
+  const depthOf = (maze: LevelMap, { moves }: Route) => puzzleDepth(maze, moves);
+
+  const first = yield* solveRoughly(level, EFFORT.careful);
+  const original = first && (yield* shortened(level, first, carefulWork));
+  const depth = original && (yield* depthOf(level, original));
+  if (!original || !depth) return undefined;
   const before = original.moves.length;
+  const lengthGain = ({ moves }: Route) =>
+    (sense * Math.log(moves.length / before)) / Math.log(FULL_RATIO);
+  const isClear = ({ moves, shortest }: Route) =>
+    sense * (moves.length - before) >=
+    LEAST_STEPS + (shortest && original.shortest ? 0 : LUCK * before);
+
   return {
     *judge(variant) {
-      const route = yield* solve(variant, PAR_EFFORT);
-      if (!route) return undefined;
-      const after = route.moves.length;
-      const least = LEAST_STEPS + (route.shortest && original.shortest ? 0 : LUCK * before);
-      const gain = (sense * Math.log(after / before)) / Math.log(FULL_RATIO);
-      if (sense * (after - before) < least) return { gain };
-      return { gain, proof: { route, measure: { code: 'steps', before, after } } };
+      let route = yield* solveRoughly(variant, EFFORT.rough);
+      if (route && isClear(route)) route = yield* shortened(variant, route, carefulWork);
+      if (!route || !isClear(route)) return route && { gain: lengthGain(route) / 2 };
+      const deepening = sense * ((yield* depthOf(variant, route))!.hardness - depth.hardness);
+      const gain = (lengthGain(route) + deepening / FULL_DEPTH) / 2;
+      if (deepening <= 0) return { gain };
+      const measure: Measure = { code: 'steps', before, after: route.moves.length };
+      return { gain, proof: { route, measure } };
     },
   };
 }

@@ -1,4 +1,4 @@
-import { NONE, type Region } from '../geometry';
+import { clamp, NONE, type Region } from '../geometry';
 import { cellsWith } from '../level/census';
 import { blankGrid, countTiles, type Draft } from '../level/draft';
 import { distancesFrom, graphOf } from '../level/graph';
@@ -18,6 +18,7 @@ import { tweaksOf, type Tweak } from './tweaks';
 /** In quick proofs: the search for better mends, and the longer one while there are not yet three. */
 const EFFORT = { better: 40, any: 120 };
 const LEAST_WORK = { better: 8_000_000, any: 24_000_000 };
+const MOST_WORK = 150_000_000;
 const NEAREST_CELLS = 400;
 const PAIRED_TWEAKS = 80;
 const RETRIED_TWEAKS = 12;
@@ -39,9 +40,12 @@ function* likelyTweaks(draft: Draft, within?: Region): Work<Tweak[]> {
       .flatMap((cell) => [...throughWalls.exits.subarray(4 * cell, 4 * cell + 4)])
       .filter((cell) => cell !== NONE && cells[cell] !== Tile.wall);
 
+  // A wall is a fine way to turn a puzzle's ghost, but a long shot in a big maze.
+  const blockPromise = isCarpeted(draft) ? -2 : 0;
+
   /** An opening helps most where it joins cells that were far apart. */
   function promiseOf({ kind, edit }: Tweak): number {
-    if (kind === 'block' || kind === 'addHazard') return -2;
+    if (kind === 'block' || kind === 'addHazard') return blockPromise;
     if (kind !== 'open' && kind !== 'dig') return 0;
     const steps = beside(edit).map((cell) => (walk[cell] === NONE ? cells.length : walk[cell]));
     return Math.min(4, (Math.max(...steps) - Math.min(...steps)) / 2) - 3;
@@ -129,6 +133,7 @@ export function* mend(draft: Draft, within: Region | undefined, report: Report):
   }
 
   const search = race(mendCells(), mendRules(), { headStart: 0, settles: () => false });
-  yield* limited(search, Math.max(LEAST_WORK.better, EFFORT.better * work));
-  if (!shortlist.isFull) yield* limited(search, Math.max(LEAST_WORK.any, EFFORT.any * work));
+  yield* limited(search, clamp(EFFORT.better * work, LEAST_WORK.better, MOST_WORK));
+  if (!shortlist.isFull)
+    yield* limited(search, clamp(EFFORT.any * work, LEAST_WORK.any, MOST_WORK));
 }

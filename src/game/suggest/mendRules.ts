@@ -1,6 +1,7 @@
 import type { Draft } from '../level/draft';
 import { facingOpenings } from '../level/edges';
 import { RULE_FIELDS, type Rules } from '../level/rules';
+import { isGhost, Tile } from '../level/tiles';
 import type { Route } from '../prover/route';
 import type { Work } from '../work';
 import type { Change, Suggestion } from './suggestion';
@@ -40,6 +41,9 @@ export function* openTunnels(draft: Draft, offer: Offer): Work<void> {
 
 /** Slower ghosts are not always easier, so every whole percent below a win is tried: no bisection. */
 export function* slowGhosts(draft: Draft, offer: Offer): Work<void> {
+  const cells = draft.cells.map((tile) => (isGhost(tile) ? Tile.floor : tile));
+  // Ghosts never help the player, so no speed wins a maze that is lost without them.
+  if ((yield* tryOut({ ...draft, cells }, quickProofWork(draft))).outcome === 'lost') return;
   const { ghostStepMs, clock } = draft.rules;
   const stepAt = (percent: number) => Math.round(ghostStepMs / (1 - percent / 100));
   const lost = new Set<number>();
