@@ -9,6 +9,7 @@ import { stepsAllowed } from '../prover/bound';
 import { Flood, isGoal } from '../prover/flood';
 import { plannerFor } from '../prover/planner';
 import { Errands } from './errands';
+import { Memory } from './memory';
 import { missesKey, type Skill } from './skill';
 import { Threats } from './threats';
 
@@ -17,7 +18,7 @@ const NEARBY_STEPS = 8;
 /** With less time than this, it takes more risks. */
 const LATE_STEPS_PER_PELLET = 2;
 /** What a key is worth, beside one for each step that is safe that way. */
-const WORTH = { pellet: 1, pelletNextDoor: 3, goingStraight: 0.4, hopeless: -Infinity };
+const WORTH = { pellet: 1, pelletNextDoor: 3, goingStraight: 0.4 };
 
 /** What lies the way of one key. */
 interface Prospect {
@@ -40,6 +41,7 @@ export class Bot {
   private readonly threats: Threats;
   /** Absent in a maze with no gadget to think about. */
   private readonly errands: Errands | undefined;
+  private readonly memory: Memory;
   private readonly walk: Flood;
   /** For each cell of the walk, the key that starts the way to it. */
   private readonly firstKeyTo: Int8Array;
@@ -57,6 +59,7 @@ export class Bot {
     this.threats = new Threats(board);
     const planner = plannerFor(board);
     this.errands = planner && new Errands(planner);
+    this.memory = new Memory(board);
     this.walk = new Flood(board);
     const { length } = board.level.cells;
     this.firstKeyTo = new Int8Array(length);
@@ -64,11 +67,27 @@ export class Bot {
     this.isBeyondDoor = new Uint8Array(length);
   }
 
-  /** Call when a life begins. */
+  /** Becomes a newcomer to the maze. */
   forget(): void {
+    this.memory.forget();
+    this.beginLife();
+  }
+
+  /** Starts afresh, but remembers what went wrong. */
+  loseLife(state: GameState): void {
+    this.memory.learnFromLoss(state);
+    this.beginLife();
+  }
+
+  private beginLife(): void {
     this.threats.forget();
     this.errands?.forget();
     this.farPellet = NONE;
+  }
+
+  /** How many of its own steps a ghost that it has seen would take to reach it, as of its last key. */
+  stepsToSpare(state: GameState): number {
+    return this.threats.stepsToSpare(state.cell);
   }
 
   /** NONE when it slips, or when no key leaves any hope. */
@@ -76,19 +95,20 @@ export class Bot {
     const { threats, errands } = this;
     threats.watch(state, skill);
     errands?.watch(state);
-    if (missesKey(skill, state.board.rules.playerStepMs, chance)) return NONE;
-    if (errands?.isStuck) return NONE;
-
     const isLate = stepsAllowed(state) < LATE_STEPS_PER_PELLET * state.pelletsLeft;
     const horizon = threats.areInSight ? skill.sight >> +isLate : 1;
-    const outlook = { horizon, favourite: randomBelow(chance, 4) };
     threats.foresee(state, horizon);
+    if (missesKey(skill, state.board.rules.playerStepMs, chance) || errands?.isStuck) return NONE;
+
+    const outlook = { horizon, favourite: randomBelow(chance, 4) };
     const seesPellet = this.lookRound(state, outlook);
     if (seesPellet) this.farPellet = NONE;
     else if (errands)
       for (const key of errands.keysOnward()) this.prospects[key].stepsToPellet = NEARBY_STEPS;
     else this.headForFarPellet(state);
-    return this.bestKey(state, outlook);
+    const key = this.bestKey(state, outlook);
+    if (key !== NONE) this.memory.note(state, key);
+    return key;
   }
 
   /** Fills in the prospects from the cells that it would reach safely. Returns whether one has a pellet. */
@@ -145,10 +165,12 @@ export class Bot {
 
   private bestKey(state: GameState, { horizon, favourite }: Outlook): number {
     let best = NONE;
-    let bestWorth = WORTH.hopeless;
+    let bestWorth = -Infinity;
     for (let turn = 0; turn < 4; turn++) {
       const key = (favourite + turn) % 4;
-      const worth = this.worthOf(state, key, horizon);
+      const next = exitOf(state, state.cell, key, 'player');
+      if (next === NONE || this.errands?.isDeadEnd(key)) continue;
+      const worth = this.worthOf(state, key, next, horizon) + this.memory.worthOf(state, key);
       if (worth <= bestWorth) continue;
       best = key;
       bestWorth = worth;
@@ -157,9 +179,7 @@ export class Bot {
   }
 
   /** Safety first, then the nearest pellet; when nothing is safe, the cell that a ghost reaches last. */
-  private worthOf(state: GameState, key: number, horizon: number): number {
-    const next = exitOf(state, state.cell, key, 'player');
-    if (next === NONE || this.errands?.isDeadEnd(key)) return WORTH.hopeless;
+  private worthOf(state: GameState, key: number, next: number, horizon: number): number {
     const { safeSteps, stepsToPellet } = this.prospects[key];
     if (safeSteps === 0) return -1 / (1 + this.threats.ghostStepsTo(next));
 

@@ -1,17 +1,21 @@
-import type { GameEvent } from '../engine/events';
 import { randomBelow } from '../engine/random';
 import { startGame } from '../engine/start';
+import type { GameState } from '../engine/state';
 import { gradeOf, type Grade } from '../level/grades';
 import type { LevelMap } from '../level/levelMap';
 import type { Work } from '../work';
 import { Bot } from './bot';
+import { hardnessOf, strainOf, tightnessOf } from './hardness';
 import { playGame, workPerStep, type Player } from './playGame';
-import { randomSkill } from './skill';
+import { afterPractice, randomSkill } from './skill';
 
 export interface Difficulty {
   readonly grade: Grade;
-  /** From 0 to 1: mostly the share of games lost, and partly the share of pellets left. */
+  /** From 0 to 1: mostly the tries that a win takes, and partly `tightness`. */
   readonly hardness: number;
+  /** From 0 to 1: how little time the ghosts and the clock leave to spare. */
+  readonly tightness: number;
+  /** Tries by all the bots together, so a win takes `runs / wins` of them. */
   readonly runs: number;
   readonly wins: number;
   /** Lives lost on each cell. */
@@ -21,31 +25,50 @@ export interface Difficulty {
 /** Huge mazes get fewer runs, so that the estimate still arrives. */
 const MOST_WORK = 6_000_000;
 const FEWEST_RUNS = 5;
+/** By then a bot has learnt what it can, and a newcomer takes over. */
+const MOST_TRIES = 10;
 
-export function* estimateDifficulty(level: LevelMap, seed = 1, wantedRuns = 250): Work<Difficulty> {
+/** One bot after another tries the maze until it wins, and learns as it goes. */
+export function* estimateDifficulty(level: LevelMap, seed = 1, wantedRuns = 200): Work<Difficulty> {
   const chance = { random: seed };
   const deaths = new Uint16Array(level.cells.length);
   const sample = startGame(level);
   const bot = new Bot(sample.board);
-  const noteDeath = ({ type, cell }: GameEvent) => {
-    if (type !== 'caught') return;
-    deaths[cell]++;
-    bot.forget();
-  };
+  let skill = randomSkill(chance);
+  let [runs, wins, tries, progress, strain, tightness, work] = [0, 0, 0, 0, 0, 0, 0];
 
-  let [runs, wins, uneaten, work] = [0, 0, 0, 0];
+  const player: Player = (state) => {
+    const key = bot.chooseKey(state, skill, chance);
+    strain += strainOf(bot.stepsToSpare(state), level.rules);
+    return key;
+  };
+  const shareEaten = ({ pelletsLeft }: GameState) =>
+    (sample.pelletsLeft - pelletsLeft) / (sample.pelletsLeft + 1);
+
   for (; runs < wantedRuns && (runs < FEWEST_RUNS || work < MOST_WORK); runs++) {
     const state = startGame(level);
-    const skill = randomSkill(chance);
     // People's runs diverge, so the ghosts' luck differs from run to run too.
     state.random = randomBelow(chance, 0x7fffffff);
-    bot.forget();
-    const player: Player = (now) => bot.chooseKey(now, skill, chance);
-    const steps = yield* playGame(state, player, noteDeath);
+    strain = 0;
+    const steps = yield* playGame(state, player, ({ type, cell }) => {
+      if (type !== 'caught') return;
+      deaths[cell]++;
+      bot.loseLife(state);
+    });
     work += steps * workPerStep(state);
-    if (state.status === 'won') wins++;
-    uneaten += state.pelletsLeft / Math.max(1, sample.pelletsLeft);
+    tightness += tightnessOf(state, strain);
+    progress += shareEaten(state);
+    const hasWon = state.status === 'won';
+    if (hasWon) wins++;
+    if (hasWon || ++tries === MOST_TRIES) {
+      bot.forget();
+      [skill, tries] = [randomSkill(chance), 0];
+    } else {
+      bot.loseLife(state);
+      skill = afterPractice(skill);
+    }
   }
-  const hardness = (0.75 * (runs - wins) + 0.25 * uneaten) / runs;
-  return { grade: gradeOf(hardness), hardness, runs, wins, deaths };
+  const record = { runs, wins, tightness: tightness / runs };
+  const hardness = hardnessOf(level, { ...record, progress: progress / runs });
+  return { grade: gradeOf(hardness), hardness, ...record, deaths };
 }

@@ -22,3 +22,17 @@ export const randomSkill = (chance: Chance): Skill => ({
 /** A faster game brings more slips. */
 export const missesKey = ({ slips }: Skill, playerStepMs: number, chance: Chance): boolean =>
   randomBelow(chance, 1000) < Math.min(MOST_SLIPS, (slips * CLASSIC_STEP_MS) / playerStepMs);
+
+/** What practice tends towards, and the share of the way there that each try goes. */
+const PRACTISED: Skill = { reactionMs: 110, sight: 12, slips: 8 };
+const LEARNING_RATE = 0.2;
+
+export function afterPractice(skill: Skill): Skill {
+  const nearer = (part: keyof Skill) =>
+    skill[part] + LEARNING_RATE * (PRACTISED[part] - skill[part]);
+  return {
+    reactionMs: nearer('reactionMs'),
+    sight: Math.round(nearer('sight')),
+    slips: nearer('slips'),
+  };
+}

@@ -74,9 +74,16 @@ export class Threats {
     return this.reach.depth[cell] >= stepsSinceSeen * (playerStepMs / ghostStepMs) + MARGIN_STEPS;
   }
 
-  /** The nearest ghost's steps to a cell that is not safe. */
+  /** The nearest ghost's steps to a cell, or Infinity beyond what was foreseen. */
   ghostStepsTo(cell: number): number {
-    return this.reach.depth[cell];
+    return this.reach.has(cell) ? this.reach.depth[cell] : Infinity;
+  }
+
+  /** The player's steps before a ghost could be on a cell, less those since it was seen. */
+  stepsToSpare(cell: number): number {
+    const { playerStepMs, ghostStepMs } = this.board.rules;
+    const steps = (this.ghostStepsTo(cell) * ghostStepMs) / playerStepMs;
+    return Math.max(0, steps - (this.sightings.length - 1));
   }
 
   /** A ghost turns back only in a dead end. */

@@ -3,6 +3,7 @@ import { campaignMazes } from '../../../src/game/campaign/campaign';
 import { estimateDifficulty } from '../../../src/game/difficulty/difficulty';
 import { startGame } from '../../../src/game/engine/start';
 import { fingerprint } from '../../../src/game/level/fingerprint';
+import { GRADES } from '../../../src/game/level/grades';
 import { prove } from '../../../src/game/prover/prove';
 import { finish, limited } from '../../../src/game/work';
 import { levelOf } from '../../support/mazes';
@@ -30,8 +31,8 @@ test.each(MAZES)('$name can be beaten', (maze) => {
   expect(finish(limited(prove(startGame(maze)), 2e7)).verdict).toBe('beatable');
 });
 
-test('difficulty rises, within the noise of the estimate', () => {
-  const hardness = MAZES.map((maze) => finish(estimateDifficulty(maze)).hardness);
-  expect(hardness.filter((value, at) => value < hardness[at - 1] - 0.04)).toEqual([]);
-  expect(hardness[11] - hardness[0]).toBeGreaterThan(0.45);
+test('the grade rises from easy to expert, and never falls', () => {
+  const grades = MAZES.map((maze) => finish(estimateDifficulty(maze)).grade);
+  expect(grades).toEqual(grades.toSorted((a, b) => GRADES.indexOf(a) - GRADES.indexOf(b)));
+  expect([...new Set(grades)]).toEqual(['easy', 'medium', 'hard', 'expert']);
 });

@@ -2,11 +2,13 @@ import { expect, test } from 'vitest';
 import { Bot } from '../../../src/game/difficulty/bot';
 import { estimateDifficulty } from '../../../src/game/difficulty/difficulty';
 import { playGame } from '../../../src/game/difficulty/playGame';
+import { afterPractice } from '../../../src/game/difficulty/skill';
 import { playMoves } from '../../../src/game/engine/replay';
 import { startGame } from '../../../src/game/engine/start';
 import { LEFT, NONE, RIGHT } from '../../../src/game/geometry';
 import { finish } from '../../../src/game/work';
 import { level } from '../../support/mazes';
+import { CORRIDOR } from './orderings';
 
 const chase = (...lines) => level('rules: classic', ...lines);
 const keyFor = (state) =>
@@ -53,4 +55,23 @@ test('a time limit that bots cannot meet makes a maze brutal', () => {
   const gradeWith = (limit) =>
     finish(estimateDifficulty(chase(`timeLimitMs: ${limit}`, '#P________W#'), 1, 20)).grade;
   expect([gradeWith(5000), gradeWith(500)]).toEqual(['easy', 'brutal']);
+});
+
+test('a bot that was caught fetches first the pellet that it missed', () => {
+  const bot = new Bot(startGame(CORRIDOR).board);
+  const skill = { reactionMs: 200, sight: 8, slips: 0 };
+  function tryOnce() {
+    const [state, chance] = [startGame(CORRIDOR), { random: 1 }];
+    finish(playGame(state, () => bot.chooseKey(state, skill, chance)));
+    bot.loseLife(state);
+    return state.status;
+  }
+  expect([tryOnce(), tryOnce()]).toEqual(['lost', 'won']);
+  bot.forget();
+  expect(tryOnce()).toBe('lost');
+});
+
+test('practice makes a bot quicker, more watchful and surer', () => {
+  const { reactionMs, sight, slips } = afterPractice({ reactionMs: 300, sight: 6, slips: 60 });
+  expect([reactionMs < 300, sight > 6, slips < 60]).toEqual([true, true, true]);
 });
