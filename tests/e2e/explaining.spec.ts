@@ -62,6 +62,14 @@ test('the heat map has a legend', async ({ page }) => {
   await expect(page.getByText(/^Times a bot was caught 1\d+$/)).toBeVisible();
 });
 
+test('the best attempt at an impossible maze is watched to where it ends', async ({ page }) => {
+  await editMaze(page, 'rules: puzzle', '', '#P..__Z.#');
+  await button(page, 'Best attempt').click();
+  await expect(page.getByText(/^The best attempt .+ It leaves 1 pellet\.$/)).toBeVisible();
+  await button(page, 'Watch').click();
+  await expect(slider(page)).toHaveAttribute('aria-valuetext', /^Step ([1-9]) of \1$/);
+});
+
 test.describe('on a small phone', () => {
   test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
 

@@ -72,9 +72,9 @@ export class Marker {
     });
   }
 
-  /** Rings stay visible however small the cells are. */
+  /** It shows round an actor, and however small the cells are. */
   ring(centre: Point, colour: string, width: number, dash = 0): void {
-    const radius = Math.max(0.55, 8 * this.pixel);
+    const radius = Math.max(0.7, 8 * this.pixel);
     this.stroke(colour, width, dash, (pen) => pen.arc(...centre, radius, 0, 2 * Math.PI));
   }
 

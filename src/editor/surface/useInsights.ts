@@ -34,12 +34,12 @@ export interface Insights {
 }
 
 /** The proved route, or else the best attempt. */
-export const movesOf = (verdict?: Verdict & { attempt?: string }): string | undefined =>
+export const movesOf = (verdict?: Verdict): string | undefined =>
   verdict?.verdict === 'beatable' ? verdict.moves : verdict?.attempt;
 
 /** What matters is asked only of a maze that can be won with no life lost. */
-export const isCleanWin = (verdict?: Verdict & { livesLost?: number }): boolean =>
-  verdict?.verdict === 'beatable' && !verdict.livesLost;
+export const isCleanWin = (verdict?: Verdict): boolean =>
+  verdict?.verdict === 'beatable' && verdict.livesLost === 0;
 
 /** The last run of this maze, for as long as its cells still line up. */
 function useTrail({ id, store }: Session): Insights['trail'] {
