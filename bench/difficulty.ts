@@ -1,3 +1,4 @@
+import { campaignMazes } from '../src/game/campaign/campaign';
 import { estimateDifficulty } from '../src/game/difficulty/difficulty';
 import { validate, type LevelMap } from '../src/game/level/levelMap';
 import { isGhost, Tile } from '../src/game/level/tiles';
@@ -15,7 +16,11 @@ export function difficulty() {
   const times = [0, 1, 2].map(
     (variant) => timed(() => hardness(madeMaze(28, 31, 4, undefined, variant)))[0],
   );
-  figure('slowest of three estimates at 28x31', Math.max(...times), 'ms', { most: 1000 });
+  figure('slowest of three estimates at 28x31', Math.max(...times), 'ms', { most: 500 });
+  for (const [at, draft] of campaignMazes().entries()) {
+    const found = finish(estimateDifficulty(validate(draft).level!));
+    figure(`campaign maze ${at + 1}: ${found.grade}`, found.hardness, '');
+  }
 
   const real = realMazes()
     .map(({ level }) => level)

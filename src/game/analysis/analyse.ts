@@ -1,4 +1,5 @@
 import { estimateDifficulty, type Difficulty } from '../difficulty/difficulty';
+import { puzzleDepth, type PuzzleDepth } from '../difficulty/puzzle';
 import { playMoment } from '../engine/engine';
 import { playMoves } from '../engine/replay';
 import { startGame, type Carry } from '../engine/start';
@@ -13,7 +14,7 @@ import { type Work } from '../work';
 
 export interface Analysis {
   readonly verdict?: Verdict;
-  readonly difficulty?: Difficulty;
+  readonly difficulty?: Difficulty | PuzzleDepth;
   /** The share of the search that has been spent without a verdict. */
   readonly progress?: number;
 }
@@ -56,7 +57,7 @@ function withProgress(units: number, report: (share: number) => void) {
   };
 }
 
-/** Reports a verdict, then the difficulty, then each quicker route. `effort` multiplies the search. */
+/** Reports a verdict, a chase's difficulty, each quicker route, and a puzzle's depth. `effort` multiplies the search. */
 export function* analyse(
   { draft, effort }: { draft: Draft; effort: number },
   report: (update: Analysis) => void,
@@ -70,10 +71,12 @@ export function* analyse(
   // Bots differ from the prover in their reactions, which count for nothing by turns.
   if (level.rules.clock === 'live') report({ difficulty: yield* estimateDifficulty(level) });
   if (verdict.verdict !== 'beatable') return;
-  yield* shortenWin(start, verdict, (shorter) => report({ verdict: shorter }), {
+  let best = verdict;
+  yield* shortenWin(start, verdict, (shorter) => report({ verdict: (best = shorter) }), {
     shortening: parWork(draft),
     proof: Infinity,
   });
+  if (level.rules.clock === 'turns') report({ difficulty: yield* puzzleDepth(level, best.moves) });
 }
 
 export function stateAt({ draft, carry, moves = '', deaths = 0 }: Position): GameState {

@@ -17,6 +17,8 @@ export interface Struggle {
 
 /** It gives up after this many states more than the shortest solution has. */
 const MOST_EXPLORED = 1500;
+/** In a huge maze it stops sooner, at about 50 MB. */
+const MOST_WEIGHT = 100_000;
 const STATES_PER_SLICE = 32;
 
 /** How far the next pellet or way out looks, as if every lock and gate were open. */
@@ -37,7 +39,7 @@ export function* searchObviously(
   for (let now = untried.pop(); now && explored < MOST_EXPLORED; now = untried.pop()) {
     const { state } = now;
     explored = Math.max(0, tried++ - steps);
-    if (state.status === 'won') break;
+    if (state.status === 'won' || tried * weightOf(state) > MOST_WEIGHT) break;
     const onward: typeof untried = [];
     forEachSafeStep(state, (next, key) => {
       const id = searchKey(next);

@@ -19,6 +19,8 @@ export interface PuzzleDepth extends Struggle {
   readonly steps: number;
   /** Times that it turns away from the nearest pellet or way out. */
   readonly detours: number;
+  /** No bots play a puzzle. */
+  readonly deaths?: never;
 }
 
 const SOLVING_WORK = 4_000_000;

@@ -137,7 +137,7 @@ Exit status: 0 fine, 1 a maze is at fault, 2 wrong usage, 3 the output could not
   generate: {
     help: {
       usage:
-        'generate [--width N] [--height N] [--ghosts N] [--seed N] [--rules PRESET]\n      [--difficulty easy|medium|hard|brutal] [--no-house] [--no-tunnels]',
+        'generate [--width N] [--height N] [--ghosts N] [--seed N] [--rules PRESET]\n      [--difficulty easy|medium|hard|expert|brutal] [--no-house] [--no-tunnels]',
       summary: 'print a new maze that is proved beatable',
     },
     noDifficulty: '--difficulty sets speeds, so it changes nothing in a maze played by turns.',

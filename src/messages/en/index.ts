@@ -1,4 +1,5 @@
 import { campaign } from './campaign';
+import { difficulty } from './difficulty';
 import { editor } from './editor/index';
 import { game } from './game';
 import { importing } from './importing';
@@ -18,6 +19,7 @@ export const en = {
   problems,
   losses,
   verdicts,
+  difficulty,
   suggestions,
   shell,
   play,

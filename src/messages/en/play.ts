@@ -1,6 +1,5 @@
 import type { GameEvent } from '../../game/engine/events';
 import type { Point } from '../../game/geometry';
-import type { Grade } from '../../game/level/grades';
 import type { PresetName } from '../../game/level/rules';
 import type { Medal } from '../../game/prover/medals';
 import type { SurpriseFacts } from '../../game/run/surprises';
@@ -9,9 +8,6 @@ import { game } from './game';
 import { counted, oneOf, place, roundTime, time } from './grammar';
 
 const points = (score: number) => counted(score, 'point');
-
-const percent = (share: number) =>
-  share.toLocaleString('en-GB', { style: 'percent', maximumFractionDigits: 0 });
 
 /** Null is for an event that has only a sound, or that a change of phase speaks for. */
 const events: Record<GameEvent['type'], string | null> = {
@@ -188,11 +184,6 @@ export const play = {
     tryAgain: 'Try again',
     searching: 'Looking for a route…',
     progress: 'Search',
-  },
-  difficulty: {
-    estimate: (grade: Grade, won: number) =>
-      `<b>${game.grades[grade]}</b> (estimate: bots won ${percent(won)})`,
-    estimating: 'Estimating difficulty…',
   },
   spoken: {
     events,

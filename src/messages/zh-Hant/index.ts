@@ -1,5 +1,6 @@
 import type { Messages } from '../types';
 import { campaign } from './campaign';
+import { difficulty } from './difficulty';
 import { editor } from './editor/index';
 import { game } from './game';
 import { importing } from './importing';
@@ -19,6 +20,7 @@ export const zhHant: Messages = {
   problems,
   losses,
   verdicts,
+  difficulty,
   suggestions,
   shell,
   play,

@@ -4,9 +4,6 @@ import { number, oneOf, place, roundTime, time } from './grammar';
 
 const WAYS = { up: '上', down: '下', left: '左', right: '右' };
 
-const percent = (share: number) =>
-  share.toLocaleString('zh-Hant-TW', { style: 'percent', maximumFractionDigits: 0 });
-
 export const play: Messages['play'] = {
   byAuthor: (author) => `作者：${author}`,
   presetRules: (preset) => `${game.presets[preset]}規則`,
@@ -146,10 +143,6 @@ export const play: Messages['play'] = {
     tryAgain: '再試一次',
     searching: '正在尋找路線…',
     progress: '搜尋進度',
-  },
-  difficulty: {
-    estimate: (grade, won) => `<b>${game.grades[grade]}</b>（估計：機器人過關率 ${percent(won)}）`,
-    estimating: '正在估計難度…',
   },
   spoken: {
     events: {

@@ -38,7 +38,7 @@ export function MazeFacts({ analysis, rules, best, rivalMs }: Props) {
         {cleared ? <Trophy /> : <CircleDashed />}
         <span>{cleared ?? t.play.cleared.byNobody}</span>
       </p>
-      {rules.clock === 'live' &&
+      {(rules.clock === 'live' || analysis.verdict?.verdict === 'beatable') &&
         analysis.verdict?.verdict !== 'impossible' &&
         analysis.end !== 'failed' && <DifficultyLine difficulty={analysis.difficulty} />}
       {par !== undefined && (

@@ -70,11 +70,12 @@ test('it agrees with brute force in the middle of small games', { timeout: 120_0
   expect(met.rarerThan(5, wanted)).toEqual([]);
 });
 
-test('a puzzle gets a proved par, and no grade from the bots', () => {
+test('a puzzle gets a proved par, and a depth in place of the bots', () => {
   const found = {};
   const input = { draft: draft('rules: puzzle', '#.P_W#'), effort: 1 };
   finish(analyse(input, (update) => Object.assign(found, update)));
   expect(found).toEqual({
+    difficulty: expect.objectContaining({ grade: 'easy', steps: 4 }),
     verdict: { verdict: 'beatable', livesLost: 0, moves: 'LRRR', timeMs: 450, shortest: true },
   });
 });
