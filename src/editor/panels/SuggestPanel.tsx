@@ -1,6 +1,8 @@
 import { SquareDashed, TrendingDown, TrendingUp, WandSparkles, Wrench } from 'lucide-react';
 import { useMemo, useRef } from 'react';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import { errorsOf, type ProblemCode } from '../../game/level/problem';
 import type { Verdict } from '../../game/prover/prove';
 import { isUnfinished } from '../../game/suggest/finish/background';
 import type { Suggestion, Want } from '../../game/suggest/suggestion';
@@ -39,9 +41,12 @@ export function WantButton({ want, chosen, onAsk }: WantProps) {
   );
 }
 
-/** What can be asked of a playable maze. One that is still being proved most often turns out beatable. */
-function wantsFor(verdict: Verdict | undefined): Want[] {
-  const needsMending = verdict && verdict.verdict !== 'beatable';
+const isWalledOff = (code: ProblemCode) => code === 'unreachable-pellets' || code === 'no-way-out';
+
+/** A maze that is still being proved most often turns out beatable, so it is taken for one. */
+function wantsFor(errors: ProblemCode[], verdict: Verdict | undefined): Want[] {
+  if (errors.length > 0) return errors.every(isWalledOff) ? ['beatable'] : [];
+  const needsMending = verdict && (verdict.verdict !== 'beatable' || verdict.livesLost > 0);
   return needsMending ? ['beatable'] : ['harder', 'easier'];
 }
 
@@ -56,13 +61,13 @@ export function SuggestPanel({ session, verdict, suggestions }: Props) {
   const { store } = session;
   const words = useMessages().editor.suggest;
   const draft = useStore(store, (state) => state.draft);
-  const playable = useStore(store, ({ level }) => level !== undefined);
+  const errors = useStore(store, useShallow(({ validation }) => errorsOf(validation.problems).map(({ code }) => code)));
   const selected = useStore(store, ({ selection }) => selection?.region);
   const unfinished = useMemo(() => isUnfinished(draft), [draft]);
   const panel = useRef<HTMLDivElement>(null);
   const { search } = suggestions;
   const wants = [
-    ...(playable ? wantsFor(verdict) : []),
+    ...wantsFor(errors, verdict),
     ...(unfinished ? ['finished' as const] : []),
   ];
 

@@ -34,9 +34,11 @@ async function asking() {
 
 test.each([
   [['#P..#'], { verdict: 'beatable', livesLost: 0 }, ['Harder', 'Easier']],
+  [['#P.G#'], { verdict: 'beatable', livesLost: 1 }, ['Make it beatable']],
   [['#PG.#'], IMPOSSIBLE, ['Make it beatable']],
   [['#___#'], undefined, ['Finish it']],
-  [['#P#.#'], undefined, []],
+  [['#P#.#'], undefined, ['Make it beatable']],
+  [['#_..#'], undefined, []],
 ])('%j is offered only what applies', (rows, verdict, offered) => {
   render(<Panel session={editing(...rows)} verdict={verdict} />);
   const buttons = [...document.querySelectorAll('.wants button')];
