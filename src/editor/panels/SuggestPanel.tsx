@@ -61,15 +61,15 @@ export function SuggestPanel({ session, verdict, suggestions }: Props) {
   const { store } = session;
   const words = useMessages().editor.suggest;
   const draft = useStore(store, (state) => state.draft);
-  const errors = useStore(store, useShallow(({ validation }) => errorsOf(validation.problems).map(({ code }) => code)));
+  const errors = useStore(
+    store,
+    useShallow(({ validation }) => errorsOf(validation.problems).map(({ code }) => code)),
+  );
   const selected = useStore(store, ({ selection }) => selection?.region);
   const unfinished = useMemo(() => isUnfinished(draft), [draft]);
   const panel = useRef<HTMLDivElement>(null);
   const { search } = suggestions;
-  const wants = [
-    ...wantsFor(errors, verdict),
-    ...(unfinished ? ['finished' as const] : []),
-  ];
+  const wants = [...wantsFor(errors, verdict), ...(unfinished ? ['finished' as const] : [])];
 
   function apply(suggestion: Suggestion) {
     const { commit, remark } = store.getState();
