@@ -1,10 +1,9 @@
 import { SquareDashed, TrendingDown, TrendingUp, WandSparkles, Wrench } from 'lucide-react';
 import { useMemo, useRef } from 'react';
 import { useStore } from 'zustand';
-import { useShallow } from 'zustand/react/shallow';
-import { errorsOf, type ProblemCode } from '../../game/level/problem';
 import type { Verdict } from '../../game/prover/prove';
 import { isUnfinished } from '../../game/suggest/finish/background';
+import { canBeMended } from '../../game/suggest/mend';
 import type { Suggestion, Want } from '../../game/suggest/suggestion';
 import { useMessages } from '../../ui/language/messages';
 import type { Session } from '../state/session';
@@ -41,11 +40,8 @@ export function WantButton({ want, chosen, onAsk }: WantProps) {
   );
 }
 
-const isWalledOff = (code: ProblemCode) => code === 'unreachable-pellets' || code === 'no-way-out';
-
 /** A maze that is still being proved most often turns out beatable, so it is taken for one. */
-function wantsFor(errors: ProblemCode[], verdict: Verdict | undefined): Want[] {
-  if (errors.length > 0) return errors.every(isWalledOff) ? ['beatable'] : [];
+function wantsFor(verdict: Verdict | undefined): Want[] {
   const needsMending = verdict && (verdict.verdict !== 'beatable' || verdict.livesLost > 0);
   return needsMending ? ['beatable'] : ['harder', 'easier'];
 }
@@ -61,15 +57,17 @@ export function SuggestPanel({ session, verdict, suggestions }: Props) {
   const { store } = session;
   const words = useMessages().editor.suggest;
   const draft = useStore(store, (state) => state.draft);
-  const errors = useStore(
-    store,
-    useShallow(({ validation }) => errorsOf(validation.problems).map(({ code }) => code)),
-  );
+  const playable = useStore(store, ({ level }) => level !== undefined);
+  const walledOff = useMemo(() => !playable && canBeMended(draft), [playable, draft]);
   const selected = useStore(store, ({ selection }) => selection?.region);
   const unfinished = useMemo(() => isUnfinished(draft), [draft]);
   const panel = useRef<HTMLDivElement>(null);
   const { search } = suggestions;
-  const wants = [...wantsFor(errors, verdict), ...(unfinished ? ['finished' as const] : [])];
+  const wants = [
+    ...(playable ? wantsFor(verdict) : []),
+    ...(walledOff ? ['beatable' as const] : []),
+    ...(unfinished ? ['finished' as const] : []),
+  ];
 
   function apply(suggestion: Suggestion) {
     const { commit, remark } = store.getState();
