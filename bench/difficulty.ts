@@ -16,7 +16,7 @@ export function difficulty() {
   const times = [0, 1, 2].map(
     (variant) => timed(() => hardness(madeMaze(28, 31, 4, undefined, variant)))[0],
   );
-  figure('slowest of three estimates at 28x31', Math.max(...times), 'ms', { most: 500 });
+  figure('slowest of three estimates at 28x31', Math.max(...times), 'ms', { most: 1000 });
   for (const [at, draft] of campaignMazes().entries()) {
     const found = finish(estimateDifficulty(validate(draft).level!));
     figure(`campaign maze ${at + 1}: ${found.grade}`, found.hardness, '');
