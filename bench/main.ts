@@ -3,6 +3,7 @@ import { commandLine, scaling } from './commandLine';
 import { difficulty } from './difficulty';
 import { finishing } from './finish';
 import { frames, memory, stillness } from './frames';
+import { generator } from './generator';
 import { links } from './links';
 import { SEED } from './madeMazes';
 import { matters } from './matters';
@@ -18,6 +19,7 @@ const SECTIONS = {
   suggestions,
   matters,
   finishing,
+  generator,
   scaling,
   commandLine,
   loading,

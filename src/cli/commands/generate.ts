@@ -1,21 +1,77 @@
 import { generate as generateMaze } from '../../game/generator/generate';
 import {
+  DEFAULT_PUZZLE,
   DEFAULT_RECIPE,
+  DEPTHS,
   RECIPE_LIMITS,
   refuseRecipe,
   type Recipe,
 } from '../../game/generator/recipe';
+import { kitOf, KITS, type Kit } from '../../game/generator/kits';
+import { STYLES } from '../../game/generator/styles';
 import { GRADES } from '../../game/level/grades';
 import { LIMITS } from '../../game/level/limits';
+import type { Problem } from '../../game/level/problem';
 import { PRESET_NAMES, PRESETS } from '../../game/level/rules';
+import { TILES } from '../../game/level/tiles';
 import { writeLevelText } from '../../game/text/write';
 import { finish } from '../../game/work';
 import { cli } from '../../messages/en/cli';
-import { choiceOption, EXIT, UsageError, wholeOption, type Command } from '../io/command';
+import {
+  choiceOption,
+  EXIT,
+  UsageError,
+  wholeOption,
+  type Command,
+  type Options,
+} from '../io/command';
 import { remark, remarkOn } from '../io/remarks';
 import { warn } from '../io/report';
 
-const VALUES = ['width', 'height', 'ghosts', 'seed', 'rules', 'difficulty'];
+const VALUES = [
+  'width',
+  'height',
+  'ghosts',
+  'seed',
+  'rules',
+  'difficulty',
+  'style',
+  'gadgets',
+  'depth',
+];
+const FOR_CHASES = ['ghosts', 'difficulty', 'style'];
+
+const spelling = (name: string) => name.toLowerCase().replace(/[- ]/g, '');
+
+function gadgetsOption({ gadgets }: Options): Kit[] | undefined {
+  if (gadgets === undefined) return undefined;
+  const names = String(gadgets).split(',').filter(spelling);
+  return names.map((name) => {
+    const known = TILES.find(({ gadget }) => gadget && spelling(gadget) === spelling(name));
+    if (!known?.gadget) throw new UsageError(cli.generate.noGadget(name, KITS));
+    return kitOf(known.gadget);
+  });
+}
+
+/** What a puzzle adds to the recipe, if the options ask for one. */
+function puzzleOptions(options: Options): Partial<Recipe> | undefined {
+  const { depth: typed, rules, gadgets } = options;
+  if (typed === undefined && (rules !== 'puzzle' || gadgets === undefined)) return undefined;
+  if (rules !== undefined && rules !== 'puzzle') throw new UsageError(cli.generate.depthByTurns);
+  const depth = Number(typed ?? DEFAULT_PUZZLE.depth);
+  if (!Number.isInteger(depth) || depth < DEPTHS.least || depth > DEPTHS.most)
+    throw new UsageError(cli.generate.badDepth(DEPTHS.least, DEPTHS.most));
+  const stray = FOR_CHASES.find((name) => options[name] !== undefined);
+  if (stray) throw new UsageError(cli.generate.notForPuzzles(stray));
+  return { depth, gadgets: gadgetsOption(options) ?? DEFAULT_PUZZLE.gadgets };
+}
+
+function remarkOnFailure({ depth, gadgets }: Recipe, problem: Problem) {
+  if (depth !== undefined) return remark('error', problem.code, cli.generate.noPuzzle(depth));
+  return gadgets.length > 0
+    ? remark('error', problem.code, cli.generate.noChase)
+    : remarkOn(problem);
+}
 
 export const generate: Command = {
   help: cli.generate.help,
@@ -37,6 +93,9 @@ export const generate: Command = {
       difficulty: choiceOption(options, 'difficulty', GRADES),
       house: !options['no-house'] && Math.min(width, height) >= RECIPE_LIMITS.leastWithHouse,
       tunnels: !options['no-tunnels'],
+      style: choiceOption(options, 'style', STYLES) ?? DEFAULT_RECIPE.style,
+      gadgets: gadgetsOption(options) ?? [],
+      ...puzzleOptions(options),
     };
     const refusal = refuseRecipe(recipe);
     if (refusal) throw new UsageError(remarkOn(refusal.problem).message);
@@ -45,7 +104,7 @@ export const generate: Command = {
     const made = finish(generateMaze(recipe));
     if (made.ok)
       terminal.out(writeLevelText({ ...made.draft, name: cli.generate.mazeName(recipe.seed) }));
-    else warn(terminal, 'generate', [remarkOn(made.problem)]);
+    else warn(terminal, 'generate', [remarkOnFailure(recipe, made.problem)]);
     return made.ok ? EXIT.fine : EXIT.fault;
   },
 };

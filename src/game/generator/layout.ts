@@ -3,7 +3,9 @@ import { blankGrid } from '../level/draft';
 import { distancesFrom, graphOf } from '../level/graph';
 import type { Grid } from '../level/grid';
 import { Tile } from '../level/tiles';
-import { corridorLines, Lattice, mirroredLines } from './lattice';
+import { buildHouse } from './carving';
+import { mirrorOf } from './cells';
+import { CARVERS, type Style } from './styles';
 
 export interface LayoutOptions {
   readonly width: number;
@@ -11,76 +13,17 @@ export interface LayoutOptions {
   readonly house: boolean;
   readonly tunnels: boolean;
   readonly ghosts: number;
+  readonly style?: Style;
 }
 
-interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
-
-/** Draws one symmetric maze of one-cell corridors with no dead ends. */
+/** Draws one symmetric maze with no dead ends. */
 export function drawLayout(options: LayoutOptions, chance: Chance): Grid {
-  const { width, height } = options;
+  const { width, height, style = 'arcade' } = options;
   const grid = blankGrid(width, height, Tile.wall);
-  const xs = mirroredLines(width, chance);
-  const ys = corridorLines(height, chance);
-  const lattice = new Lattice(xs.length - 1, ys.length - 1);
-  const paint = ({ left, top, right, bottom }: Box, tile: Tile) => {
-    for (let y = top; y <= bottom; y++)
-      grid.cells.fill(tile, y * width + left, y * width + right + 1);
-  };
-
-  // The house takes three blocks by two in the middle, or the ring would have nothing to enclose.
-  const middle = (lattice.columns - 1) / 2;
-  const houseRow = Math.floor((lattice.rows - 2) / 2);
-  if (options.house) lattice.reserve(middle - 1, houseRow, middle + 1, houseRow + 1);
-  lattice.weld(chance);
-  ys.forEach((top, y) =>
-    xs.forEach((left, x) => {
-      if (lattice.isOpen(x, y, false))
-        paint({ left, top, right: xs[x + 1], bottom: top }, Tile.pellet);
-      if (lattice.isOpen(x, y, true))
-        paint({ left, top, right: left, bottom: ys[y + 1] }, Tile.pellet);
-    }),
-  );
-
-  const homes: number[] = [];
-  if (options.house) {
-    const ring = {
-      left: xs[middle - 1],
-      top: ys[houseRow],
-      right: xs[middle + 2],
-      bottom: ys[houseRow + 2],
-    };
-    const inset = (by: number) => ({
-      left: ring.left + by,
-      top: ring.top + by,
-      right: ring.right - by,
-      bottom: ring.bottom - by,
-    });
-    const room = inset(2);
-    paint(ring, Tile.floor);
-    paint(inset(1), Tile.wall);
-    paint(room, Tile.floor);
-    paint(
-      { left: (width - 1) >> 1, right: width >> 1, top: ring.top + 1, bottom: ring.top + 1 },
-      Tile.door,
-    );
-    const row = (room.top + room.bottom + 1) >> 1;
-    for (let x = room.left; x <= room.right; x++) homes.push(row * width + x);
-    homes.sort(
-      (a, b) => Math.abs(2 * (a % width) + 1 - width) - Math.abs(2 * (b % width) + 1 - width),
-    );
-  }
-  if (options.tunnels) {
-    const rows = height >= 28 && randomBelow(chance, 2) ? [0.3, 0.7] : [0.5];
-    for (const share of rows) {
-      const y = ys[Math.round(share * lattice.rows)];
-      grid.cells[y * width] = grid.cells[y * width + width - 1] = Tile.floor;
-    }
-  }
+  const { ring, tunnelRows } = CARVERS[style](grid, options, chance);
+  const homes = options.house ? buildHouse(grid, ring) : [];
+  for (const y of options.tunnels ? tunnelRows : [])
+    grid.cells[y * width] = grid.cells[y * width + width - 1] = Tile.floor;
   placeActors(grid, homes, options.ghosts, chance);
   placePower(grid);
   return grid;
@@ -127,5 +70,3 @@ function placePower(grid: Grid): void {
     }
   }
 }
-
-const mirrorOf = ({ width }: Grid, cell: number): number => cell + width - 1 - 2 * (cell % width);

@@ -1,6 +1,9 @@
 import type { Grade } from '../level/grades';
+import { LIMITS } from '../level/limits';
 import { failure, type Failure } from '../level/problem';
 import type { PresetName } from '../level/rules';
+import type { Kit } from './kits';
+import type { Style } from './styles';
 
 export interface Recipe {
   readonly width: number;
@@ -12,6 +15,13 @@ export interface Recipe {
   /** When absent, or by turns, the preset's speeds are kept, however hard that is. */
   readonly difficulty?: Grade;
   readonly seed: number;
+  readonly style: Style;
+  readonly gadgets: readonly Kit[];
+  /**
+   * Asks for a puzzle whose shortest solution has this many steps. It is no bigger than the size,
+   * and heeds nothing else but the gadgets and the seed.
+   */
+  readonly depth?: number;
 }
 
 export const DEFAULT_RECIPE: Recipe = {
@@ -22,11 +32,21 @@ export const DEFAULT_RECIPE: Recipe = {
   ghosts: 4,
   preset: 'arcade',
   seed: 1,
+  style: 'arcade',
+  gadgets: [],
 };
 
-export const RECIPE_LIMITS = { least: 9, leastWithHouse: 17, most: 128, ghosts: 64 } as const;
+export const DEFAULT_PUZZLE = { depth: 24, gadgets: ['key', 'switch'] } as const;
+export const DEPTHS = { least: 8, most: 80 } as const;
 
-export function refuseRecipe({ width, height, house, ghosts }: Recipe): Failure | undefined {
+export const RECIPE_LIMITS = { least: 9, leastWithHouse: 17, most: 128, ghosts: 64 } as const;
+const PUZZLE_SIDES = { least: 5, most: LIMITS.side };
+
+export function refuseRecipe({ width, height, house, ghosts, depth }: Recipe): Failure | undefined {
+  if (depth !== undefined)
+    return Math.min(width, height) < PUZZLE_SIDES.least
+      ? failure({ code: 'bad-recipe', ...PUZZLE_SIDES, house: false })
+      : undefined;
   const least = house ? RECIPE_LIMITS.leastWithHouse : RECIPE_LIMITS.least;
   const { most } = RECIPE_LIMITS;
   if (Math.min(width, height) < least || Math.max(width, height) > most)

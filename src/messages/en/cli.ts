@@ -137,10 +137,21 @@ Exit status: 0 fine, 1 a maze is at fault, 2 wrong usage, 3 the output could not
   generate: {
     help: {
       usage:
-        'generate [--width N] [--height N] [--ghosts N] [--seed N] [--rules PRESET]\n      [--difficulty easy|medium|hard|expert|brutal] [--no-house] [--no-tunnels]',
-      summary: 'print a new maze that is proved beatable',
+        'generate [--width N] [--height N] [--ghosts N] [--seed N] [--rules PRESET]\n      [--difficulty easy|medium|hard|expert|brutal] [--no-house] [--no-tunnels]\n      [--style arcade|rings|rooms] [--gadgets key,ice,...] [--depth STEPS]',
+      summary: 'print a new maze that is proved beatable; with --depth, a puzzle',
     },
     noDifficulty: '--difficulty sets speeds, so it changes nothing in a maze played by turns.',
+    noGadget: (name: string, known: readonly string[]) =>
+      `There is no gadget "${name}". --gadgets takes any of these, with commas: ${known.join(', ')}.`,
+    badDepth: (least: number, most: number) =>
+      `--depth takes a whole number from ${least} to ${most}.`,
+    depthByTurns: '--depth makes a puzzle, so --rules can only be puzzle.',
+    notForPuzzles: (option: string) =>
+      `--${option} is for chases. A puzzle takes --depth and --gadgets.`,
+    noPuzzle: (depth: number) =>
+      `Found no puzzle of ${depth} steps that needs all those gadgets. Try another depth or seed, fewer gadgets or more room.`,
+    noChase:
+      'Found no beatable maze with all those gadgets. Try a larger size, fewer gadgets or another number of ghosts.',
     mazeName: (seed: number) => `Maze ${seed}`,
   },
 

@@ -74,7 +74,7 @@ export default function NewMazeDialog() {
         {starts.map(({ name, draft }, at) => (
           <StartButton key={name} {...words.templates[name]} draft={draft} first={at === 0} />
         ))}
-        {kind === 'chase' && <GeneratedStart {...size} />}
+        <GeneratedStart kind={kind} {...size} />
       </div>
       <div className="row wrap">
         <button className="quiet" onClick={chooseFiles}>

@@ -1,5 +1,6 @@
 import { waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { gadgetsIn } from '../../../src/game/level/census';
 import { validate } from '../../../src/game/level/levelMap';
 import { PRESETS } from '../../../src/game/level/rules';
 import { Tile } from '../../../src/game/level/tiles';
@@ -32,7 +33,6 @@ test('a puzzle starts small and playable, with a way out and no ghost', async ()
   await press('Make your first');
   const dialog = await findDialog('Start a maze');
   await user.click(dialog.getByRole('radio', { name: 'Puzzle' }));
-  expect(dialog.queryByText('Generated')).toBeNull();
   await press(/^Room/);
   const puzzle = await mazeInEditor();
   expect(puzzle).toMatchObject({ width: 11, height: 9, rules: PRESETS.puzzle });
@@ -58,4 +58,18 @@ test('in Chinese, a generated maze is offered once it is proved', async () => {
   expect(dialog.getByLabelText('不限')).toBeChecked();
   await press(/已證明可以過關/);
   expect(await mazeInEditor()).toMatchObject({ width: 11, height: 9 });
+});
+
+test('a puzzle is generated from the gadgets and steps that were chosen', async () => {
+  const { user, press } = await openLibrary();
+  await press('Make your first');
+  const dialog = await findDialog('Start a maze');
+  await user.click(dialog.getByRole('radio', { name: 'Puzzle' }));
+  for (const name of ['Key', 'Switch', 'Portal']) await user.click(dialog.getByLabelText(name));
+  await user.tripleClick(dialog.getByLabelText('Steps to solve'));
+  await user.keyboard('9');
+  await user.click(await dialog.findByText('Proved: 9 steps at best.', {}, { timeout: 10_000 }));
+  const puzzle = await mazeInEditor();
+  expect(puzzle.rules).toEqual(PRESETS.puzzle);
+  expect(gadgetsIn(puzzle)).toEqual(['portal', 'wayOut']);
 });

@@ -1,0 +1,113 @@
+import { randomBelow } from '../engine/random';
+import { Tile } from '../level/tiles';
+import { inset, middleRing, paint, type Box, type Carver } from './carving';
+import { mirrorOf } from './cells';
+import { corridorLines, Lattice, mirroredLines } from './lattice';
+
+export const STYLES = ['arcade', 'rings', 'rooms'] as const;
+export type Style = (typeof STYLES)[number];
+
+/** One-cell corridors round blocks. The daily maze is drawn so, and must not change. */
+const arcade: Carver = (grid, { house, tunnels }, chance) => {
+  const xs = mirroredLines(grid.width, chance);
+  const ys = corridorLines(grid.height, chance);
+  const lattice = new Lattice(xs.length - 1, ys.length - 1);
+  // The house takes three blocks by two in the middle, or the ring would have nothing to enclose.
+  const middle = (lattice.columns - 1) / 2;
+  const row = Math.floor((lattice.rows - 2) / 2);
+  if (house) lattice.reserve(middle - 1, row, middle + 1, row + 1);
+  lattice.weld(chance);
+  ys.forEach((top, y) =>
+    xs.forEach((left, x) => {
+      if (lattice.isOpen(x, y, false))
+        paint(grid, { left, top, right: xs[x + 1], bottom: top }, Tile.pellet);
+      if (lattice.isOpen(x, y, true))
+        paint(grid, { left, top, right: left, bottom: ys[y + 1] }, Tile.pellet);
+    }),
+  );
+  const shares = tunnels && grid.height >= 28 && randomBelow(chance, 2) ? [0.3, 0.7] : [0.5];
+  return {
+    ring: { left: xs[middle - 1], top: ys[row], right: xs[middle + 2], bottom: ys[row + 2] },
+    tunnelRows: shares.map((share) => ys[Math.round(share * lattice.rows)]),
+  };
+};
+
+const SPOKE_GAP = 9;
+
+/** One loop inside another, joined by short spokes. */
+const rings: Carver = (grid, { house }, chance) => {
+  const { width, height, cells } = grid;
+  const ring = middleRing(grid);
+  const fits = ({ left, top, right, bottom }: Box) =>
+    house ? left + 2 <= ring.left && top + 2 <= ring.top : right - left >= 2 && bottom - top >= 2;
+  const loops: Box[] = [];
+  const outermost = { left: 1, top: 1, right: width - 2, bottom: height - 2 };
+  for (let loop = outermost; fits(loop); loop = inset(loop, Math.min(width, height) < 26 ? 2 : 3))
+    loops.push(loop);
+  if (house) loops.push(ring);
+
+  const dig = (from: number, by: number) => {
+    for (let cell = from + by; cells[cell] === Tile.wall; cell += by)
+      cells[cell] = cells[mirrorOf(grid, cell)] = Tile.pellet;
+  };
+  /** Places along a side, never two together, nor at its far end. */
+  const spokesAlong = (first: number, last: number) => {
+    const count = Math.max(1, Math.round((last - first) / SPOKE_GAP));
+    const share = Math.floor((last - first) / count);
+    return Array.from(
+      { length: count },
+      (_, at) => first + at * share + randomBelow(chance, Math.max(1, share - 1)),
+    );
+  };
+  for (const loop of loops) {
+    const { left, top, bottom } = loop;
+    paint(grid, loop, Tile.pellet);
+    paint(grid, inset(loop, 1), Tile.wall);
+    if (loop === outermost) continue;
+    for (const x of spokesAlong(left, width >> 1)) dig(top * width + x, -width);
+    for (const x of spokesAlong(left, width >> 1)) dig(bottom * width + x, width);
+    for (const y of spokesAlong(top + 1, bottom)) dig(y * width + left, -1);
+  }
+  return { ring, tunnelRows: [height >> 1] };
+};
+
+const ROOM_PITCH = 7;
+
+/** Where walls divide a side into rooms, borders included, the same from either end. */
+function partitions(length: number): number[] {
+  let count = Math.max(2, Math.round((length - 1) / ROOM_PITCH));
+  // A wall down the very middle needs an odd length.
+  if (length % 2 === 0 && count % 2 === 0) count += length < 14 || count > 2 ? -1 : 1;
+  const near = (at: number) => Math.round((at * (length - 1)) / count);
+  return Array.from({ length: count + 1 }, (_, at) =>
+    2 * at <= count ? near(at) : length - 1 - near(count - at),
+  );
+}
+
+/** Open halls with a doorway in every wall, and pellets round their edges. */
+const rooms: Carver = (grid, _, chance) => {
+  const { width, height, cells } = grid;
+  const [xs, ys] = [partitions(width), partitions(height)];
+  const between = (first: number, last: number) =>
+    first + 1 + randomBelow(chance, last - first - 1);
+  const open = (cell: number) => (cells[cell] = cells[mirrorOf(grid, cell)] = Tile.pellet);
+  for (let row = 1; row < ys.length; row++) {
+    for (let column = 1; 2 * xs[column - 1] < width - 1; column++) {
+      const walls = { left: xs[column - 1], top: ys[row - 1], right: xs[column], bottom: ys[row] };
+      const twin = { ...walls, left: width - 1 - walls.right, right: width - 1 - walls.left };
+      const pillarInset = 2 + randomBelow(chance, 3);
+      for (const room of [walls, twin]) {
+        paint(grid, inset(room, 1), Tile.pellet);
+        paint(grid, inset(room, 2), Tile.floor);
+        paint(grid, inset(room, pillarInset), Tile.wall);
+      }
+      if (column > 1) open(between(walls.top, walls.bottom) * width + walls.left);
+      if (2 * walls.right === width - 1)
+        open(between(walls.top, walls.bottom) * width + walls.right);
+      if (row > 1) open(walls.top * width + between(walls.left, walls.right));
+    }
+  }
+  return { ring: middleRing(grid), tunnelRows: [ys[(ys.length - 1) >> 1] + 2] };
+};
+
+export const CARVERS: Readonly<Record<Style, Carver>> = { arcade, rings, rooms };

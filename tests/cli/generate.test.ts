@@ -1,0 +1,43 @@
+import { Readable } from 'node:stream';
+import { expect, test } from 'vitest';
+import { run } from '../../src/cli/run';
+
+async function cli(line, input = '') {
+  const result = { out: '', err: '' };
+  const status = await run(line.split(' '), {
+    stdin: Readable.from([Buffer.from(input)]),
+    colour: false,
+    out: (text) => (result.out += text),
+    err: (text) => (result.err += text),
+  });
+  return { ...result, status };
+}
+
+test('a generated puzzle is solved in the steps that were asked for', async () => {
+  const { out } = await cli('generate --gadgets lock,Portal --depth 14 --seed 3');
+  expect(out).toMatch(/K/);
+  expect(JSON.parse((await cli('solve - --json', out)).out).moves).toHaveLength(14);
+});
+
+test('each style gives another chase', async () => {
+  const outs = [];
+  for (const style of ['', ' --style arcade', ' --style rings', ' --style rooms'])
+    outs.push((await cli(`generate --seed 3 --gadgets way-out${style}`)).out);
+  expect(outs.map((out) => outs.indexOf(out))).toEqual([0, 0, 2, 3]);
+});
+
+test.each([
+  ['--gadgets key,laser', 'no gadget "laser"', 2],
+  ['--depth 2', 'from 8 to 80', 2],
+  ['--depth many', 'from 8 to 80', 2],
+  ['--depth 20 --rules arcade', 'can only be puzzle', 2],
+  ['--depth 20 --style rings', '--style is for chases', 2],
+  ['--depth 20 --width 4', 'from 5 to 256', 2],
+  ['--depth 80 --width 5 --height 5 --gadgets treat', 'no puzzle of 80 steps', 1],
+])('generate %s is refused', async (options, words, status) => {
+  expect(await cli(`generate ${options}`)).toEqual({
+    out: '',
+    err: expect.stringContaining(words),
+    status,
+  });
+});
