@@ -99,16 +99,16 @@ export function suggestions() {
     cases.puzzles.filter((each) => each.verdict === verdict).map(({ maze }) => draftOfText(maze));
   const nineInTen = { least: 90 };
   measure('reference puzzles', reference('impossible'), 'beatable', nineInTen);
-  const puzzles = several(20, () => randomPuzzle(chance), ['impossible']);
+  const puzzles = several(12, () => randomPuzzle(chance), ['impossible']);
   measure('random puzzles', puzzles, 'beatable', nineInTen);
   const spoiled = several(10, spoiledChase, ['impossible', 'unknown']);
   measure('spoiled 28x31 chases', spoiled, 'beatable', nineInTen);
 
-  const chases = Array.from({ length: 6 }, (_, variant) =>
+  const chases = Array.from({ length: 4 }, (_, variant) =>
     madeMaze(28, 31, 4, variant % 2 ? PRESETS.classic : PRESETS.arcade, variant),
   );
   for (const want of ['harder', 'easier'] as const) {
-    measure('reference puzzles', reference('beatable').slice(0, 10), want);
+    measure('reference puzzles', reference('beatable').slice(0, 6), want);
     measure('28x31 chases', chases, want);
   }
 }

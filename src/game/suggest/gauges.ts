@@ -25,21 +25,22 @@ export interface Gauge {
   readonly deaths?: Uint16Array;
 }
 
-const BASELINE = { seed: 1, runs: 160 };
+const BASELINE = { seed: 1, runs: 100 };
 /** A glance, then a check on a fresh seed, and a longer one on a third if that was close. */
 const LOOKS = [
-  { seed: 2, runs: 16 },
-  { seed: 3, runs: 60 },
-  { seed: 4, runs: 200 },
+  { seed: 2, runs: 12 },
+  { seed: 3, runs: 50 },
+  { seed: 4, runs: 150 },
 ];
-const LEAST_GAIN = 0.06;
+const LEAST_GAIN = 0.05;
 const LEAST_SHOWN = 0.02;
-const FULL_GAIN = 0.25;
-const STANDARD_ERRORS = 2.5;
+const FULL_GAIN = 0.2;
+const STANDARD_ERRORS = 3;
 const PROOF_EFFORT = 4;
 
-/** No mean of so many numbers from 0 to 1 varies more than this. */
-const varianceOf = ({ hardness, runs }: Difficulty) => (hardness * (1 - hardness)) / runs;
+/** What is left above a hardness goes as the root of the share of tries won, whose variance is known. */
+const varianceOf = ({ hardness, runs, wins }: Difficulty) =>
+  ((1 - hardness) ** 2 * (runs - wins + 1)) / (4 * (wins + 1) * runs);
 
 export function* botGauge(level: LevelMap, sense: Sense): Work<Gauge> {
   const before = yield* estimateDifficulty(level, BASELINE.seed, BASELINE.runs);

@@ -21,8 +21,7 @@ const LEAST_WORK = { better: 8_000_000, any: 24_000_000 };
 const MOST_WORK = 150_000_000;
 const NEAREST_CELLS = 400;
 const PAIRED_TWEAKS = 80;
-const RETRIED_TWEAKS = 12;
-const RETRY_EFFORT = 8;
+const LONG_LOOK = { tweaks: 10, effort: 5 };
 /** Twice as long a solution makes up for this much of a tweak's cost. */
 const WORTH_OF_LENGTH = 1.25;
 
@@ -106,22 +105,26 @@ export function* mend(draft: Draft, within: Region | undefined, report: Report):
     shortlist.add({ suggestion: { ...found, route }, kind, cost: cost - worth });
   }
 
-  /** Returns those that it could not decide. */
-  function* tryEach(tweaks: readonly Tweak[], proofWork: number): Work<Tweak[]> {
-    const undecided: Tweak[] = [];
+  const decided = new Set<Tweak>();
+  function* tryEach(tweaks: readonly Tweak[], proofWork: number): Work<void> {
     for (const tweak of tweaks) {
+      if (decided.has(tweak)) continue;
       const trial = yield* tryOut(edited(draft, tweak.edit), proofWork);
-      if (trial.outcome === 'undecided') undecided.push(tweak);
+      if (trial.outcome !== 'undecided') decided.add(tweak);
       if (trial.outcome === 'won')
         yield* offer(suggestionOf(draft, tweak.edit, trial.route), tweak.cost, tweak.kind);
     }
-    return undecided;
   }
 
+  /** A mended maze may still be hard to prove, so the likeliest few get a long look beside the quick ones. */
   function* mendCells(): Work<void> {
     const tweaks = yield* likelyTweaks(draft, within);
-    const undecided = yield* tryEach(tweaks, work);
-    yield* tryEach(undecided.slice(0, RETRIED_TWEAKS), work * RETRY_EFFORT);
+    const clearings = tweaks.filter(({ kind }) => kind === 'clearFloor' || kind === 'removeGadget');
+    const likeliest = [clearings, tweaks].flatMap((all) => all.slice(0, LONG_LOOK.tweaks));
+    yield* race(tryEach(tweaks, work), tryEach(likeliest, work * LONG_LOOK.effort), {
+      headStart: work * LONG_LOOK.effort,
+      settles: () => false,
+    });
     if (!shortlist.isFull) yield* tryEach(pairsOf(tweaks), work);
   }
 

@@ -17,6 +17,7 @@ const WORK = {
 const STRENGTHS = [1, 2, 2, 3, 3, 4, 4, 5, 6, 8];
 /** Corridors are what was asked for, and a ghost more or less is the blunt way. */
 const BLUNTNESS: Record<Lead, number> = { openings: 0, closings: 0, power: 1, ghosts: 2 };
+const STOPGAP_COST = 8;
 const MIXTURES: readonly (readonly Lead[])[] = [
   ['power', 'openings'],
   ['ghosts', 'closings'],
@@ -65,6 +66,8 @@ export function* reshape(
   /** Stronger and stronger changes of each kind, until that kind has done enough. */
   const remodel = function* (): Work<void> {
     const remodelled = remodeller(level, sense, gauge, within);
+    // A blunt change is clear after few games, so there is something to show while finer ones are sought.
+    yield* consider(remodelled(['power', 'ghosts'], 2), 'blunt', STOPGAP_COST);
     for (let kinds of [LEADS.map((lead) => [lead]), MIXTURES]) {
       for (const strength of STRENGTHS) {
         for (const leads of kinds) {
