@@ -4,7 +4,7 @@ import type { Messages } from './types';
 
 const TIGHT = 0.5;
 /** Of the search that tries the obvious step first. */
-const MANY_DEAD_ENDS = 20;
+const MANY_DEAD_ENDS = 30;
 
 function describeChase({ difficulty: words }: Messages, difficulty: Difficulty): string {
   const { grade, runs, wins, tightness } = difficulty;
