@@ -8,8 +8,9 @@ const KEYS =
   'ArrowUp ArrowDown ArrowLeft ArrowRight Shift+ArrowLeft Enter Escape Escape Space Tab Delete Control+z Control+y Control+a Control+c Control+v Control+x # . p g - n x l r f s i t m h v o z ] [ ?'.split(
     ' ',
   );
-/** These delete on purpose, or open the system's own windows. */
-const SPARED = /^(Delete .+|Open|Open files|Import|Send|Download.*|Export all|PNG picture)$/;
+/** These delete on purpose, open the system's own windows, or rename all the others. */
+const SPARED =
+  /^(Delete .+|Open|Open files|Import|Send|Download.*|Export all|PNG picture|繁體中文)$/;
 
 const storedIds = (page) =>
   page.evaluate(
@@ -30,7 +31,9 @@ function pressAnyControl([roll, spared]) {
   ].filter(
     (control) =>
       control.checkVisibility() &&
-      !new RegExp(spared).test((control.ariaLabel ?? control.textContent).trim()),
+      !new RegExp(spared).test(
+        (control.ariaLabel ?? (control.labels?.[0] ?? control).textContent).trim(),
+      ),
   );
   controls[roll % controls.length]?.click();
 }
@@ -52,7 +55,9 @@ test(`${ACTIONS} random actions in two tabs, with failing storage, raise no erro
   // Stray clicks and keys must not delete on purpose either.
   await context.addInitScript((spared) => {
     const isSpared = ({ target }) =>
-      new RegExp(spared).test(target.closest('button')?.ariaLabel ?? '');
+      new RegExp(spared).test(
+        target.closest('button')?.ariaLabel ?? target.labels?.[0]?.textContent ?? '',
+      );
     addEventListener('click', (event) => isSpared(event) && event.stopPropagation(), true);
   }, SPARED.source);
   await editMaze(page, '#########', '#P...*.G#', '#.##.##.#', '#.......#', '#########');
