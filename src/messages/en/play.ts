@@ -155,7 +155,7 @@ export const play = {
     watch: 'See it',
   },
   watch: {
-    titles: { route: 'The proved route', own: 'Your run', rival: 'Their run' },
+    titles: { own: 'Your run', rival: 'Their run' },
     position: 'Position',
     speed: 'Speed',
     done: 'Done',

@@ -115,7 +115,7 @@ export const play: Messages['play'] = {
     watch: '看重播',
   },
   watch: {
-    titles: { route: '求解器找到的路線', own: '你的重播', rival: '對手的重播' },
+    titles: { own: '你的重播', rival: '對手的重播' },
     position: '播放位置',
     speed: '速度',
     done: '完成',

@@ -11,7 +11,7 @@ import { Notice } from '../shell/Notice';
 import { MissingMaze } from './MissingMaze';
 import { useStoredMaze } from './useStoredMaze';
 
-/** Plays a maze from the library. `from` is a cell to start on, or `route` to watch the proof. */
+/** Plays a maze from the library. `from` is a cell to start on. */
 export default function OwnMazeScreen({ id, from }: { id: string; from?: string }) {
   const t = useMessages();
   const stored = useStoredMaze(id);
@@ -40,7 +40,6 @@ export default function OwnMazeScreen({ id, from }: { id: string; from?: string 
       kicker={cell === undefined ? undefined : t.library.ownMaze.testingFromCell}
       practice={cell !== undefined}
       shares={{ kind: 'maze', draft: stored.draft }}
-      showsRoute={from === 'route'}
       backToEditor={backToEditor}
       onLeave={({ run: { moves } }) => {
         if (moves) useLastTest.setState({ id, level, moves });

@@ -1,5 +1,5 @@
 export const editFragment = (id: string): string => `#edit/${id}`;
-export const playFragment = (id: string, from?: number | 'route'): string =>
+export const playFragment = (id: string, from?: number): string =>
   `#play/${id}${from === undefined ? '' : `/${from}`}`;
 
 /** In an iframe snippet: play only, with no way into the library. */

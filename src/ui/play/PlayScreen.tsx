@@ -51,8 +51,6 @@ export interface PlayScreenProps extends GameOptions {
   readonly backToEditor?: () => void;
   /** What Share sends when there is no run to send, if not the level itself. */
   readonly shares?: Shared;
-  /** Opens on the prover's route. */
-  readonly showsRoute?: boolean;
   readonly onward?: Onward;
   /** False while the place in a series of mazes could not be stored. */
   readonly progressSaved?: boolean;
@@ -71,12 +69,6 @@ export function PlayScreen(props: PlayScreenProps) {
   useEffect(() => guardDraft(() => level), [level]);
 
   const { verdict } = analysis;
-  const awaitsRoute = props.showsRoute && !watching && phase === 'ready';
-  if (awaitsRoute && backToEditor && verdict?.verdict === 'beatable') {
-    const { moves, timeMs: endMs } = verdict;
-    const viewing: Viewing = { whose: 'route', start: startGame(level), moves, endMs };
-    setWatching({ viewing, close: backToEditor });
-  }
   if (watching) {
     return (
       <div className="screen">

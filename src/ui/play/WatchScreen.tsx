@@ -14,7 +14,7 @@ import { createPlayStore, isMoving, type PlayStore } from './playStore';
 import { Stage } from './Stage';
 
 export interface Viewing {
-  readonly whose: 'route' | 'own' | 'rival';
+  readonly whose: 'own' | 'rival';
   readonly start: GameState;
   readonly moves: string;
   /** The game time at which the moves end. */
