@@ -87,7 +87,6 @@ export function PlayScreen(props: PlayScreenProps) {
     watch({ whose: 'own', start, moves, endMs: state.time });
   }
   const rival = challenge?.end;
-  const hasSpareLives = level.ghosts.length > 0 && store.getState().run.start.lives > 1;
   const { takesTurns } = store.getState();
   // A lost puzzle stays in view, to be undone.
   const showsResult = takesTurns ? phase === 'won' : isOver(phase);
@@ -135,10 +134,7 @@ export function PlayScreen(props: PlayScreenProps) {
               }
             />
           )}
-          <PlayButtons
-            store={store}
-            unwinnable={verdict?.verdict === 'impossible' && !hasSpareLives}
-          />
+          <PlayButtons store={store} unwinnable={verdict?.verdict === 'impossible'} />
           <GadgetHints store={store} level={level} />
           {!showsResult && unsaved}
           {props.children}
