@@ -1,3 +1,4 @@
+import { puzzleDepth } from '../difficulty/puzzle';
 import { shuffled, type Chance } from '../engine/random';
 import type { Size } from '../geometry';
 import { blankGrid, type Draft } from '../level/draft';
@@ -12,9 +13,13 @@ import { searchPuzzle } from './puzzleSearch';
 import { cropped, tidied, withTreat } from './puzzleTidy';
 import { puzzleOf, type Goal } from './puzzleTrial';
 
-const MOST_WORK = 60_000_000;
+const MOST_WORK = 50_000_000;
+const WORK_PER_KIT = 12_000_000;
 /** A tiny room has few puzzles, so it is given up sooner. */
-const WORK_PER_CELL = 1_000_000;
+const WORK_PER_CELL = 1_500_000;
+/** Where puzzles come quickly, the least obvious of a few is kept. */
+const CANDIDATES = 3;
+const RIVAL_WORK = 6_000_000;
 const PROOF_WORK = 1_000_000;
 
 /** An empty room just big enough for the goal, since spare room makes a long walk and not a puzzle. */
@@ -55,13 +60,31 @@ function* search(size: Size, depth: number, chosen: readonly Kit[], chance: Chan
   }
 }
 
+/** How far from obvious it is, by counts alone: hardness uses logarithms, which machines may round differently. */
+function* wrongTurnsIn(draft: Draft): Work<number> {
+  const { level } = validate(draft);
+  const found = level && (yield* puzzleDepth(level));
+  return found ? found.deadEnds * (1 + found.detours) : 0;
+}
+
 /** A puzzle of at most this size, whose shortest solution has `depth` steps and needs every gadget. */
-export function makePuzzle(
+export function* makePuzzle(
   size: Size,
   depth: number,
   kits: readonly Kit[],
   chance: Chance,
 ): Work<Draft | undefined> {
-  const work = Math.min(MOST_WORK, WORK_PER_CELL * (size.width - 2) * (size.height - 2));
-  return limited(search(size, depth, kits, chance), work);
+  const mostWork = Math.min(
+    MOST_WORK + WORK_PER_KIT * new Set(kits).size,
+    WORK_PER_CELL * (size.width - 2) * (size.height - 2),
+  );
+  let best: Draft | undefined;
+  let mostWrongTurns = -1;
+  for (let made = 0; made < CANDIDATES; made++) {
+    const draft = yield* limited(search(size, depth, kits, chance), best ? RIVAL_WORK : mostWork);
+    if (!draft) break;
+    const wrongTurns = yield* wrongTurnsIn(draft);
+    if (wrongTurns > mostWrongTurns) [best, mostWrongTurns] = [draft, wrongTurns];
+  }
+  return best;
 }

@@ -11,7 +11,7 @@ const withTile = (grid: Grid, cell: number, tile: Tile): Grid => ({
   cells: grid.cells.with(cell, tile),
 });
 
-/** The plainer tiles to try on a cell. Floor beside the solution stays: it is the room to go wrong in. */
+/** The plainer tiles to try on a cell. Floor that the solution skirts stays: it is the room to go wrong in. */
 function plainer(grid: Grid, cell: number, { path, reached }: Solved): Tile[] {
   const tile = grid.cells[cell];
   if (tile === Tile.wall || tile === Tile.player || tile === Tile.wayOut || isPortal(tile))
@@ -19,7 +19,9 @@ function plainer(grid: Grid, cell: number, { path, reached }: Solved): Tile[] {
   if (tile !== Tile.floor && tile !== Tile.ice)
     return reached.has(cell) ? [Tile.floor] : [Tile.floor, Tile.wall];
   const beside = openAround(grid, cell);
-  const isRemote = ![cell, ...beside].some((near) => path.includes(near));
+  const inPlay = beside.filter((near) => path.includes(near) || grid.cells[near] !== Tile.floor);
+  const isRemote =
+    !path.includes(cell) && (inPlay.length < 2 || !inPlay.some((near) => path.includes(near)));
   if (!reached.has(cell) || beside.length < 2 || isRemote) return [Tile.wall, Tile.floor];
   return beside.some((near) => grid.cells[near] === Tile.ice) ? [] : [Tile.floor];
 }

@@ -22,7 +22,7 @@ export const newMaze = {
   proved: 'Proved beatable.',
   notGenerated: 'Not with these options.',
   options: 'Generator options',
-  provedPuzzle: (steps: number) => `Proved: ${counted(steps, 'step')} at best.`,
+  provedPuzzle: (steps: number) => `Shortest: ${counted(steps, 'step')}.`,
   noPuzzle:
     'No such puzzle was found. Try another number of steps, fewer gadgets or a larger size.',
   noChase: 'No such maze was found. Try a larger size, fewer gadgets or other ghosts.',

@@ -68,7 +68,7 @@ test('a puzzle is generated from the gadgets and steps that were chosen', async 
   for (const name of ['Key', 'Switch', 'Portal']) await user.click(dialog.getByLabelText(name));
   await user.tripleClick(dialog.getByLabelText('Steps to solve'));
   await user.keyboard('9');
-  await user.click(await dialog.findByText('Proved: 9 steps at best.', {}, { timeout: 10_000 }));
+  await user.click(await dialog.findByText('Shortest: 9 steps.', {}, { timeout: 10_000 }));
   const puzzle = await mazeInEditor();
   expect(puzzle.rules).toEqual(PRESETS.puzzle);
   expect(gadgetsIn(puzzle)).toEqual(['portal', 'wayOut']);
