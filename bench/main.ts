@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { commandLine, scaling } from './commandLine';
 import { difficulty } from './difficulty';
+import { deciding } from './deciding';
 import { finishing } from './finish';
 import { frames, memory, stillness } from './frames';
 import { generator } from './generator';
@@ -15,6 +16,7 @@ import { suggestions } from './suggest';
 const SECTIONS = {
   links,
   prover,
+  deciding,
   difficulty,
   suggestions,
   matters,

@@ -4,6 +4,7 @@ import { RIGHT } from '../geometry';
 import { Tile } from '../level/tiles';
 import type { Work } from '../work';
 import { movesOf, sizeOf, weightOf, type Trail } from './choices';
+import { KeyTable } from './keyTable';
 
 /** What a search of every state covers. */
 export interface Space {
@@ -27,7 +28,7 @@ export type Searched =
   | { readonly outcome: 'none'; readonly canLinger: boolean }
   | { readonly outcome: 'undecided' };
 
-const MEMORY_BYTES = 200_000_000;
+const MEMORY_BYTES = 70_000_000;
 /** Steps that cost more than this are reported one by one. */
 const SLOW_STEP = 1000;
 
@@ -50,8 +51,7 @@ export function* searchEveryState(start: GameState, space: Space): Work<Searched
   const weight = weightOf(start);
   const stateBytes = 100 * sizeOf(start);
   const batch = weight > SLOW_STEP ? 1 : 64;
-  const keyBytes = 120 + 2 * space.keyOf(start).length;
-  const firstSeenAt = new Map<string, number>();
+  const seen = new KeyTable();
   const workFor = (states: number) => states * 6 * weight + (space.takeWork?.() ?? 0);
   let layer: { state: GameState; trail: Trail | undefined }[] = [
     { state: start, trail: undefined },
@@ -60,21 +60,21 @@ export function* searchEveryState(start: GameState, space: Space): Work<Searched
 
   for (let steps = 1; layer.length > 0; steps++) {
     const next: typeof layer = [];
+    const seenEarlier = seen.size;
     let win: Trail | undefined;
     for (const [done, { state, trail }] of layer.entries()) {
       space.forEachStep(state, (child, key) => {
         if (child.status === 'won' || space.isGoal?.(child)) win ??= { key, before: trail };
-        const id = space.keyOf(child);
-        const seenAt = firstSeenAt.get(id);
-        if (seenAt !== undefined) canLinger ||= seenAt < steps;
+        const { size } = seen;
+        const number = seen.numberOf(space.keyOf(child));
+        if (number < size) canLinger ||= number < seenEarlier;
         else {
-          firstSeenAt.set(id, steps);
           if (space.keeps?.(child, steps, state) ?? true)
             next.push({ state: child, trail: { key, before: trail } });
         }
       });
       if (win) return { outcome: 'won', moves: movesOf(win) };
-      if (firstSeenAt.size * keyBytes + (layer.length + next.length) * stateBytes > MEMORY_BYTES)
+      if (seen.bytes + (layer.length + next.length) * stateBytes > MEMORY_BYTES)
         return { outcome: 'undecided' };
       if ((done + 1) % batch === 0) yield workFor(batch);
     }

@@ -1,3 +1,4 @@
+import type { Board } from '../engine/board';
 import { hasPellet } from '../engine/pellets';
 import type { GameState } from '../engine/state';
 import { Tile } from '../level/tiles';
@@ -37,7 +38,7 @@ export type Exhaustion =
 const MERGED_WORK_WITH_GADGETS = 3_000_000;
 const PLANNING_WORK = 4_000_000;
 
-const impossible = (reason: Reason, cells: readonly number[] = []): Disproof => ({
+export const impossible = (reason: Reason, cells: readonly number[] = []): Disproof => ({
   outcome: 'impossible',
   reason,
   cells,
@@ -107,16 +108,18 @@ export function* exhaust(start: GameState, planner: Planner | undefined): Work<E
   return end.outcome === 'none' ? survey.explain(end.canLinger) : end;
 }
 
+/** With under twelve, the chaser hurries only once every pellet is eaten. */
+export const ghostsCountPellets = ({ rules, firstChaser, pelletCells }: Board): boolean =>
+  rules.scatter && firstChaser >= 0 && pelletCells.length >= 12;
+
 /**
  * Ends as `none` only with a goal that no route reaches alive. Nothing is dropped from it as hopeless,
  * since that depends on the very pellets that it leaves out.
  */
 export function mergedSpace(start: GameState, survey: Survey): Space | undefined {
-  const { rules, firstChaser, pelletCells, level } = start.board;
-  // With fewer, the chaser hurries only once every pellet is eaten, and by then this search has stopped.
-  const ghostsCountPellets = rules.scatter && firstChaser >= 0 && pelletCells.length >= 12;
+  const { pelletCells, level } = start.board;
   const power = pelletCells.filter((cell) => level.cells[cell] === Tile.power);
-  if (ghostsCountPellets || power.length > 30 || start.pelletsLeft === 0) return undefined;
+  if (ghostsCountPellets(start.board) || power.length > 30 || start.pelletsLeft === 0) return undefined;
   return {
     forEachStep: survey.forEachStep,
     keyOf: (state) =>

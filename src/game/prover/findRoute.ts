@@ -8,12 +8,15 @@ import type { Planner } from './planner';
 import { shorten } from './shorten';
 
 const FEW_PELLETS = 12;
+/** With more, a search of every state can show only an early catch. */
+const MANY_PELLETS = 1500;
 
 /**
  * How a search of every state is paced against `findRoute`. Most chases never need it, but a small
  * puzzle that the first beam does not solve is far quicker to search in full.
  */
 export function paceAgainstBeam({ board, pelletsLeft }: GameState) {
+  if (pelletsLeft > MANY_PELLETS) return { headStart: 200_000, share: 1 / 16 };
   const isSmallPuzzle = board.rules.clock === 'turns' && pelletsLeft <= FEW_PELLETS;
   return isSmallPuzzle ? { headStart: 12_000, share: 8 } : { headStart: 200_000, share: 1 };
 }
