@@ -30,15 +30,21 @@ export function deciding() {
       return validate({ ...level, rules }).level!;
     });
     if (levels.length > 0)
-      figure(`slowest of ${levels.length} real mazes, ${preset}`, slowest(levels), 'ms', { most: 2000 });
+      figure(`slowest of ${levels.length} real mazes, ${preset}`, slowest(levels), 'ms', {
+        most: 2000,
+      });
     const winding = [0, 1, 2, 3, 4].map((variant) => windingMaze(preset, variant));
-    figure(`slowest of five winding mazes with a wanderer, ${preset}`, slowest(winding), 'ms', { most: 2000 });
+    figure(`slowest of five winding mazes with a wanderer, ${preset}`, slowest(winding), 'ms', {
+      most: 2000,
+    });
   }
 
   const small = Array.from({ length: 40 }, (_, variant) => terminalMaze(variant));
   const times = small.map(verdictMs);
   const few = times.filter((_, at) => small[at].ghosts.length <= 2);
-  figure('forty small Terminal mazes: slowest with up to two ghosts', Math.max(...few), 'ms', { most: 2000 });
+  figure('forty small Terminal mazes: slowest with up to two ghosts', Math.max(...few), 'ms', {
+    most: 2000,
+  });
   const decided = times.filter((ms) => ms <= PATIENCE_MS).length;
   figure('  decided within 10 s', decided, '', { least: 27 });
 

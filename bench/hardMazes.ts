@@ -20,7 +20,12 @@ function room(width: number, height: number, chance: Chance): Rows {
 /** Winding corridors, with this percentage of the walls between them knocked through. */
 function corridors(width: number, height: number, chance: Chance, loops: number): Rows {
   const rows = walls(width, height);
-  const ways = [[1, 0], [0, 1], [-1, 0], [0, -1]];
+  const ways = [
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+    [0, -1],
+  ];
   (function dig(x: number, y: number) {
     rows[y][x] = '.';
     for (const [dx, dy] of shuffled(ways, chance)) {
@@ -46,7 +51,8 @@ export function terminalMaze(variant: number): LevelMap {
   const chance = { random: SEED + variant };
   for (;;) {
     const [width, height] = [9 + 2 * randomBelow(chance, 7), 7 + 2 * randomBelow(chance, 3)];
-    const rows = variant % 3 > 0 ? room(width, height, chance) : corridors(width, height, chance, 35);
+    const rows =
+      variant % 3 > 0 ? room(width, height, chance) : corridors(width, height, chance, 35);
     const power = randomBelow(chance, 4) === 0 ? '**' : '';
     const level = peopled(rows, `P${'G'.repeat(1 + (variant % 4))}${power}`, 'terminal', chance);
     if (level) return level;

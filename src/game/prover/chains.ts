@@ -84,7 +84,10 @@ export class Chains {
       if (nexts.length > 1) nexts.sort((a, b) => promise[b] - promise[a]);
       const size = starts[part + 1] - starts[part];
       if (hasEnd || nexts.length > 0)
-        promise[part] = Math.max(size * STEPS_PER_STATE, nexts.length > 0 ? promise[nexts[0]] - 1 : 0);
+        promise[part] = Math.max(
+          size * STEPS_PER_STATE,
+          nexts.length > 0 ? promise[nexts[0]] - 1 : 0,
+        );
       let end = this.nextsAt[part];
       this.nexts = grown(this.nexts, end + nexts.length);
       for (const next of nexts) this.nexts[end++] = next;
@@ -107,7 +110,11 @@ export class Chains {
   /** Depth first, and on as far as it can go once it has all that is wanted. */
   private *chainThrough(wanted: number): Work<number[] | 'none' | 'undecided'> {
     const { own, nexts, nextsAt } = this;
-    const enter = (part: number, left: number) => ({ part, left: left & ~own[part], at: nextsAt[part] });
+    const enter = (part: number, left: number) => ({
+      part,
+      left: left & ~own[part],
+      at: nextsAt[part],
+    });
     const path = [enter(this.parts.componentOf[0], wanted)];
     while (path.length > 0) {
       const top = path[path.length - 1];

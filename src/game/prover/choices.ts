@@ -23,14 +23,16 @@ function playSteps(state: GameState, visit: Visit, mostDeaths: number): number {
   const shared = copyState(state);
   playUpToPlayer(shared);
   if (shared.deaths > mostDeaths || shared.status === 'lost') return shared.time;
-  let tried = 0;
-  let latestCatch = -1;
-  for (let turn = 0; turn <= 4; turn++) {
+  const keys: number[] = [];
+  for (let turn = 0, tried = 0; turn <= 4; turn++) {
     const key = turn === 4 ? NONE : turn;
     const outcome = 1 << (steer(shared, key) + 1);
-    if (tried & outcome) continue;
+    if (!(tried & outcome)) keys.push(key);
     tried |= outcome;
-    const next = copyState(shared);
+  }
+  let latestCatch = -1;
+  for (const key of keys) {
+    const next = key === keys[keys.length - 1] ? shared : copyState(shared);
     playPlayer(next, key);
     if (next.deaths > state.deaths) latestCatch = Math.max(latestCatch, next.time);
     if (next.deaths <= mostDeaths && next.status !== 'lost') visit(next, key);

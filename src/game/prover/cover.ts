@@ -11,7 +11,7 @@ import { ghostsCountPellets, impossible, type Exhaustion } from './exhaust';
 import { Frontier } from './frontier';
 import { keyOfLink, LINKS, StateGraph } from './stateGraph';
 
-const MEMORY_BYTES = 110_000_000;
+const MEMORY_BYTES = 85_000_000;
 const FIRST_STATES = 4000;
 const GROWTH = 2;
 /** For each state of a graph that may yet grow. */

@@ -3,7 +3,7 @@ import { stateKey } from '../engine/stateKey';
 import { RIGHT } from '../geometry';
 import { Tile } from '../level/tiles';
 import type { Work } from '../work';
-import { movesOf, sizeOf, weightOf, type Trail } from './choices';
+import { movesOf, weightOf, type Trail } from './choices';
 import { KeyTable } from './keyTable';
 
 /** What a search of every state covers. */
@@ -28,7 +28,7 @@ export type Searched =
   | { readonly outcome: 'none'; readonly canLinger: boolean }
   | { readonly outcome: 'undecided' };
 
-const MEMORY_BYTES = 70_000_000;
+const MEMORY_BYTES = 90_000_000;
 /** Steps that cost more than this are reported one by one. */
 const SLOW_STEP = 1000;
 
@@ -49,7 +49,8 @@ export function searchKey(state: GameState, pellets?: readonly number[]): string
 /** Breadth-first, so a win that it finds has the fewest steps of any in the space. */
 export function* searchEveryState(start: GameState, space: Space): Work<Searched> {
   const weight = weightOf(start);
-  const stateBytes = 100 * sizeOf(start);
+  // With room for the garbage that goes with them.
+  const stateBytes = 400 + 300 * start.ghosts.length + 30 * start.pellets.length;
   const batch = weight > SLOW_STEP ? 1 : 64;
   const seen = new KeyTable();
   const workFor = (states: number) => states * 6 * weight + (space.takeWork?.() ?? 0);

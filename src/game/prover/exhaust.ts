@@ -119,7 +119,8 @@ export const ghostsCountPellets = ({ rules, firstChaser, pelletCells }: Board): 
 export function mergedSpace(start: GameState, survey: Survey): Space | undefined {
   const { pelletCells, level } = start.board;
   const power = pelletCells.filter((cell) => level.cells[cell] === Tile.power);
-  if (ghostsCountPellets(start.board) || power.length > 30 || start.pelletsLeft === 0) return undefined;
+  if (ghostsCountPellets(start.board) || power.length > 30 || start.pelletsLeft === 0)
+    return undefined;
   return {
     forEachStep: survey.forEachStep,
     keyOf: (state) =>

@@ -10,6 +10,8 @@ import { shorten } from './shorten';
 const FEW_PELLETS = 12;
 /** With more, a search of every state can show only an early catch. */
 const MANY_PELLETS = 1500;
+/** A vast maze is mostly far from any ghost, and its beam widens wherever it is not. */
+const VAST_PELLETS = 8000;
 
 /**
  * How a search of every state is paced against `findRoute`. Most chases never need it, but a small
@@ -56,7 +58,7 @@ export function* findRoute(
 function effortAt(attempt: number, { pelletsLeft }: GameState, hasGadgets: boolean) {
   const doublings = Math.min(hasGadgets ? attempt >> 2 : attempt, 8);
   const retreats = hasGadgets ? 2 + (attempt >> 1) + (pelletsLeft >> 7) : 12 + (pelletsLeft >> 4);
-  return { width: 6 << doublings, retreats };
+  return { width: (pelletsLeft > VAST_PELLETS ? 2 : 6) << doublings, retreats };
 }
 
 function withoutTimeLimit(state: GameState): GameState {

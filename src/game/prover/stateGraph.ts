@@ -14,7 +14,7 @@ export const keyOfLink = (link: number): number => (link % LINKS === 4 ? NONE : 
 const POWER_PRIORITY = 6;
 const BATCH_WORK = 4000;
 const STATE_BYTES_PER_WORD = 70;
-const WAITING_BYTES = 35_000_000;
+const WAITING_BYTES = 25_000_000;
 /** What finding components and chains needs for each state. */
 const SEARCH_BYTES = 40;
 
@@ -32,7 +32,12 @@ export class StateGraph {
   private readonly table = new KeyTable();
   private readonly powerCells: readonly number[];
   /** States whose steps are still to be tried, by priority and then in the order found. */
-  private readonly queues: { states: (GameState | undefined)[]; numbers: number[]; head: number }[] = [];
+  private readonly queues: {
+    states: (GameState | undefined)[];
+    numbers: number[];
+    head: number;
+  }[] = [];
+  private readonly spares: GameState[] = [];
   private first = 0;
   private waiting = 0;
   private readonly start: GameState;
@@ -76,10 +81,21 @@ export class StateGraph {
     }
   }
 
+  /** States wait long enough to become the kind of garbage that lingers, so they are used again. */
+  private recycled(state: GameState): GameState {
+    const spare = this.spares.pop();
+    if (!spare) return state;
+    const { ghosts, pellets } = spare;
+    ghosts.forEach((ghost, index) => Object.assign(ghost, state.ghosts[index]));
+    state.pellets.forEach((bits, word) => (pellets[word] = bits));
+    return Object.assign(spare, state, { ghosts, pellets });
+  }
+
   private dropLastQueue(): void {
     const queue = this.queues.pop();
     if (!queue || queue.head === queue.states.length) return;
     this.waiting -= queue.states.length - queue.head;
+    for (const state of queue.states) if (state) this.spares.push(state);
     this.hasDropped = true;
   }
 
@@ -94,6 +110,7 @@ export class StateGraph {
       const to = this.add(next);
       this.links[from * LINKS + (key === NONE ? 4 : key)] = to + 1;
     });
+    this.spares.push(state);
   }
 
   private add(state: GameState): number {
@@ -107,7 +124,7 @@ export class StateGraph {
     (this.cells = grown(this.cells, size + 1))[number] = state.cell;
     const priority = this.priorityOf(state, powerLeft);
     const queue = (this.queues[priority] ??= { states: [], numbers: [], head: 0 });
-    queue.states.push(state);
+    queue.states.push(this.recycled(state));
     queue.numbers.push(number);
     this.first = Math.min(this.first, priority);
     this.waiting++;
@@ -123,7 +140,9 @@ export class StateGraph {
     const leader = ghosts[0].cell;
     let spread = 0;
     for (const ghost of ghosts)
-      spread += Math.abs(columnOf[ghost.cell] - columnOf[leader]) + Math.abs(rowOf[ghost.cell] - rowOf[leader]);
+      spread +=
+        Math.abs(columnOf[ghost.cell] - columnOf[leader]) +
+        Math.abs(rowOf[ghost.cell] - rowOf[leader]);
     const doublings = 32 - Math.clz32(this.visits[cell]++);
     return spread + 2 * doublings + POWER_PRIORITY * powerLeft;
   }

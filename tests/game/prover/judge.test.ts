@@ -6,6 +6,7 @@ import { validate } from '../../../src/game/level/levelMap';
 import { weightOf } from '../../../src/game/prover/choices';
 import { judge } from '../../../src/game/prover/judge';
 import { prove } from '../../../src/game/prover/prove';
+import { Run } from '../../../src/game/run/run';
 import { finish } from '../../../src/game/work';
 import { fewestSteps, smallGadgetMaze } from '../../support/gadgetMazes';
 import { draft, level } from '../../support/mazes';
@@ -31,12 +32,20 @@ test('a route from the middle of a run may lose a life too', () => {
   const position = { draft: draft('rules: arcade', ...CORRIDOR), moves: 'R' };
   const { moves } = finish(decide(position));
   const start = startGame(validate(position.draft).level);
-  expect(playMoves(start, `R${moves}`)).toMatchObject({ status: 'won', deaths: 1 });
+  const run = new Run(start.board.level);
+  run.follow(`R${moves}`);
+  for (let time = 0; time < 10_000; time += 16) {
+    run.advanceTo(time);
+    if (run.caught) run.carryOn();
+  }
+  expect(run.state).toMatchObject({ status: 'won', deaths: 1 });
 });
 
 test('with too little work for the spare lives, it claims only what it has proved', () => {
-  const start = startGame(level('rules: arcade', 'lives: 9', '#'.repeat(45), `#P G${'.'.repeat(40)}#`, '#'.repeat(45)));
-  expect(judged(start, 600_000)).toMatchObject({ verdict: 'unknown', needsALife: true });
+  const start = startGame(level('rules: arcade', ...CORRIDOR));
+  const cleanWork = [...prove(start)].reduce((sum, work) => sum + work);
+  const verdict = finish(judge(start, (work) => +(work > cleanWork)));
+  expect(verdict).toMatchObject({ verdict: 'unknown', needsALife: true });
 });
 
 test('the best attempt ends where it is caught, or stuck', () => {
