@@ -18,7 +18,7 @@ const VAST_PELLETS = 8000;
  * puzzle that the first beam does not solve is far quicker to search in full.
  */
 export function paceAgainstBeam({ board, pelletsLeft }: GameState) {
-  if (pelletsLeft > MANY_PELLETS) return { headStart: 200_000, share: 1 / 16 };
+  if (pelletsLeft > MANY_PELLETS) return { headStart: 200_000, share: 1 / 32 };
   const isSmallPuzzle = board.rules.clock === 'turns' && pelletsLeft <= FEW_PELLETS;
   return isSmallPuzzle ? { headStart: 12_000, share: 8 } : { headStart: 200_000, share: 1 };
 }
@@ -58,7 +58,7 @@ export function* findRoute(
 function effortAt(attempt: number, { pelletsLeft }: GameState, hasGadgets: boolean) {
   const doublings = Math.min(hasGadgets ? attempt >> 2 : attempt, 8);
   const retreats = hasGadgets ? 2 + (attempt >> 1) + (pelletsLeft >> 7) : 12 + (pelletsLeft >> 4);
-  return { width: (pelletsLeft > VAST_PELLETS ? 2 : 6) << doublings, retreats };
+  return { width: (pelletsLeft > VAST_PELLETS ? 1 : 6) << doublings, retreats };
 }
 
 function withoutTimeLimit(state: GameState): GameState {

@@ -32,7 +32,7 @@ test('a route from the middle of a run may lose a life too', () => {
   const position = { draft: draft('rules: arcade', ...CORRIDOR), moves: 'R' };
   const { moves } = finish(decide(position));
   const start = startGame(validate(position.draft).level);
-  const run = new Run(start.board.level);
+  const run = new Run(start);
   run.follow(`R${moves}`);
   for (let time = 0; time < 10_000; time += 16) {
     run.advanceTo(time);
