@@ -16,7 +16,11 @@ export interface Layer {
   readonly steps: number;
 }
 
-const CHECKPOINTS = 24;
+/** A vast maze keeps more, since running out means going back to the start. */
+const CHECKPOINTS = { usual: 24, vast: 200 };
+const VAST_PELLETS = 8000;
+export const isVast = ({ board }: GameState): boolean => board.pelletCells.length > VAST_PELLETS;
+
 const CHECKPOINT_STEPS = 12;
 const CHECKPOINT_WIDTH = 8;
 const MOST_DOUBLINGS = 5;
@@ -79,7 +83,8 @@ export class Backtracker {
 
   private addCheckpoint({ candidates, steps }: Layer): void {
     // The oldest makes room, but the start always stays.
-    if (this.checkpoints.length === CHECKPOINTS) this.checkpoints.splice(1, 1);
+    const most = isVast(candidates[0].state) ? CHECKPOINTS.vast : CHECKPOINTS.usual;
+    if (this.checkpoints.length === most) this.checkpoints.splice(1, 1);
     this.checkpoints.push({ candidates: candidates.slice(0, CHECKPOINT_WIDTH), steps });
   }
 }

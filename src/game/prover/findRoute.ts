@@ -1,5 +1,6 @@
 import { copyState, type GameState } from '../engine/state';
 import type { Work } from '../work';
+import { isVast } from './backtracker';
 import { beamSearch, type BeamOptions } from './beam';
 import { stepsAllowed } from './bound';
 import { errandGuide } from './errandGuides';
@@ -10,8 +11,6 @@ import { shorten } from './shorten';
 const FEW_PELLETS = 12;
 /** With more, a search of every state can show only an early catch. */
 const MANY_PELLETS = 1500;
-/** A vast maze is mostly far from any ghost, and its beam widens wherever it is not. */
-const VAST_PELLETS = 8000;
 
 /**
  * How a search of every state is paced against `findRoute`. Most chases never need it, but a small
@@ -55,10 +54,12 @@ export function* findRoute(
 }
 
 /** With gadgets the mistake may be a hole made long ago, so it starts afresh sooner. */
-function effortAt(attempt: number, { pelletsLeft }: GameState, hasGadgets: boolean) {
+function effortAt(attempt: number, start: GameState, hasGadgets: boolean) {
+  const { pelletsLeft } = start;
   const doublings = Math.min(hasGadgets ? attempt >> 2 : attempt, 8);
   const retreats = hasGadgets ? 2 + (attempt >> 1) + (pelletsLeft >> 7) : 12 + (pelletsLeft >> 4);
-  return { width: (pelletsLeft > VAST_PELLETS ? 1 : 6) << doublings, retreats };
+  // A vast maze is mostly far from any ghost, and the beam widens wherever it is not.
+  return { width: (isVast(start) ? 2 : 6) << doublings, retreats };
 }
 
 function withoutTimeLimit(state: GameState): GameState {

@@ -48,15 +48,15 @@ test('verdicts, par and bounds agree with brute force on every gadget', { timeou
     const events = new Set();
     const fewest = fewestSteps(start, { listener: ({ type }) => events.add(type) });
     if (fewest === undefined) continue;
-    const { verdict, moves, shortest, reason } = solved(maze);
+    const { verdict, moves, shortest, reason, livesLost } = solved(maze);
     const { preset, clock, lives, timeLimitMs } = maze.rules;
     const isPlainChase = clock === 'live' && timeLimitMs === 0 && gadgetsIn(maze).length === 0;
     const bound = new StepBound(new Places(start.board), start);
     finish(bound.tune(start));
     expect({
       run,
-      steps: moves?.length ?? Infinity,
-      isProved: verdict === 'impossible' || shortest || isPlainChase,
+      steps: livesLost === 0 ? moves.length : Infinity,
+      isProved: verdict === 'impossible' || livesLost > 0 || shortest || isPlainChase,
       exhausted: finish(exhaust(start, plannerFor(start.board))).outcome,
       isBoundTrue: bound.of(start) <= fewest,
     }).toEqual({
