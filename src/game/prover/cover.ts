@@ -4,6 +4,7 @@ import type { GameState } from '../engine/state';
 import { NONE } from '../geometry';
 import { Tile } from '../level/tiles';
 import { limited, type Work } from '../work';
+import { isVast } from './backtracker';
 import { stepsAllowed } from './bound';
 import { Chains } from './chains';
 import { findComponents, type Components } from './components';
@@ -21,6 +22,7 @@ const CHAIN_WORK = 10;
 export const canCover = (start: GameState): boolean =>
   start.ghosts.length > 0 &&
   start.pelletsLeft > 0 &&
+  !isVast(start) &&
   stepsAllowed(start) === Infinity &&
   !ghostsCountPellets(start.board) &&
   // A chaser hurries once the last pellet has gone, which matters on the way out.

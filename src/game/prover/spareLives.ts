@@ -75,7 +75,7 @@ function isOutOfReach(start: GameState, planner: Planner): boolean {
 }
 
 /** Searches every state, so it can show that there is no win at all. */
-export function* exhaustLives(start: GameState, planner: Planner | undefined): Work<Searched> {
+function* exhaustLives(start: GameState, planner: Planner | undefined): Work<Searched> {
   const space = spaceOfAllLives(start, planner);
   if (space.isLate(start) || (planner && isOutOfReach(start, planner)))
     return { outcome: 'none', canLinger: false };

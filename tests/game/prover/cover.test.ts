@@ -40,7 +40,7 @@ test.each([
       const inFull = finish(searchEveryState(start, space));
       expect(end.outcome).toBe(inFull.outcome === 'won' ? 'won' : 'impossible');
       if (end.outcome === 'won') checkRoute(start, end.moves);
-      else expect(bruteForce(start.board.level, 8)).toBeUndefined();
+      expect(end.outcome === 'won' || !bruteForce(start.board.level, 8)).toBe(true);
       seen[end.outcome === 'won' ? 'won' : end.cells.length > 0 ? 'unsafe' : 'chain']++;
     }),
     { seed: 3, numRuns: 150 },
