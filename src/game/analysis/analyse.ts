@@ -29,7 +29,7 @@ export interface Position {
 
 /** Counts of work, not times, so that par and the medals are the same on every machine. */
 const PROOF_WORK = 40_000_000;
-const PROOF_WORK_PER_CELL = 3000;
+const PROOF_WORK_PER_CELL = 5000;
 const PAR_WORK = { least: 16_000_000, perCell: 6000, most: 60_000_000 };
 const TIDYING_WORK = 1_000_000;
 const TIDYING_PROOF_WORK = 8_000_000;
