@@ -11,7 +11,7 @@ import { grown, KeyTable } from './keyTable';
 export const LINKS = 5;
 export const keyOfLink = (link: number): number => (link % LINKS === 4 ? NONE : link % LINKS);
 
-const POWER_PRIORITY = 6;
+const POWER_PRIORITY = 40;
 const BATCH_WORK = 4000;
 const STATE_BYTES_PER_WORD = 70;
 const WAITING_BYTES = 25_000_000;
@@ -144,6 +144,6 @@ export class StateGraph {
         Math.abs(columnOf[ghost.cell] - columnOf[leader]) +
         Math.abs(rowOf[ghost.cell] - rowOf[leader]);
     const doublings = 32 - Math.clz32(this.visits[cell]++);
-    return spread + 2 * doublings + POWER_PRIORITY * powerLeft;
+    return spread + doublings + POWER_PRIORITY * powerLeft;
   }
 }
