@@ -39,6 +39,10 @@ export function Workbench({ session }: { session: Session }) {
   usePageTitle(t.editor.pageTitle(draft.name));
 
   const openCheck = () => isPhone() && setPanel('check');
+  // On a phone these panels take the route bar's room, and no preview may run without its controls.
+  useEffect(() => {
+    if (panel && panel !== 'check' && isPhone()) store.getState().setPlayback(undefined);
+  }, [store, panel]);
   // Play and Share point at a problem by choosing it, and on a phone the list may be out of sight.
   useEffect(
     () =>

@@ -85,4 +85,17 @@ test.describe('on a small phone', () => {
     await button(page, 'Hide the route').tap();
     await expect(slider(page)).toBeHidden();
   });
+
+  test('the bars make way for a taller panel, and the preview ends', async ({ page }) => {
+    await editMaze(page, '#######', '#P...G#', '#.###.#', '#.....#', '#######');
+    await button(page, 'Check').tap();
+    await button(page, 'Heat map').tap();
+    await button(page, 'Route').tap();
+    await slider(page).press('ArrowRight');
+    await button(page, 'Suggest').tap();
+    await expect(slider(page)).toBeHidden();
+    expect((await page.locator('.room').boundingBox()).height).toBeGreaterThan(150);
+    await button(page, 'Check').tap();
+    await expect(slider(page)).toHaveValue('0');
+  });
 });
