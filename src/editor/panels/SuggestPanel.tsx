@@ -7,6 +7,7 @@ import { canBeMended } from '../../game/suggest/mend';
 import type { Suggestion, Want } from '../../game/suggest/suggestion';
 import { useMessages } from '../../ui/language/messages';
 import type { Session } from '../state/session';
+import { isCleanWin } from '../surface/useInsights';
 import { JobsPanel } from './JobsPanel';
 import { SuggestionList } from './SuggestionList';
 import './suggest.css';
@@ -40,10 +41,11 @@ export function WantButton({ want, chosen, onAsk }: WantProps) {
   );
 }
 
+const losesLife = (verdict?: Verdict) => verdict?.verdict === 'beatable' && !isCleanWin(verdict);
+
 /** A maze that is still being proved most often turns out beatable, so it is taken for one. */
 function wantsFor(verdict: Verdict | undefined): Want[] {
-  const needsMending = verdict && (verdict.verdict !== 'beatable' || verdict.livesLost > 0);
-  return needsMending ? ['beatable'] : ['harder', 'easier'];
+  return verdict && !isCleanWin(verdict) ? ['beatable'] : ['harder', 'easier'];
 }
 
 interface Props {
@@ -99,7 +101,8 @@ export function SuggestPanel({ session, verdict, suggestions }: Props) {
           ))}
         </div>
       )}
-      {wants.length > 0 && (search ? search.wish.within : selected) && (
+      {losesLife(verdict) && !search && <p className="hint">{words.noLifeLost}</p>}
+      {wants.length > 0 && selected && (
         <p className="finding">
           <SquareDashed /> <span>{words.withinSelection}</span>
         </p>

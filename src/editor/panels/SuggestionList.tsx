@@ -3,6 +3,7 @@ import { useMemo } from 'react';
 import { countTiles } from '../../game/level/draft';
 import { drawnCells } from '../../game/suggest/finish/background';
 import type { Suggestion } from '../../game/suggest/suggestion';
+import { writeLevelText } from '../../game/text/write';
 import { describeSuggestion } from '../../messages/describeSuggestion';
 import type { Messages } from '../../messages/types';
 import { useMessages } from '../../ui/language/messages';
@@ -13,7 +14,7 @@ function describeSearch({ editor: { suggest } }: Messages, { wish, found, end }:
   if (!end) return found.length > 0 ? suggest.lookingForMore : suggest.looking;
   if (found.length > 0) return suggest.found(found.length);
   if (end === 'failed') return suggest.failed;
-  return wish.within ? suggest.nothingWithin : suggest.nothing;
+  return wish.within ? suggest.nothingWithin : suggest.nothing[wish.want];
 }
 
 /** Finished mazes all do the same thing, so what they hold tells them apart. */
@@ -41,6 +42,8 @@ export function SuggestionList({ search, onApply, onDismiss }: Props) {
     () => (wish.want === 'finished' ? drawnCells(wish.draft, wish.within) : undefined),
     [wish],
   );
+  // Better ones arrive above the rest, and a button that is held or focused must keep its maze.
+  const keys = useMemo(() => found.map(({ draft }) => writeLevelText(draft)), [found]);
   const hasMarks = found.some(({ changed }) => (drawing ?? changed).length > 0);
   return (
     <>
@@ -60,7 +63,7 @@ export function SuggestionList({ search, onApply, onDismiss }: Props) {
       {found.length > 0 && (
         <ol className="suggestions" aria-label={words.list}>
           {found.map((suggestion, index) => (
-            <li key={index}>
+            <li key={keys[index]}>
               <SuggestionPicture draft={suggestion.draft} marked={drawing ?? suggestion.changed} />
               <p>{describe(t, suggestion)}</p>
               <button

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
+import { shallow } from 'zustand/shallow';
 import type { Wish } from '../../game/suggest/suggest';
 import type { Suggestion, Want } from '../../game/suggest/suggestion';
 import { jobRunner } from '../../ui/analysis/jobRunner';
@@ -18,7 +19,7 @@ export interface Suggestions {
   close(): void;
 }
 
-/** The latest search for suggestions, which lasts only as long as the maze stays as it is. */
+/** The latest search for suggestions, which lasts only while the maze and the selection stay as they are. */
 export function useSuggestions(store: EditorStore): Suggestions {
   const [search, setSearch] = useState<Search>();
   const running = search?.end ? undefined : search?.wish;
@@ -34,7 +35,11 @@ export function useSuggestions(store: EditorStore): Suggestions {
     );
   }, [running]);
   useEffect(
-    () => store.subscribe(({ draft }, before) => draft !== before.draft && setSearch(undefined)),
+    () =>
+      store.subscribe(({ draft, selection }, before) => {
+        if (draft !== before.draft || !shallow(selection?.region, before.selection?.region))
+          setSearch(undefined);
+      }),
     [store],
   );
   return useMemo(

@@ -29,7 +29,13 @@ async function asking() {
     changed: [3],
     change: { code: 'slower-ghosts', percent: 4 },
   };
-  return { ...session, cancel, find: () => act(() => report([mended])), end };
+  return {
+    ...session,
+    cancel,
+    find: (...better) => act(() => report([...better, mended])),
+    mended,
+    end,
+  };
 }
 
 test.each([
@@ -74,10 +80,40 @@ test('an edit drops the search, and undoing it does not bring that back', async 
 });
 
 test.each([
-  [true, 'Nothing was found'],
+  [true, 'No change to one or two cells'],
   [false, 'The search could not run'],
 ])('a search that ends empty says why', async (succeeded, words) => {
   const { end } = await asking();
   act(() => end(succeeded));
   expect(document.body).toHaveTextContent(words);
+});
+
+test('finding nothing easier does not cast doubt on the maze being beatable', async () => {
+  const start = vi.spyOn(jobRunner, 'start').mockClear().mockReturnValue(vi.fn());
+  render(<Panel session={editing('#P..#')} />);
+  await click('Easier');
+  act(() => start.mock.calls[0][3](true));
+  expect(document.body).toHaveTextContent('No change was found that is clearly easier.');
+});
+
+test('a new selection drops suggestions that may reach outside it', async () => {
+  const { find, editor } = await asking();
+  find();
+  act(() => editor().select({ left: 0, top: 0, right: 2, bottom: 1 }));
+  expect(screen.queryByRole('listitem')).toBeNull();
+  expect(document.body).toHaveTextContent('Only the selected cells may change.');
+});
+
+test('a focused Apply keeps its maze when a better one arrives above it', async () => {
+  const { find, mended, rows } = await asking();
+  find();
+  screen.getByRole('button', { name: 'Apply suggestion 1' }).focus();
+  find({ ...mended, draft: { ...mended.draft, cells: mended.draft.cells.with(2, Tile.power) } });
+  await userEvent.keyboard('{Enter}');
+  expect(rows()).toEqual(['#P._.#']);
+});
+
+test.each([0, 1])('only a win that costs a life is told what mending is for', (livesLost) => {
+  render(<Panel session={editing('#P.G#')} verdict={{ verdict: 'beatable', livesLost }} />);
+  expect(screen.queryAllByText(/no life lost/)).toHaveLength(livesLost);
 });
