@@ -86,6 +86,16 @@ test.describe('on a small phone', () => {
     await expect(slider(page)).toBeHidden();
   });
 
+  test('What matters brings its list into view', async ({ page }) => {
+    await editMaze(page, '#######', '#P.*.G#', '#.###.#', '#.....#', '#######');
+    await button(page, 'Check').tap();
+    await expect(page.getByText('estimate:')).toBeVisible();
+    await button(page, 'What matters').tap();
+    await expect(page.getByRole('list', { name: 'What matters' })).toBeInViewport({ ratio: 0.99 });
+    await expect(button(page, 'What matters')).toBeInViewport({ ratio: 0.99 });
+    await expect(button(page, 'Play')).toBeInViewport({ ratio: 0.99 });
+  });
+
   test('the bars make way for a taller panel, and the preview ends', async ({ page }) => {
     await editMaze(page, '#######', '#P...G#', '#.###.#', '#.....#', '#######');
     await button(page, 'Check').tap();

@@ -48,6 +48,15 @@ test('a selection limits what may change', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('applying the last suggestion brings back the top of the panel', async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await editMaze(page, ...ROOM);
+    await button(page, 'Suggest').tap();
+    await button(page, 'Finish it').tap();
+    await button(page, 'Apply suggestion 3').tap();
+    await expect(button(page, 'Harder')).toBeInViewport({ ratio: 0.99 });
+  });
+
   test('an impossible maze is made beatable in two taps', async ({ page }) => {
     await editMaze(page, '#P.G.#');
     await button(page, 'Make it beatable').tap();

@@ -1,5 +1,6 @@
 import { Flame, Footprints, KeyRound, Route, Video } from 'lucide-react';
-import { useMemo } from 'react';
+import { useMemo, type MouseEvent } from 'react';
+import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import { DifficultyLine } from '../../ui/analysis/DifficultyLine';
 import { partsOf } from '../../game/matters/matters';
@@ -36,6 +37,11 @@ export function CheckPanel({ session: { store }, analysis, insights }: Props) {
     'aria-pressed': layers[layer],
     onClick: () => store.getState().toggleLayer(layer),
   });
+  /** The list opens below its button, which may be the last thing in view. */
+  function toggleMatters({ currentTarget }: MouseEvent) {
+    flushSync(() => store.getState().toggleLayer('matters'));
+    currentTarget.scrollIntoView();
+  }
   function watch() {
     store.getState().showRoute();
     if (moves) store.getState().setPlayback({ moves, step: 0, isPlaying: true });
@@ -60,7 +66,7 @@ export function CheckPanel({ session: { store }, analysis, insights }: Props) {
               </button>
             )}
             {hasParts && (!verdict || isCleanWin(verdict)) && (
-              <button {...toggle('matters')} title={words.mattersTip}>
+              <button {...toggle('matters')} title={words.mattersTip} onClick={toggleMatters}>
                 <KeyRound /> {words.matters}
               </button>
             )}

@@ -62,7 +62,10 @@ export function SuggestPanel({ session, verdict, suggestions }: Props) {
   const playable = useStore(store, ({ level }) => level !== undefined);
   const walledOff = useMemo(() => !playable && canBeMended(draft), [playable, draft]);
   const selected = useStore(store, ({ selection }) => selection?.region);
-  const unfinished = useMemo(() => isUnfinished(draft), [draft]);
+  const unfinished = useMemo(
+    () => isUnfinished(draft) || isUnfinished(draft, selected),
+    [draft, selected],
+  );
   const panel = useRef<HTMLDivElement>(null);
   const { search } = suggestions;
   const wants = [
@@ -73,8 +76,9 @@ export function SuggestPanel({ session, verdict, suggestions }: Props) {
 
   function apply(suggestion: Suggestion) {
     const { commit, remark } = store.getState();
-    // The button is about to go, and the keyboard should not lose its place.
+    // The button is about to go, so the keyboard and the eye go back to the top.
     panel.current?.focus();
+    panel.current?.scrollIntoView();
     commit({ draft: suggestion.draft, selection: selected && { region: selected } });
     remark(words.applied);
   }

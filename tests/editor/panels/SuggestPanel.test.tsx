@@ -4,6 +4,8 @@ import { expect, test, vi } from 'vitest';
 import { SuggestPanel } from '../../../src/editor/panels/SuggestPanel';
 import { useSuggestions } from '../../../src/editor/panels/useSuggestions';
 import { Tile } from '../../../src/game/level/tiles';
+import { suggest } from '../../../src/game/suggest/suggest';
+import { finish } from '../../../src/game/work';
 import { jobRunner } from '../../../src/ui/analysis/jobRunner';
 import { editing } from '../../support/editing';
 
@@ -116,4 +118,23 @@ test('a focused Apply keeps its maze when a better one arrives above it', async 
 test.each([0, 1])('only a win that costs a life is told what mending is for', (livesLost) => {
   render(<Panel session={editing('#P.G#')} verdict={{ verdict: 'beatable', livesLost }} />);
   expect(screen.queryAllByText(/no life lost/)).toHaveLength(livesLost);
+});
+
+test('a blank patch of a finished maze can be finished once it is selected', async () => {
+  const rows = Array.from({ length: 23 }, (_, y) =>
+    Array.from({ length: 23 }, (__, x) => {
+      if (x % 22 === 0 || y % 22 === 0) return '#';
+      if (x <= 6 && y <= 6) return '_';
+      return x === 21 && y === 21 ? 'P' : x % 2 || y % 2 ? '.' : '#';
+    }).join(''),
+  );
+  const session = editing(...rows);
+  render(<Panel session={session} />);
+  expect(screen.queryByRole('button', { name: 'Finish it' })).toBeNull();
+  const within = { left: 1, top: 1, right: 7, bottom: 7 };
+  act(() => session.editor().select(within));
+  expect(screen.getByRole('button', { name: 'Finish it' })).toBeVisible();
+  const report = vi.fn();
+  finish(suggest({ draft: session.editor().draft, want: 'finished', within }, report));
+  expect(report).toHaveBeenCalled();
 });

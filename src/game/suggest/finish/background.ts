@@ -34,9 +34,9 @@ export function drawnCells(draft: Draft, within?: Region): number[] {
 }
 
 /** Whether there is nothing to aim for yet, or enough is still blank to hold corridors. */
-export function isUnfinished(draft: Draft): boolean {
+export function isUnfinished(draft: Draft, within?: Region): boolean {
   if (!draft.cells.some((tile) => isPellet(tile) || tile === Tile.wayOut)) return true;
-  const area = areaOf(draft);
+  const area = areaOf(draft, within);
   const blank = backgroundOf(draft, area);
   const cells = cellsIn(draft, area);
   let wanted = Math.max(6, Math.min(cells.length / 12, 400));
