@@ -116,7 +116,7 @@ export const play = {
     copy: 'Make your own copy',
   },
   showMe: {
-    noSafeWay: 'No safe way from here.',
+    noWay: 'There is no way to win from here.',
     noRoute: 'No route found from here.',
     tryRewinding: 'Try rewinding.',
     tryUndoing: 'Try undoing.',

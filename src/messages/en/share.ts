@@ -31,7 +31,7 @@ export const share = {
 
   advice: {
     impossible: 'This maze cannot be won.',
-    costsALife: 'This maze cannot be won without losing a life.',
+    costsALife: 'No way has been found to win this maze without losing a life.',
     local:
       'This link works on this computer only. Send the code or the file instead: either can be pasted or dropped into any Mazemunch.',
     tooLongForChat:

@@ -79,7 +79,7 @@ export const play: Messages['play'] = {
     copy: '複製一份來自己修改',
   },
   showMe: {
-    noSafeWay: '從這裡已經沒有安全的路了。',
+    noWay: '從這裡已經無法過關了。',
     noRoute: '從這裡找不到路線。',
     tryRewinding: '試試看倒轉。',
     tryUndoing: '試試看復原。',

@@ -32,7 +32,7 @@ export const share: Messages['share'] = {
 
   advice: {
     impossible: '這個迷宮無法過關。',
-    costsALife: '這個迷宮一定會損失生命，無法一命過關。',
+    costsALife: '這個迷宮還找不到不損失生命的過關路線。',
     local: '這個連結只能在這台電腦上使用。請改傳代碼或檔案，貼上或拖曳到任何 Mazemunch 都能開啟。',
     tooLongForChat: '這個連結太長，許多通訊軟體傳不了，也做不成 QR 碼。請改傳檔案。',
     tooLongForQr: '這個連結太長，做不成 QR 碼。請複製連結，或改傳檔案。',

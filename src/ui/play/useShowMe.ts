@@ -8,9 +8,8 @@ import type { PlayStore } from './playStore';
 
 function explainNoWay(found: Verdict, byTurns: boolean, unwinnable: boolean): void {
   const t = messages();
-  const { noSafeWay, noRoute, tryRewinding, tryUndoing } = t.play.showMe;
-  const why =
-    found.verdict === 'impossible' ? [noSafeWay, describeImpossible(t, found)] : [noRoute];
+  const { noWay, noRoute, tryRewinding, tryUndoing } = t.play.showMe;
+  const why = found.verdict === 'impossible' ? [noWay, describeImpossible(t, found)] : [noRoute];
   toast(t.game.sentences([...why, !unwinnable && (byTurns ? tryUndoing : tryRewinding)]));
 }
 

@@ -1,6 +1,5 @@
 import { Check, Copy, Send, TriangleAlert } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { countTiles } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
 import { errorsOf } from '../../game/level/problem';
 import { writingCode, type Shared } from '../../game/link/code';
@@ -68,12 +67,15 @@ function ShareOptions({ offered, playable }: { offered: Shared; playable: boolea
   const draft = offered.kind === 'pack' ? undefined : offered.draft;
   const name = offered.kind === 'pack' ? offered.name : offered.draft.name;
   const { verdict } = useAnalysis(playable ? draft : undefined);
-  const hasGhosts = draft !== undefined && countTiles(draft).ghosts > 0;
-  const impossible = hasGhosts ? t.share.advice.costsALife : t.share.advice.impossible;
+  const costsALife =
+    verdict?.verdict === 'beatable'
+      ? verdict.livesLost > 0
+      : verdict?.verdict === 'unknown' && verdict.needsALife;
   const advice = [
     ...(verdict?.verdict === 'impossible'
-      ? [t.game.sentences([impossible, describeImpossible(t, verdict)])]
+      ? [t.game.sentences([t.share.advice.impossible, describeImpossible(t, verdict)])]
       : []),
+    ...(costsALife ? [t.share.advice.costsALife] : []),
     ...(link ? adviceOn(link).map((reason) => t.share.advice[reason]) : []),
   ];
 

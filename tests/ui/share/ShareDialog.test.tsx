@@ -62,17 +62,19 @@ test('the warning leads to the problems, where there is somewhere to show them',
   expect([showProblems.mock.calls.length, screen.queryByRole('dialog')]).toEqual([1, null]);
 });
 
-test('an impossible puzzle with no ghosts is not said to cost a life', async () => {
-  const { press } = await openLibrary([named('Pit', 'rules: puzzle\n./P/.')]);
-  await press('Share Pit');
-  expect(await screen.findByText(/^This maze cannot be won\./)).toBeVisible();
+test('a maze that costs a life is not said to be impossible', async () => {
+  const toll = 'rules: arcade\n#########\n#..P.. G#\n#########';
+  const { press } = await openLibrary([named('Toll', toll)]);
+  await press('Share Toll');
+  expect(await screen.findByText(/without losing a life/)).toBeVisible();
+  expect(screen.queryByText(/cannot be won/)).toBeNull();
 });
 
 test('an impossible maze and a lossy format are both pointed out', async () => {
   const { user, press } = await openLibrary([named('Trap', '#P G.#')]);
   await press('Share Trap');
   const dialog = await findDialog('Trap');
-  expect(await dialog.findByText(/cannot be won without losing a life/)).toBeVisible();
+  expect(await dialog.findByText(/^This maze cannot be won\./)).toBeVisible();
   await user.click(dialog.getByRole('radio', { name: 'Berkeley .lay' }));
   expect(dialog.getByText(/^This format cannot hold the name/)).toBeVisible();
   expect(dialog.getByRole('button', { name: 'Download .lay' })).toBeEnabled();
