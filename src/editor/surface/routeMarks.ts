@@ -1,3 +1,4 @@
+import { playMoves } from '../../game/engine/replay';
 import { pointOf, type Point } from '../../game/geometry';
 import type { Recording } from '../../game/run/recording';
 import { COLOURS, type Marker } from './marker';
@@ -46,9 +47,23 @@ function stridesOf(marker: Marker, walk: readonly number[]): Stride[] {
   });
 }
 
-/** Draws the steps from `first` to `last`, all in one life. */
-function markStretch(marker: Marker, { cells }: Recording, first: number, last: number): void {
-  const { walks, jumps } = legsOf(marker.grid, cells.slice(first, last + 1));
+/** A step with a catch is recorded at the catch, and goes on from the start as a new life's first. */
+function restartAfter({ cells, catches, moves, stateAt }: Recording, step: number): number[] {
+  let before = step - 1;
+  while (catches.includes(before)) before--;
+  const { cell, status } = playMoves(stateAt(before), moves.slice(before, step));
+  return status === 'lost' ? [] : [cells[0], cell];
+}
+
+/** Draws the steps from `first` to `last`, all in one life, after any cells that `lead` to them. */
+function markStretch(
+  marker: Marker,
+  { cells }: Recording,
+  first: number,
+  last: number,
+  lead: readonly number[] = [],
+): void {
+  const { walks, jumps } = legsOf(marker.grid, [...lead, ...cells.slice(first, last + 1)]);
   const strides = walks.flatMap((walk) => stridesOf(marker, walk));
   const barb = hasRoom(marker) ? Math.min(0.22, 6 * marker.pixel) : 0;
   const perShade = Math.ceil(strides.length / SHADES);
@@ -95,8 +110,9 @@ export function markRoute(marker: Marker, route: Recording, step?: number): void
   const end = cells.length - 1;
   const [first, last] = step === undefined ? [0, end] : [step, Math.min(end, step + STEPS_AHEAD)];
   const inView = catches.filter((at) => at >= first && at <= last);
-  [...inView, last].forEach((to, life) =>
-    markStretch(marker, route, life > 0 ? inView[life - 1] + 1 : first, to),
+  markStretch(marker, route, first, inView[0] ?? last);
+  inView.forEach((at, life) =>
+    markStretch(marker, route, at + 1, inView[life + 1] ?? last, restartAfter(route, at)),
   );
   for (const at of inView) marker.ring(marker.middleOf(cells[at]), COLOURS.error, 2);
   marker.ring(marker.middleOf(cells[end]), ending === 'won' ? routeColour(1) : COLOURS.error, 3);

@@ -9,7 +9,7 @@ export const suggest: Messages['editor']['suggest'] = {
     easier: '調整配置，讓過關變簡單',
   },
   mendFirst: '先修正問題，才能提供建議。',
-  noLifeLost: '這會尋找一條命都不丟就能過關的改法。',
+  noLifeLost: '這會尋找不損失生命就能過關的改法。',
   withinSelection: '只會更動選取的格子。',
   looking: '尋找中…',
   lookingForMore: '繼續尋找中…',
