@@ -7,7 +7,7 @@ export const cliSuggest = {
     summary: 'print a proved variant, and say on standard error what changed',
   },
   alreadyBeatable: 'It is beatable already, so nothing has changed.',
-  notBeatable: 'It is not proved beatable. Try --want beatable first.',
+  notBeatable: 'It is not proved beatable with no life lost. Try --want beatable first.',
   none: {
     beatable: 'No change to one or two cells, or to one rule, was found that makes it beatable.',
     harder: 'No change was found that is clearly harder and still beatable.',
