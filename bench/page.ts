@@ -107,7 +107,7 @@ export async function loading() {
     ).setFiles({ name: 'library.json', mimeType: 'application/json', buffer: Buffer.from(backup) });
     figure(
       'import a library of 1,000 mazes',
-      await elapsed(() => page.getByText('Added 1000').waitFor()),
+      await elapsed(() => page.getByText(/Added 1,?000/).waitFor()),
       'ms',
     );
     figure(
