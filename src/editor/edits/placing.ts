@@ -1,3 +1,4 @@
+import { bestOf } from '../../game/bestOf';
 import { NONE, pointOf } from '../../game/geometry';
 import { cellsWith } from '../../game/level/census';
 import { countTiles, type Draft } from '../../game/level/draft';
@@ -15,8 +16,8 @@ function spareCells(draft: Draft): number[] {
   return [...draft.cells.keys()].filter((cell) => isSpare(draft.cells[cell]));
 }
 
-const bestOf = (cells: readonly number[], worth: (cell: number) => number) =>
-  cells.reduce((best, cell) => (worth(cell) > worth(best) ? cell : best));
+const withTile = (draft: Draft, cell: number | undefined, tile: Tile): Draft =>
+  cell === undefined ? draft : paint(draft, [cell], tile);
 
 /** The spare cells from which the most pellets and ways out can be reached, and then the most floor. */
 function bestStarts(draft: Draft): number[] {
@@ -50,14 +51,18 @@ export function placePlayer(draft: Draft): Draft {
     const [x, y] = pointOf(draft, cell);
     return -Math.hypot(x - (width - 1) / 2, y - height * 0.75);
   };
-  return area.length > 0 ? paint(draft, [bestOf(area, nearness)], Tile.player) : draft;
+  return withTile(draft, bestOf(area, nearness), Tile.player);
 }
 
 /** Where it has furthest to come to the player, without starting behind a door. */
 export function addFarGhost(draft: Draft, tile: Tile = Tile.ghost): Draft {
   const toPlayer = distancesTo(graphOf(draft, 'player'), [draft.cells.indexOf(Tile.player)]);
   const apart = spareCells(draft).filter((cell) => toPlayer[cell] > 1);
-  return apart.length > 0 ? paint(draft, [bestOf(apart, (cell) => toPlayer[cell])], tile) : draft;
+  return withTile(
+    draft,
+    bestOf(apart, (cell) => toPlayer[cell]),
+    tile,
+  );
 }
 
 /** The spare cell that is worth most, of those that the player can reach if there are any. */
@@ -69,11 +74,8 @@ function bestInReach(
   const spare = spareCells(draft);
   const inReach = spare.filter((cell) => fromPlayer[cell] !== NONE);
   const choices = inReach.length > 0 ? inReach : spare;
-  return choices.length > 0 ? bestOf(choices, (cell) => worth(cell, fromPlayer)) : undefined;
+  return bestOf(choices, (cell) => worth(cell, fromPlayer));
 }
-
-const withTile = (draft: Draft, cell: number | undefined, tile: Tile): Draft =>
-  cell === undefined ? draft : paint(draft, [cell], tile);
 
 /** A key, switch or way out, at the end of the longest walk. */
 export const addFarOff = (draft: Draft, tile: Tile): Draft =>
@@ -115,5 +117,5 @@ export function placeForTwin(draft: Draft, portal: number): number | undefined {
     return Math.abs(x - fromX) + Math.abs(y - fromY);
   };
   const cutOff = cutOffCells(draft, portal);
-  return cutOff.length > 0 ? bestOf(cutOff, distance) : bestInReach(draft, distance);
+  return bestOf(cutOff, distance) ?? bestInReach(draft, distance);
 }

@@ -1,3 +1,4 @@
+import { bestOf } from '../bestOf';
 import type { Chance } from '../engine/random';
 import { NONE, pointOf } from '../geometry';
 import { cellsWith } from '../level/census';
@@ -15,12 +16,6 @@ const ICE_REACH = 2;
 /** A larger maze gets another set of obstacles for so many cells. */
 const CELLS_A_SET = 450;
 const MOST_SETS = 4;
-
-/** The first of those with the highest score. */
-function bestOf<T>(items: readonly T[], scoreOf: (item: T) => number): T | undefined {
-  const scores = items.map(scoreOf);
-  return items[scores.indexOf(scores.reduce((a, b) => Math.max(a, b), -Infinity))];
-}
 
 const farthest = (site: Site, steps: Int32Array) => bestOf(site.spots(), (cell) => steps[cell]);
 
