@@ -66,3 +66,18 @@ export const shifted = ({ left, top, right, bottom }: Region, dx: number, dy: nu
   right: right + dx,
   bottom: bottom + dy,
 });
+
+export function cellsIn(size: Size, { left, top, right, bottom }: Region): number[] {
+  const cells: number[] = [];
+  for (let y = Math.max(0, top); y < Math.min(size.height, bottom); y++)
+    for (let x = Math.max(0, left); x < Math.min(size.width, right); x++)
+      cells.push(cellAt(size, [x, y]));
+  return cells;
+}
+
+export const inset = ({ left, top, right, bottom }: Region, by: number): Region => ({
+  left: left + by,
+  top: top + by,
+  right: right - by,
+  bottom: bottom - by,
+});

@@ -1,4 +1,5 @@
 import type { Chance } from '../engine/random';
+import { inset } from '../geometry';
 import type { Grid } from '../level/grid';
 import { Tile } from '../level/tiles';
 
@@ -21,13 +22,6 @@ export interface Box {
   readonly right: number;
   readonly bottom: number;
 }
-
-export const inset = ({ left, top, right, bottom }: Box, by: number): Box => ({
-  left: left + by,
-  top: top + by,
-  right: right - by,
-  bottom: bottom - by,
-});
 
 export function paint({ cells, width }: Grid, { left, top, right, bottom }: Box, tile: Tile): void {
   for (let y = top; y <= bottom; y++) cells.fill(tile, y * width + left, y * width + right + 1);

@@ -1,13 +1,9 @@
-import { pointOf } from '../geometry';
+import { cellsIn, inset, wholeOf } from '../geometry';
 import type { Grid } from '../level/grid';
 import { Tile } from '../level/tiles';
 
 /** The cells that are not on the border. */
-export const insideOf = (grid: Grid): number[] =>
-  [...grid.cells.keys()].filter((cell) => {
-    const [x, y] = pointOf(grid, cell);
-    return x > 0 && y > 0 && x < grid.width - 1 && y < grid.height - 1;
-  });
+export const insideOf = (grid: Grid): number[] => cellsIn(grid, inset(wholeOf(grid), 1));
 
 /** The four neighbours of a cell that is not on the border, by direction. */
 export const around = ({ width }: Grid, cell: number): number[] => [

@@ -1,6 +1,7 @@
 import { randomBelow } from '../engine/random';
+import { inset } from '../geometry';
 import { Tile } from '../level/tiles';
-import { inset, middleRing, paint, type Box, type Carver } from './carving';
+import { middleRing, paint, type Box, type Carver } from './carving';
 import { mirrorOf } from './cells';
 import { corridorLines, Lattice, mirroredLines } from './lattice';
 

@@ -1,7 +1,7 @@
-import { contains, pointOf, wholeOf, type Region } from '../../geometry';
+import { cellsIn, contains, inset, pointOf, wholeOf, type Region } from '../../geometry';
 import type { Draft } from '../../level/draft';
 import { isPellet, Tile } from '../../level/tiles';
-import { around, cellsIn, inset, isOnEdge, mirrorIn, overlap, type Axis } from './cells';
+import { around, isOnEdge, mirrorIn, overlap, type Axis } from './cells';
 
 /** The cells that corridors may take: those selected, less the border. */
 export const areaOf = (draft: Draft, within = wholeOf(draft)): Region =>

@@ -1,19 +1,4 @@
-import { cellAt, cellsAt, DX, DY, pointOf, type Region, type Size } from '../../geometry';
-
-export function cellsIn(size: Size, { left, top, right, bottom }: Region): number[] {
-  const cells: number[] = [];
-  for (let y = Math.max(0, top); y < Math.min(size.height, bottom); y++)
-    for (let x = Math.max(0, left); x < Math.min(size.width, right); x++)
-      cells.push(cellAt(size, [x, y]));
-  return cells;
-}
-
-export const inset = ({ left, top, right, bottom }: Region, by: number): Region => ({
-  left: left + by,
-  top: top + by,
-  right: right - by,
-  bottom: bottom - by,
-});
+import { cellAt, cellsAt, cellsIn, DX, DY, pointOf, type Region, type Size } from '../../geometry';
 
 export const overlap = (a: Region, b: Region): Region => ({
   left: Math.max(a.left, b.left),

@@ -1,6 +1,6 @@
 import type { Chance } from '../../engine/random';
+import { cellsIn } from '../../geometry';
 import type { Work } from '../../work';
-import { cellsIn } from './cells';
 import { joinParts, passThroughStops } from './join';
 import { chooseLines, crossingsOf, stretchesOf, type Spacing } from './lines';
 import { Plan } from './plan';

@@ -1,6 +1,6 @@
 import { randomBelow, type Chance } from '../../engine/random';
-import { cellAt, pointOf } from '../../geometry';
-import { cellsIn, type Axis } from './cells';
+import { cellAt, cellsIn, pointOf } from '../../geometry';
+import type { Axis } from './cells';
 import type { Plan } from './plan';
 
 /** What it costs for corridors to be so many cells apart. */

@@ -1,7 +1,7 @@
-import { contains, pointOf, wholeOf, type Region } from '../../geometry';
+import { cellsIn, contains, inset, pointOf, wholeOf, type Region } from '../../geometry';
 import type { Draft } from '../../level/draft';
 import { isPellet, Tile } from '../../level/tiles';
-import { around, beside, cellsIn, clumps, inset, isOnEdge, mirrorIn, type Axis } from './cells';
+import { around, beside, clumps, isOnEdge, mirrorIn, type Axis } from './cells';
 import { areaOf } from './background';
 
 /** What may become of a cell. */
