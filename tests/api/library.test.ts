@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
 import {
   generate,
@@ -12,14 +11,9 @@ import {
   writeLink,
   writeMaze,
 } from '../../src/api';
-import { run } from '../../src/cli/run';
+import { cli } from '../support/cli';
 
-async function printed(line, input = '') {
-  let out = '';
-  const stdin = Readable.from([Buffer.from(input)]);
-  await run(line.split(' '), { stdin, colour: false, out: (text) => (out += text), err() {} });
-  return out;
-}
+const printed = async (line, input) => (await cli(line, input)).out;
 
 function thrownBy(action) {
   try {

@@ -1,17 +1,5 @@
-import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
-import { run } from '../../src/cli/run';
-
-async function cli(line, input = '') {
-  const result = { out: '', err: '' };
-  const status = await run(line.split(' '), {
-    stdin: Readable.from([Buffer.from(input)]),
-    colour: false,
-    out: (text) => (result.out += text),
-    err: (text) => (result.err += text),
-  });
-  return { ...result, status };
-}
+import { cli } from '../support/cli';
 
 test('a generated puzzle is solved in the steps that were asked for', async () => {
   const { out } = await cli('generate --gadgets lock,Portal --depth 14 --seed 3');

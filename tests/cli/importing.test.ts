@@ -1,8 +1,6 @@
-import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseLegend, writeLegend } from '../../src/cli/io/legendOption';
-import { run } from '../../src/cli/run';
 import { Tile } from '../../src/game/level/tiles';
 import { codeFragment } from '../../src/game/link/link';
 import {
@@ -15,17 +13,9 @@ import {
   YARD,
 } from '../support/foreign';
 import { draft } from '../support/mazes';
+import { cli } from '../support/cli';
 
-async function cli(input, command, ...options) {
-  const result = { out: '', err: '' };
-  const status = await run([command, '-', ...options], {
-    stdin: Readable.from([Buffer.from(input)]),
-    colour: false,
-    out: (text) => (result.out += text),
-    err: (text) => (result.err += text),
-  });
-  return { ...result, status };
-}
+const piped = (input, command, ...options) => cli([command, '-', ...options], input);
 
 const textOf = (rows) => `${rows.join('\n')}\n`;
 const spelt = (alphabet) => textOf(respell(HALL, alphabet).map((row) => row.join('')));
@@ -40,20 +30,20 @@ test.each([
   ['words', JSON.stringify(respell(HALL, { '#': 'wall', '.': 'small dot', P: 'player' }))],
   ['a pixel map', pixelMapOf(HALL)],
 ])('the guess at %s is named, taken only when asked, and can be pasted back', async (_, input) => {
-  const refused = await cli(input, 'show');
+  const refused = await piped(input, 'show');
   expect(refused).toMatchObject({ status: 1, out: '' });
-  const taken = await cli(input, 'show', '--legend', 'guess');
+  const taken = await piped(input, 'show', '--legend', 'guess');
   expect(taken).toMatchObject({ status: 0, out: expect.stringContaining(HALL[2]) });
   expect(flagsIn(taken.err)).toEqual(flagsIn(refused.err));
-  expect((await cli(input, 'show', ...flagsIn(taken.err))).out).toBe(taken.out);
+  expect((await piped(input, 'show', ...flagsIn(taken.err))).out).toBe(taken.out);
 });
 
 test('every command says on standard error what it guessed, and only when it did', async () => {
   for (const command of ['check', 'link']) {
-    const { err } = await cli(arrayOf('hall', HALL), command, '--legend=guess', '--json');
+    const { err } = await piped(arrayOf('hall', HALL), command, '--legend=guess', '--json');
     expect(err).toContain("--legend='");
   }
-  expect(await cli(textOf(HALL), 'show', '--legend=guess')).toEqual({
+  expect(await piped(textOf(HALL), 'show', '--legend=guess')).toEqual({
     status: 0,
     err: '',
     out: textOf(HALL),
@@ -62,7 +52,7 @@ test('every command says on standard error what it guessed, and only when it did
 
 test('a count of lines to skip overrules the guessed one', async () => {
   const input = spelt({ '#': 'W', '.': 'o', P: 'P' });
-  const { out, err } = await cli(input, 'show', '--legend=guess', '--skip-bottom=1');
+  const { out, err } = await piped(input, 'show', '--legend=guess', '--skip-bottom=1');
   expect(out.trim().split('\n')).toHaveLength(HALL.length - 1);
   expect(err).toContain('--skip-bottom=1');
 });
@@ -71,7 +61,7 @@ test.each([' =.,W=#,S=P', 'W=#, =.,S=P', 'W=#,S=P, =.', 'W=#, S=P,  =.'])(
   'a space is a pellet in "%s"',
   async (legend) => {
     const input = spelt({ '#': 'W', '.': ' ', P: 'S' });
-    expect((await cli(input, 'show', `--legend=${legend}`)).out).toBe(textOf(HALL));
+    expect((await piped(input, 'show', `--legend=${legend}`)).out).toBe(textOf(HALL));
   },
 );
 
@@ -106,21 +96,21 @@ test('any legend is written so that it reads back, with nothing a terminal would
 });
 
 test('colours may be typed in capitals', async () => {
-  const { out } = await cli(pixelMapOf(HALL), 'show', '--legend=#0000FF=#,#FFFFFF=.,#ffff00=P');
+  const { out } = await piped(pixelMapOf(HALL), 'show', '--legend=#0000FF=#,#FFFFFF=.,#ffff00=P');
   expect(out).toBe(textOf(HALL));
 });
 
 test('a file of several mazes gives them all, by name', async () => {
-  const { out } = await cli(TWO_ARRAYS, 'show', '--legend=7=#,5=.,9=P');
+  const { out } = await piped(TWO_ARRAYS, 'show', '--legend=7=#,5=.,9=P');
   expect(out).toBe(`name: hall\n\n${textOf(HALL)}\nname: yard\n\n${textOf(YARD)}`);
-  const links = await cli(TWO_ARRAYS, 'link', '--legend=guess');
+  const links = await piped(TWO_ARRAYS, 'link', '--legend=guess');
   expect(links.out.trim().split('\n')).toHaveLength(2);
   expect(links.err.match(/--legend='/g)).toHaveLength(1);
 });
 
 test('mazes in different alphabets get a guess each', async () => {
   const input = arrayOf('hall', HALL) + arrayOf('yard', YARD, { '#': 5, '.': 3, P: 2 });
-  const { out, err } = await cli(input, 'show', '--legend=guess');
+  const { out, err } = await piped(input, 'show', '--legend=guess');
   expect(err).toMatch(/\(maze 1\) --legend='[^']*7=#.*\(maze 2\) --legend='[^']*5=#/);
   expect(out).toContain(YARD[2]);
 });
@@ -128,8 +118,8 @@ test('mazes in different alphabets get a guess each', async () => {
 test('a saved page gives its mazes, however large it is, and other large files are refused', async () => {
   const drafts = [HALL, YARD].map((rows) => draft(textOf(rows)));
   const page = savedPageOf(codeFragment({ kind: 'pack', name: 'Two', drafts }), 3e6);
-  expect((await cli(page, 'show')).out).toBe(`${textOf(HALL)}\n${textOf(YARD)}`);
-  expect((await cli('#'.repeat(3e6), 'check', '--json')).out).toContain('too-long');
+  expect((await piped(page, 'show')).out).toBe(`${textOf(HALL)}\n${textOf(YARD)}`);
+  expect((await piped('#'.repeat(3e6), 'check', '--json')).out).toContain('too-long');
 });
 
 const ROOM = ['WWWWWWW', 'WPoooGW', 'WoWWWoW', 'WoooooW', 'WWWWWWW'];
@@ -138,21 +128,21 @@ const TYPED = '--legend=W=#,o=.';
 
 test('a typed legend that plays the whole file keeps it as one maze', async () => {
   const rows = [...ROOM, 'WWWWWWW', 'W W W W', 'W  W  W', 'WWWWWWW'];
-  expect((await cli(textOf(rows), 'show', TYPED)).out).toBe(inOurs(rows));
+  expect((await piped(textOf(rows), 'show', TYPED)).out).toBe(inOurs(rows));
 });
 
 test('tildes as wide as the maze are a fence, unless the legend names them', async () => {
   const fenced = textOf(['~~~~~~~', ...ROOM, '~~~~~~~']);
-  expect((await cli(fenced, 'show', TYPED)).out).toBe(inOurs(ROOM));
-  expect((await cli(fenced, 'show', `${TYPED},~=#`)).out).toBe(
+  expect((await piped(fenced, 'show', TYPED)).out).toBe(inOurs(ROOM));
+  expect((await piped(fenced, 'show', `${TYPED},~=#`)).out).toBe(
     inOurs(['WWWWWWW', ...ROOM, 'WWWWWWW']),
   );
 });
 
 test('a guess joins facing openings, and a typed legend that needs no help does not', async () => {
   const input = textOf(ROOM.with(3, 'ooooooo'));
-  expect((await cli(input, 'show', '--legend=guess')).out).toContain('tunnels: on');
-  expect((await cli(input, 'show', TYPED)).out).not.toContain('tunnels: on');
+  expect((await piped(input, 'show', '--legend=guess')).out).toContain('tunnels: on');
+  expect((await piped(input, 'show', TYPED)).out).not.toContain('tunnels: on');
 });
 
 test.each([
@@ -161,7 +151,7 @@ test.each([
 ])('a maze that is too big is named, and spoils no other, in %s', async (_, write) => {
   const huge = ROOM.map((row) => row.repeat(40));
   for (const legend of [TYPED, '--legend=guess']) {
-    const { out, err } = await cli(write(huge) + write(ROOM), 'show', legend);
+    const { out, err } = await piped(write(huge) + write(ROOM), 'show', legend);
     expect(err).toContain('maze 1: error: This maze is 280 x 5');
     expect(out).toContain(inOurs(ROOM));
   }
@@ -169,17 +159,17 @@ test.each([
 
 test('a small maze beside a large one is no scrap', async () => {
   const large = [ROOM[0], ...Array(20).fill(ROOM[2]), ROOM[0]].map((row) => row.repeat(4));
-  const { out } = await cli(`${textOf(large)}\n${textOf(ROOM)}`, 'show', TYPED);
+  const { out } = await piped(`${textOf(large)}\n${textOf(ROOM)}`, 'show', TYPED);
   expect(out).toContain(inOurs(ROOM));
 });
 
 test('source with more mazes than the limit is refused, not cut short', async () => {
   const input = `maze = ${JSON.stringify(ROOM)};\n`.repeat(101);
-  expect((await cli(input, 'show', '--legend=guess')).err).toContain('holds 101 mazes');
+  expect((await piped(input, 'show', '--legend=guess')).err).toContain('holds 101 mazes');
 });
 
 test('a wide maze in source is not cut into a maze for each row', async () => {
   const wide = ROOM.map((row, y) => row + ROOM[y === 1 ? 3 : y].repeat(6));
-  const { out } = await cli(`maze = ${JSON.stringify(wide)};`, 'show', TYPED);
+  const { out } = await piped(`maze = ${JSON.stringify(wide)};`, 'show', TYPED);
   expect(out).toBe(`name: maze\n\n${inOurs(wide)}`);
 });

@@ -3,12 +3,11 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { Readable } from 'node:stream';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import which from 'which';
-import { run } from '../../src/cli/run';
 import { openShell } from '../support/pseudoTerminal';
+import { cli } from '../support/cli';
 
 const folder = mkdtempSync(join(tmpdir(), 'mazemunch-programs-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -16,17 +15,6 @@ const read = (path) => readFileSync(path, 'utf8');
 
 const HALL = '######\n#P...#\n######\n';
 const TRAINING = read('examples/maze.txt');
-
-async function cli(args, input = '') {
-  const result = { out: '', err: '' };
-  const status = await run(args, {
-    stdin: Readable.from([Buffer.from(input)]),
-    colour: false,
-    out: (text) => (result.out += text),
-    err: (text) => (result.err += text),
-  });
-  return { ...result, status };
-}
 
 const play = (maze, ...args) => cli(['run', '-', ...args], maze);
 async function totals(maze, ...args) {

@@ -1,23 +1,12 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
-import { run } from '../../src/cli/run';
 import { challenge, dawdling, packResults, SITE } from '../support/results';
+import { cli } from '../support/cli';
 
 const AMY = SITE + packResults('Amy', dawdling(4), 'RR');
 const MING = SITE + packResults('王小明', dawdling(0));
-
-async function cli(args, input = '') {
-  const result = { out: '', err: '' };
-  const status = await run(args, {
-    stdin: Readable.from([Buffer.from(input)]),
-    out: (text) => (result.out += text),
-    err: (text) => (result.err += text),
-  });
-  return { ...result, status };
-}
 
 test('results lines up links from arguments and standard input', async () => {
   const { out, status } = await cli(['results', MING, '-'], `Amy: ${AMY}\nagain ${MING}`);

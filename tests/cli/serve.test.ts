@@ -2,14 +2,13 @@ import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import jsQR from 'jsqr';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { drawQrCode } from '../../src/cli/io/drawQrCode';
 import { realNetwork } from '../../src/cli/io/network';
 import { serveFolder } from '../../src/cli/io/siteServer';
-import { run } from '../../src/cli/run';
+import { cli } from '../support/cli';
 
 // The command never opens a socket here: it is given this in place of the network.
 vi.mock('../../src/cli/io/network', async (original) => ({
@@ -27,24 +26,18 @@ const LAPTOP = {
   wlan0: [{ address: 'fe80::1', family: 'IPv6', internal: false }, v4('192.168.1.20')],
 };
 
-async function cli(args, { interfaces = LAPTOP, failures = {} } = {}) {
-  const result = { out: '', err: '', open: [] };
+async function onNetwork(args, { interfaces = LAPTOP, failures = {} } = {}) {
+  const open = [];
   realNetwork.interfaces.mockReturnValue(interfaces);
   realNetwork.listen.mockImplementation(async (port, host) => {
     if (failures[host]) throw failures[host];
-    result.open.push(`${host} ${port}`);
+    open.push(`${host} ${port}`);
     return {
       address: () => ({ address: host, port: port || 4321 }),
-      close: () => result.open.shift(),
+      close: () => open.shift(),
     };
   });
-  const status = await run(args, {
-    stdin: Readable.from([Buffer.from('####\n#P.#\n####')]),
-    colour: false,
-    out: (text) => (result.out += text),
-    err: (text) => (result.err += text),
-  });
-  return { ...result, status };
+  return { ...(await cli(args, '####\n#P.#\n####')), open };
 }
 
 /** Reads half blocks in these shades of grey as a scanner would that knows only dark on light. */
@@ -59,7 +52,7 @@ function scan(text, { ink, paper }) {
 }
 
 test('without --host, only this computer is served', async () => {
-  expect(await cli([])).toEqual({
+  expect(await onNetwork([])).toEqual({
     status: 0,
     open: ['127.0.0.1 8765'],
     out: 'Mazemunch is at http://127.0.0.1:8765/\nPress Ctrl+C to stop.\n',
@@ -75,7 +68,7 @@ test.each([
   ['--host=[fd00::7]', 'http://[fd00::7]:8765/', ['fd00::7 8765', '127.0.0.1 8765']],
   ['--host room.test', 'http://room.test:8765/', ['room.test 8765', '127.0.0.1 8765']],
 ])('%s gives the class %s', async (line, address, sockets) => {
-  const { out, open } = await cli(line.split(' '));
+  const { out, open } = await onNetwork(line.split(' '));
   expect(open).toEqual(sockets);
   expect(out).toContain(`Mazemunch is at ${address}\n`);
   expect(scan(out, { ink: 255, paper: 0 })).toBe(address);
@@ -84,13 +77,13 @@ test.each([
 });
 
 test('less likely addresses are offered in order', async () => {
-  const { out } = await cli(['--host']);
+  const { out } = await onNetwork(['--host']);
   expect(out.match(/(?<=--host )\S+/g)).toEqual(['172.17.0.1', '169.254.3.4']);
 });
 
 test('it says when nobody else can come', async () => {
-  expect((await cli(['--host'], { interfaces: LOOPBACK })).out).toContain('on no network');
-  const { out, open } = await cli(['--host', '127.0.0.2']);
+  expect((await onNetwork(['--host'], { interfaces: LOOPBACK })).out).toContain('on no network');
+  const { out, open } = await onNetwork(['--host', '127.0.0.2']);
   expect(out).toContain('works on this computer only');
   expect(open).toEqual(['127.0.0.2 8765']);
 });
@@ -105,7 +98,7 @@ test.each([
   ['10.0.0.7', { '10.0.0.7': { code: 'EACCES' } }, 'cannot be opened'],
   ['10.0.0.7', { '127.0.0.1': { code: 'EADDRINUSE' } }, 'is in use'],
 ])('--host "%s" is refused, and leaves nothing open: %j', async (host, failures, reason) => {
-  const { status, err, open } = await cli(['--host', host], { failures });
+  const { status, err, open } = await onNetwork(['--host', host], { failures });
   expect([status, open]).toEqual([2, []]);
   expect(err).toContain(reason);
 });
@@ -120,8 +113,8 @@ test('in colour, the QR code is black on white whatever the terminal is', () => 
 
 test('links point to the public address, unless --base is given', async () => {
   vi.stubEnv('PUBLIC_ADDRESS', 'https://example.org/mazes/');
-  expect((await cli(['link', '-'])).out).toMatch(/^https:\/\/example\.org\/mazes\/#m=/);
-  expect((await cli(['link', '-', '--base', 'http://a.test/'])).out).toMatch(
+  expect((await onNetwork(['link', '-'])).out).toMatch(/^https:\/\/example\.org\/mazes\/#m=/);
+  expect((await onNetwork(['link', '-', '--base', 'http://a.test/'])).out).toMatch(
     /^http:\/\/a\.test\/#m=/,
   );
 });

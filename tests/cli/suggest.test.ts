@@ -1,17 +1,5 @@
-import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
-import { run } from '../../src/cli/run';
-
-async function cli(args, input) {
-  const result = { out: '', err: '' };
-  const status = await run(args, {
-    stdin: Readable.from([Buffer.from(input)]),
-    colour: false,
-    out: (text) => (result.out += text),
-    err: (text) => (result.err += text),
-  });
-  return { ...result, status };
-}
+import { cli } from '../support/cli';
 
 const suggest = (want, maze) => cli(['suggest', '-', '--want', want], maze);
 const puzzle = (...rows) => ['name: Mine', 'rules: puzzle', '', ...rows, ''].join('\n');
