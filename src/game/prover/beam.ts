@@ -5,8 +5,9 @@ import { LIMITS } from '../level/limits';
 import { Tile } from '../level/tiles';
 import type { Work } from '../work';
 import { Backtracker, priorityOf, type Candidate, type Layer } from './backtracker';
-import { forEachSafeStep, movesOf, weightOf, type Trail } from './choices';
-import { HOPELESS, type Guide } from './guides';
+import { forEachChild } from './children';
+import { movesOf, weightOf, type Trail } from './choices';
+import { HOPELESS, type Estimate, type Guide } from './guides';
 
 export interface BeamOptions {
   readonly guide: Guide;
@@ -58,22 +59,14 @@ export function* beamSearch(start: GameState, options: BeamOptions): Work<string
 function expand({ candidates }: Layer, guide: Guide, chance: Chance) {
   const children: Candidate[] = [];
   const seen = new Set<number>();
+  const keep = (state: GameState, trail: Trail, estimate: Estimate) => {
+    const sketch = sketchOf(state, estimate.rank);
+    if (estimate.rank === HOPELESS || seen.has(sketch)) return;
+    seen.add(sketch);
+    children.push({ state, trail, estimate, priority: priorityOf(estimate, chance) });
+  };
   let win: Trail | undefined;
-  for (const parent of candidates) {
-    forEachSafeStep(parent.state, (state, key) => {
-      const trail = { key, before: parent.trail };
-      if (state.status === 'won') {
-        win = trail;
-        return;
-      }
-      const estimate = guide.estimate(state, parent.estimate);
-      const sketch = sketchOf(state, estimate.rank);
-      if (estimate.rank === HOPELESS || seen.has(sketch)) return;
-      seen.add(sketch);
-      const priority = priorityOf(estimate, chance);
-      children.push({ state, trail, estimate, priority });
-    });
-  }
+  for (const parent of candidates) win = forEachChild(parent, guide, keep) ?? win;
   return { children, win };
 }
 

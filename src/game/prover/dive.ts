@@ -3,7 +3,8 @@ import { LIMITS } from '../level/limits';
 import type { Work } from '../work';
 import { Backtracker, priorityOf, type Candidate } from './backtracker';
 import type { BeamOptions } from './beam';
-import { forEachSafeStep, movesOf, weightOf, type Trail } from './choices';
+import { forEachChild } from './children';
+import { movesOf, weightOf } from './choices';
 import { HOPELESS } from './guides';
 
 /** How far back it remembers the steps not taken. Few traps close from farther away. */
@@ -76,14 +77,7 @@ export function* dive(
     options.note?.(parent.estimate.rank, parent.trail);
 
     const children: Branch[] = [];
-    let win: Trail | undefined;
-    forEachSafeStep(parent.state, (state, key) => {
-      const trail = { key, before: parent.trail };
-      if (state.status === 'won') {
-        win = trail;
-        return;
-      }
-      const estimate = guide.estimate(state, parent.estimate);
+    const win = forEachChild(parent, guide, (state, trail, estimate) => {
       const priority = priorityOf(estimate, chance);
       if (estimate.rank !== HOPELESS)
         children.push({ state, trail, estimate, priority, steps: parent.steps + 1 });
