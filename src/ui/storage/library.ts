@@ -40,9 +40,11 @@ export const addMazes = (drafts: readonly Draft[]): Promise<(string | undefined)
   library.inTurn(async () => {
     if (drafts.length === 0) return [];
     const { records, fresh, unsaved } = await recordsFor(drafts);
-    const refused = new Set(unsaved);
-    await library
-      .addAll([...fresh])
-      .then(askToPersist, () => fresh.forEach(({ id }) => refused.add(id)));
-    return records.map(({ id }) => (refused.has(id) ? undefined : id));
+    const added =
+      fresh.size > 0 ? await library.addMissing([...fresh]).catch(() => undefined) : undefined;
+    if (added) askToPersist();
+    return records.map((record) => {
+      if (fresh.has(record)) return added?.get(record.text);
+      return unsaved.has(record.id) ? undefined : record.id;
+    });
   });

@@ -1,4 +1,4 @@
-import type { IDBPDatabase } from 'idb';
+import type { IDBPDatabase, IDBPTransaction } from 'idb';
 import { Database } from './database';
 import { newId } from './ids';
 import { Journal, place, type Write } from './journal';
@@ -28,6 +28,23 @@ export interface Listing {
 function familyOf(id: string): IDBKeyRange {
   const [first] = id.split('~');
   return IDBKeyRange.bound(first, `${first}\uffff`);
+}
+
+const beginWriting = (database: IDBPDatabase) => database.transaction(MAZES, 'readwrite');
+
+/** Ends a transaction by adding these mazes, all or none. */
+async function addIn(
+  transaction: IDBPTransaction<unknown, [typeof MAZES], 'readwrite'>,
+  mazes: readonly Stored[],
+): Promise<void> {
+  const added = Promise.all(mazes.map(async (maze) => transaction.store.add(maze)));
+  await Promise.all([
+    added.catch((cause: unknown) => {
+      transaction.abort();
+      throw cause;
+    }),
+    transaction.done,
+  ]);
 }
 
 const byId = (all: readonly Stored[]) => new Map(all.map((stored) => [stored.id, stored]));
@@ -86,16 +103,25 @@ export class MazeStore {
   /** Adds mazes under ids that are free, all or none. */
   async addAll(mazes: readonly Stored[]): Promise<void> {
     if (mazes.length === 0) return;
-    const transaction = (await this.database.open()).transaction(MAZES, 'readwrite');
-    const added = Promise.all(mazes.map(async (maze) => transaction.store.add(maze)));
-    await Promise.all([
-      added.catch((cause: unknown) => {
-        transaction.abort();
-        throw cause;
-      }),
-      transaction.done,
-    ]);
+    await addIn(beginWriting(await this.database.open()), mazes);
     this.database.announce();
+  }
+
+  /**
+   * Adds the mazes whose text is not there yet, and gives the id of every text that then is.
+   * Looking and adding are one transaction, so two tabs cannot both add the same maze.
+   */
+  async addMissing(mazes: readonly MazeRecord[]): Promise<Map<string, string>> {
+    const transaction = beginWriting(await this.database.open());
+    const { stored } = this.overlay(await transaction.store.getAll());
+    const present = [...stored.values()]
+      .flatMap((maze) => asRecord(maze) ?? [])
+      .filter(({ deletedAt }) => deletedAt === undefined);
+    const texts = new Set(present.map(({ text }) => text));
+    const missing = mazes.filter(({ text }) => !texts.has(text));
+    await addIn(transaction, missing);
+    this.database.announce();
+    return new Map([...present, ...missing].map(({ text, id }) => [text, id]));
   }
 
   /** Puts a maze in the bin or takes it out. Its id stays, and so do its places in packs. */
@@ -109,7 +135,7 @@ export class MazeStore {
 
   /** Deletes a maze for good, unless it has come out of the bin meanwhile. */
   async erase({ id }: Stored): Promise<void> {
-    const transaction = (await this.database.open()).transaction(MAZES, 'readwrite');
+    const transaction = beginWriting(await this.database.open());
     const { stored, writeOf } = this.overlay(await transaction.store.getAll(id));
     if (stored.get(id)?.deletedAt === undefined) return;
     await Promise.all([transaction.store.delete(id), transaction.done]);
@@ -144,7 +170,7 @@ export class MazeStore {
 
   private async commit(write: Write, opened?: IDBPDatabase): Promise<MazeRecord> {
     try {
-      const transaction = (opened ?? (await this.database.open())).transaction(MAZES, 'readwrite');
+      const transaction = beginWriting(opened ?? (await this.database.open()));
       const put = async () => {
         const record = place(
           write,

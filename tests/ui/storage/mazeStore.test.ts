@@ -128,3 +128,12 @@ test('a database that does not answer is given up on, and taken up when it does'
   await heard;
   expect((await store.get('m')).saved).toBe(true);
 });
+
+test('two tabs that add the same mazes at once store each once, and agree on its id', async () => {
+  const add = () => new MazeStore().addMissing([record('One'), record('Two')]);
+  const [first, second] = await Promise.all([add(), add()]);
+  expect(second).toEqual(first);
+  const { records } = await new MazeStore().list();
+  expect(new Map(records.map(({ text, id }) => [text, id]))).toEqual(first);
+  expect(records).toHaveLength(2);
+});
