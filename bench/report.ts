@@ -6,6 +6,12 @@ export function timed<T>(action: () => T): [ms: number, result: T] {
   return [performance.now() - began, result];
 }
 
+export async function elapsed(action: () => Promise<unknown>) {
+  const began = performance.now();
+  await action();
+  return performance.now() - began;
+}
+
 export const medianMs = (action: () => unknown, runs = 7) =>
   median(Array.from({ length: runs }, () => timed(action)[0]));
 
