@@ -12,6 +12,7 @@ import {
   findGrid,
   refuseSurvey,
   surveyGrid,
+  surveyOf,
   type ForeignGrid,
   type FoundGrid,
   type Reader,
@@ -48,9 +49,11 @@ export function searchText(text: string): { grids: FoundGrid[]; refusal?: Failur
   for (const read of READERS) {
     const findings = read(text);
     if (findings.length === 0) continue;
-    const grids = findings.filter((finding) => 'survey' in finding);
-    // A grid that is too big stays among any that fit, so that it is seen to be left out.
-    const refusals = findings.map((one) => ('survey' in one ? refuseSurvey(one.survey) : one));
+    // A grid that is broken or too big stays among the others, so that it is seen to be left out.
+    const grids = findings.map((one) =>
+      'survey' in one ? one : { survey: { ...surveyOf([]), refusal: one } },
+    );
+    const refusals = grids.map(({ survey }) => refuseSurvey(survey));
     if (refusals.every(Boolean)) return { grids: [], refusal: refusals[0] };
     if (grids.length > LIMITS.packMazes)
       return { grids: [], refusal: failure({ code: 'too-many-grids', count: grids.length }) };

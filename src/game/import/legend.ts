@@ -29,9 +29,9 @@ export function readWithGuess(survey: Survey, legend: Legend, name = ''): Result
 /** Every cell becomes the tile that the legend gives its symbol. */
 export function readExactly(survey: Survey, legend: Legend, name = ''): Result<Reading> {
   const { rows, symbols } = survey;
-  if (rows.length === 0) return failure({ code: 'empty' });
   const refusal = refuseSurvey(survey) ?? refuseName('name', name);
   if (refusal) return refusal;
+  if (rows.length === 0) return failure({ code: 'empty' });
   const unknown = symbols.map(({ symbol }) => symbol).filter((symbol) => !legend.has(symbol));
   if (unknown.length > 0)
     return failure({ code: 'unknown-character', symbols: unknown.slice(0, 64) });

@@ -9,6 +9,8 @@ export interface Survey {
   readonly rows: readonly (readonly string[])[];
   /** Commonest first. */
   readonly symbols: readonly { readonly symbol: string; readonly count: number }[];
+  /** Why it has no rows, if it stands for a grid that could not be read. */
+  readonly refusal?: Failure;
 }
 
 /** How many lines to drop above and below the grid. Empty lines are not counted. */
@@ -65,8 +67,8 @@ export const widthOf = (rows: readonly { length: number }[]): number =>
 export const cellCount = (symbols: Survey['symbols']): number =>
   symbols.reduce((sum, { count }) => sum + count, 0);
 
-export const refuseSurvey = ({ rows }: Survey): Failure | undefined =>
-  refuseSize(widthOf(rows), rows.length);
+export const refuseSurvey = ({ rows, refusal }: Survey): Failure | undefined =>
+  refusal ?? refuseSize(widthOf(rows), rows.length);
 
 function splitLines(lines: readonly Line[], layout: Layout): string[][] {
   if (layout === 'separated') return lines.map(tokensOf);

@@ -3,6 +3,7 @@ import { gzipSync, zlibSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { findGrids, searchText } from '../../../src/game/import/findGrids';
 import { importText } from '../../../src/game/import/importText';
+import { guessLegend, readWithGuess } from '../../../src/game/import/legend';
 import { surveyGrid } from '../../../src/game/import/survey';
 
 const ROWS = ['XXXXXXXXX', 'X@..X..oX', 'X.X...X.X', ' .X.M.X. ', 'X.......X', 'XXXXXXXXX'];
@@ -225,6 +226,17 @@ test.each([
   ['bad-tiled-map', tmj([tiles(GIDS)], { orientation: 'hexagonal' })],
 ])('%s is the refusal (%#)', (code, text) => {
   expect(importText(text).problem.code).toBe(code);
+});
+
+test.each([
+  ['bad-tiled-map', tmj([tiles('not base64!')])],
+  ['too-big', tmj([tiles(GIDS)], { width: 900 })],
+])('a map that is %s keeps its place among whole ones, with its reason', (code, broken) => {
+  const whole = tmj([tiles(GIDS)]);
+  const reads = findGrids(`[${broken},${whole},${whole}]`).map(({ survey }) =>
+    readWithGuess(survey, guessLegend(survey)),
+  );
+  expect(reads.map(({ problem }) => problem?.code)).toEqual([code, undefined, undefined]);
 });
 
 test('a few bytes cannot claim a great many cells', () => {
