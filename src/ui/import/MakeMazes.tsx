@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { LIMITS } from '../../game/level/limits';
+import { fitName } from '../../game/import/fitName';
 import { useMessages } from '../language/messages';
 import { onDemand } from '../shell/onDemand';
 import { Dialog } from '../widgets/Dialog';
@@ -8,8 +8,7 @@ import { LegendStep } from './LegendStep';
 
 const TraceStep = onDemand(async () => ({ default: (await import('./TraceStep')).TraceStep }));
 
-/** Leaves room in a name for its number. */
-const STEM_LENGTH = LIMITS.nameLength - 8;
+const ROOM_FOR_NUMBER = 8;
 
 export const needsMaking = ({ outcome, picture }: Arrival): boolean =>
   picture !== undefined || outcome?.ok === false;
@@ -32,7 +31,7 @@ export function MakeMazes({ arrival, onDone, onBack }: Props) {
 
   if (outcome?.ok === false && outcome.grids && !prefersTracing) {
     const { grids, problem } = outcome;
-    const stem = Array.from(entry.name).slice(0, STEM_LENGTH).join('');
+    const stem = fitName(entry.name, ROOM_FOR_NUMBER);
     const nameOf = (at: number) => grids[at].name || words.numbered(stem, at + 1);
     const entryAt = (at: number) =>
       grids.length > 1 ? { label: nameOf(at), name: nameOf(at) } : entry;
@@ -55,6 +54,7 @@ export function MakeMazes({ arrival, onDone, onBack }: Props) {
       {picture && (
         <TraceStep
           file={picture}
+          name={entry.name}
           onDone={(draft) => onDone([arrivalOf({ draft, notices: [] }, entry)])}
         />
       )}

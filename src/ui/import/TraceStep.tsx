@@ -5,8 +5,7 @@ import { inkOf } from '../../game/import/picture/ink';
 import { withNooksFilled } from '../../game/import/picture/nooks';
 import type { Pixels } from '../../game/import/picture/pixels';
 import { firstTracing, SIZES, trace } from '../../game/import/picture/trace';
-import { cleanName, draftOf, type Draft } from '../../game/level/draft';
-import { LIMITS } from '../../game/level/limits';
+import { draftOf, type Draft } from '../../game/level/draft';
 import { error, type Result } from '../../game/level/problem';
 import { describeProblem } from '../../messages/describe';
 import { jobRunner } from '../analysis/jobRunner';
@@ -18,19 +17,13 @@ import './trace.css';
 
 interface Props {
   readonly file: File;
+  readonly name: string;
   /** Hears a proved maze, or the bare walls for the editor. */
   readonly onDone: (draft: Draft) => void;
 }
 
-const nameOf = ({ name }: File): string =>
-  cleanName(
-    Array.from(name.replace(/\.[^.]*$/, ''))
-      .slice(0, LIMITS.nameLength)
-      .join(''),
-  );
-
 /** Traces a picture into walls, and shows the result as it is adjusted. */
-export function TraceStep({ file, onDone }: Props) {
+export function TraceStep({ file, name, onDone }: Props) {
   const t = useMessages();
   const [loaded, setLoaded] = useState<{ file: File; picture: Result<{ pixels: Pixels }> }>();
   useEffect(() => {
@@ -41,7 +34,7 @@ export function TraceStep({ file, onDone }: Props) {
   if (loaded?.file !== file) return <progress aria-label={t.tracing.reading} />;
   const { picture } = loaded;
   if (picture.ok && !looksLikeCard(picture.pixels))
-    return <Tracer pixels={picture.pixels} name={nameOf(file)} onDone={onDone} />;
+    return <Tracer pixels={picture.pixels} name={name} onDone={onDone} />;
   return (
     <p role="alert" className="finding unsure">
       {describeProblem(t, picture.ok ? error({ code: 'stripped-card' }) : picture.problem)}
@@ -74,11 +67,7 @@ function useFinishing(walls: Draft | undefined, onDone: Props['onDone']) {
   };
 }
 
-function Tracer({
-  pixels,
-  name,
-  onDone,
-}: { pixels: Pixels; name: string } & Pick<Props, 'onDone'>) {
+function Tracer({ pixels, name, onDone }: { pixels: Pixels } & Omit<Props, 'file'>) {
   const words = useMessages().tracing;
   const ink = useMemo(() => inkOf(pixels), [pixels]);
   const [chosen, setChosen] = useState(() => firstTracing(ink));

@@ -1,8 +1,8 @@
 import { decodeText } from '../../game/import/decode';
 import { fileContent, MOST_CARRIER_BYTES, textContent } from '../../game/import/fileContent';
+import { fitName } from '../../game/import/fitName';
 import { isPng } from '../../game/import/picture/pngChunks';
 import { cleanName } from '../../game/level/draft';
-import { LIMITS } from '../../game/level/limits';
 import { error } from '../../game/level/problem';
 import { isBackup, restoreBackup } from '../storage/backup';
 import type { Entry } from '../storage/lastReport';
@@ -50,10 +50,9 @@ export async function receive(incoming: Incoming): Promise<Arrival> {
     return { entry: { name: '', ...content } };
   }
   const label = cleanName(incoming.name);
-  const stem = Array.from(label.replace(/\.\w+$/, '')).slice(0, LIMITS.nameLength);
   const content = await readFile(incoming).catch(() => ({
     problem: error({ code: 'unreadable' }),
   }));
-  const entry: Entry = { label, name: cleanName(stem.join('')), ...content };
+  const entry: Entry = { label, name: fitName(label.replace(/\.\w+$/, '')), ...content };
   return { entry, picture: (entry.isPicture ?? entry.pixelMaps) ? incoming : undefined };
 }

@@ -1,5 +1,5 @@
-import { cleanName, type Draft } from '../../game/level/draft';
-import { LIMITS } from '../../game/level/limits';
+import { fitName } from '../../game/import/fitName';
+import type { Draft } from '../../game/level/draft';
 import { writeLevelText } from '../../game/text/write';
 import { messages, nameOf } from '../language/messages';
 import { library } from '../storage/library';
@@ -29,8 +29,8 @@ export function renameMaze(id: string, name: string): void {
 export function duplicateMaze(draft: Draft): void {
   const t = messages();
   const { copyOf } = t.library.card;
-  const stem = Array.from(nameOf(t, draft)).slice(0, LIMITS.nameLength - copyOf('').length);
-  library.save(recordOf({ ...draft, name: cleanName(copyOf(stem.join(''))) })).catch(reportFailure);
+  const name = copyOf(fitName(nameOf(t, draft), copyOf('').length));
+  library.save(recordOf({ ...draft, name })).catch(reportFailure);
 }
 
 export function restoreMaze(maze: Stored): void {

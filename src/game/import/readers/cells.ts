@@ -1,6 +1,6 @@
 /** What the readers share: telling a maze from a table, and shaping cells into rows. */
-import { cleanName } from '../../level/draft';
 import { LIMITS } from '../../level/limits';
+import { fitName } from '../fitName';
 import { cellCount, surveyOf, tally, widthOf, type FoundGrid, type Survey } from '../survey';
 
 export type Rows = Survey['rows'];
@@ -44,7 +44,7 @@ function isMazeLike({ rows, symbols }: Survey): boolean {
 }
 
 const named = (name = '') => {
-  const clean = cleanName(cleanName(name).slice(0, LIMITS.nameLength));
+  const clean = fitName(name);
   return clean ? { name: clean } : {};
 };
 
