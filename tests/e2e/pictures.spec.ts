@@ -123,4 +123,6 @@ test('a pack too long for a QR code has a card without one, which still opens it
   await inPhase(page, 'ready');
   expect(await page.title()).toContain(drafts[0].name);
   await expect(page.getByText('Long names').first()).toBeAttached();
+  await button(page, 'Remix').click();
+  await expect(page.getByLabel('Pack name')).toHaveValue('Long names');
 });

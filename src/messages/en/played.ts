@@ -18,6 +18,7 @@ export const played = {
   pack: {
     save: 'Save pack',
     saveTip: 'Save this pack to My mazes',
+    edit: 'Edit pack',
     remix: 'Remix',
     remixTip: 'Change your copy of this pack',
     saved: 'The pack is in My mazes, ready to remix.',

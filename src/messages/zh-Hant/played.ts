@@ -18,6 +18,7 @@ export const played: Messages['played'] = {
   pack: {
     save: '儲存關卡包',
     saveTip: '把關卡包存到「我的迷宮」',
+    edit: '編輯關卡包',
     remix: '改編',
     remixTip: '修改你存下來的關卡包',
     saved: '關卡包已存到「我的迷宮」，可以改編了。',

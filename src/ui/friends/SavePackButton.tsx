@@ -1,10 +1,11 @@
-import { FolderPlus, Shuffle } from 'lucide-react';
+import { FolderPlus, Layers, Shuffle } from 'lucide-react';
+import { useEffect, useState } from 'react';
 import type { Draft } from '../../game/level/draft';
 import { messages, useMessages } from '../language/messages';
 import { isEmbedded } from '../navigation/addresses';
 import { navigate } from '../navigation/route';
 import { packs, savedPackId } from '../storage/packs';
-import { useStored } from '../storage/storedMap';
+import { useStored, useStoredEntries } from '../storage/storedMap';
 import { openDialog } from '../widgets/dialogs';
 import { toast } from '../widgets/toasts';
 
@@ -15,22 +16,51 @@ interface Props {
   readonly drafts: readonly Draft[];
 }
 
-/** Saves a pack that was sent to My mazes, and from then on opens that copy to be remixed. */
+function openBuilder(id: string): void {
+  navigate('#library');
+  openDialog('pack', { id });
+}
+
+/** The library's pack of these very mazes: its id, false if there is none, or undefined until known. */
+function useOwnPack(name: string, drafts: readonly Draft[]): string | false | undefined {
+  const all = useStoredEntries(packs);
+  const [id, setId] = useState<string | false>();
+  // Most players have no packs, and need not load the library to learn so.
+  const looks = !isEmbedded && all.length > 0;
+  useEffect(() => {
+    if (!looks) return undefined;
+    let isWanted = true;
+    void import('../storage/savePack')
+      .then(({ findOwnPack }) => findOwnPack(name, drafts))
+      .catch(() => undefined)
+      .then((found) => isWanted && setId(found ?? false));
+    return () => void (isWanted = false);
+  }, [looks, all, name, drafts]);
+  return looks && id;
+}
+
+/** Leads from a pack to its builder. One that was sent is first saved to My mazes. */
 export function SavePackButton({ fingerprint, name, drafts }: Props) {
   const { pack: words } = useMessages().played;
   const id = savedPackId(fingerprint);
   const [copy, isStored] = useStored(packs, id);
   const isSaved = copy !== undefined && isStored;
-  if (isEmbedded) return null;
+  const own = useOwnPack(name, drafts);
+  if (isEmbedded || (own === undefined && !copy)) return null;
+  if (own && own !== id) {
+    return (
+      <button className="quiet" onClick={() => openBuilder(own)}>
+        <Layers /> {words.edit}
+      </button>
+    );
+  }
 
   async function press() {
     const saved = await import('../storage/savePack')
       .then(({ savePack }) => savePack(id, name, drafts))
       .catch(() => false);
-    if (saved && isSaved) {
-      navigate('#library');
-      openDialog('pack', { id });
-    } else toast(messages().played.pack[saved ? 'saved' : 'notSaved']);
+    if (saved && isSaved) openBuilder(id);
+    else toast(messages().played.pack[saved ? 'saved' : 'notSaved']);
   }
   return (
     <button

@@ -10,10 +10,11 @@ import { useListing } from '../storage/useListing';
 import { Dialog } from '../widgets/Dialog';
 import { useDialog } from '../widgets/dialogs';
 import { ArrivalRow } from './ArrivalRow';
-import { keep, mazeOf, reading, type Arrival } from './arrivals';
+import { mazeOf, reading, type Arrival } from './arrivals';
 import { MakeMazes, needsMaking } from './MakeMazes';
 import { openArrival } from './openArrival';
 import { receive, type Incoming } from './receive';
+import { storeArrivals } from './storeArrivals';
 import { useJudgements } from './useJudgements';
 import './import.css';
 
@@ -43,7 +44,7 @@ async function take(incoming: readonly Incoming[]): Promise<Arrival[] | void> {
   const unread = [];
   // In turn, so that two library files do not both add the same maze.
   for (const item of incoming) unread.push(await receive(item));
-  return report(await keep(await inSlices(reading(unread))), isWanted);
+  return report(await storeArrivals(await inSlices(reading(unread))), isWanted);
 }
 
 function Summary({ arrivals }: { arrivals: readonly Arrival[] }) {
@@ -103,7 +104,7 @@ export default function ImportDialog({ incoming }: { incoming: readonly Incoming
       if (isAdding.current) return;
       isAdding.current = true;
       const isWanted = watchDialog();
-      const kept = await keep(made);
+      const kept = await storeArrivals(made);
       const all = arrivals.flatMap((other) => (other === pending ? kept : [other]));
       const shown = await report(all, isWanted);
       if (shown) setArrivals(shown);

@@ -2,7 +2,7 @@ import type { Problem } from '../../game/level/problem';
 import { describeImpossible, describeProblem } from '../../messages/describe';
 import type { Messages } from '../../messages/types';
 import type { Restored, Tally } from '../storage/backup';
-import type { Arrival } from './arrivals';
+import { packOf, type Arrival } from './arrivals';
 import type { Judgement } from './useJudgements';
 
 type Finding = readonly [
@@ -40,9 +40,10 @@ function describeJudgement(t: Messages, judgement: Judgement | undefined): Findi
 
 export function describeArrival(
   t: Messages,
-  { entry, outcome, picture }: Arrival,
+  arrival: Arrival,
   judgement: Judgement | undefined,
 ): Finding {
+  const { entry, outcome, picture } = arrival;
   const words = t.importing.row;
   if (entry.restored) return describeRestore(t, entry.restored);
   if (entry.isPicture) return ['unsure', picture ? words.picture : words.pictureGone];
@@ -57,7 +58,7 @@ export function describeArrival(
     ];
   }
   if (entry.packId) return ['good', words.packKept];
-  if (entry.isSavedPage && outcome.shared.kind === 'pack') return ['bad', t.importing.packNotKept];
+  if (packOf(arrival)) return ['bad', t.importing.packNotKept];
   if (outcome.shared.kind !== 'maze') return ['good', words[outcome.shared.kind]];
   return [...describeJudgement(t, judgement), ...describeAll(t, outcome.notices)];
 }

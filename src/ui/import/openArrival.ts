@@ -7,10 +7,8 @@ import { messages } from '../language/messages';
 import { editFragment, playFragment } from '../navigation/addresses';
 import { navigate } from '../navigation/route';
 import { library } from '../storage/library';
-import { packs } from '../storage/packs';
-import { openDialog } from '../widgets/dialogs';
 import { toast } from '../widgets/toasts';
-import { mazeOf, type Arrival } from './arrivals';
+import { mazeOf, packOf, type Arrival } from './arrivals';
 
 /** Its place in the library while it has one, and otherwise a link that holds it. */
 async function addressOf(arrival: Arrival): Promise<string | undefined> {
@@ -27,16 +25,12 @@ async function addressOf(arrival: Arrival): Promise<string | undefined> {
 }
 
 export async function openArrival(arrival: Arrival): Promise<void> {
-  const { packId, isSavedPage } = arrival.entry;
-  if (packId && packs.get(packId)) {
-    navigate('#library');
-    return openDialog('pack', { id: packId });
-  }
+  const { entry, outcome } = arrival;
   const address = await addressOf(arrival);
-  if (!address || !arrival.outcome?.ok) return;
+  if (!address || !outcome?.ok) return;
   navigate(address);
-  for (const notice of arrival.outcome.notices) toast(describeProblem(messages(), notice));
-  if (mazeOf(arrival) && !arrival.entry.mazeId) toast(messages().importing.notKept);
-  if (isSavedPage && !packId && arrival.outcome.shared.kind === 'pack')
-    toast(messages().importing.packNotKept);
+  const t = messages();
+  for (const notice of outcome.notices) toast(describeProblem(t, notice));
+  if (mazeOf(arrival) && !entry.mazeId) toast(t.importing.notKept);
+  if (packOf(arrival) && !entry.packId) toast(t.importing.packNotKept);
 }

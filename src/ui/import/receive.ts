@@ -38,16 +38,16 @@ async function readFile(file: File): Promise<Partial<Entry>> {
       ? { isPicture }
       : { problem: content.problem };
   if ('grids' in content) return { pixelMaps: content.grids.map(({ survey }) => survey.rows) };
-  return { text: content.text, isSavedPage: content.isSavedPage };
+  return { text: content.text, isPageOrCard: isPicture || content.isSavedPage };
 }
 
 /** What a file or a text holds, not yet read as mazes. A backup is restored here and now. */
 export async function receive(incoming: Incoming): Promise<Arrival> {
   if (typeof incoming === 'string') {
-    const content = isBackup(incoming)
-      ? await restore(new Blob([incoming]))
-      : textContent(incoming);
-    return { entry: { name: '', ...content } };
+    if (isBackup(incoming))
+      return { entry: { name: '', ...(await restore(new Blob([incoming]))) } };
+    const { text, isSavedPage } = textContent(incoming);
+    return { entry: { name: '', text, isPageOrCard: isSavedPage } };
   }
   const label = cleanName(incoming.name);
   const content = await readFile(incoming).catch(() => ({

@@ -4,13 +4,13 @@ import type { Shared } from '../../game/link/code';
 import { draftsIn } from '../../game/link/draftsIn';
 import { readingFragment } from '../../game/link/link';
 import type { Work } from '../../game/work';
+import { isolated } from '../../messages/isolated';
 import { useWork } from '../analysis/useWork';
 import { Thumbnail } from '../board/Thumbnail';
 import { SavePackButton } from '../friends/SavePackButton';
 import { nameOf, useMessages } from '../language/messages';
 import { navigate } from '../navigation/route';
 import { Awards } from '../play/Awards';
-import { isolated } from '../../messages/isolated';
 import { editNew } from '../storage/editNew';
 import { played, type Played } from '../storage/playedList';
 import { bests, progresses } from '../storage/results';
@@ -80,7 +80,7 @@ export function PlayedCard({ fingerprint, entry }: { fingerprint: string; entry:
           onClick={() => navigate(entry.fragment)}
         />
         {pack ? (
-          <SavePackButton fingerprint={fingerprint} name={entry.name} drafts={drafts} />
+          <SavePackButton fingerprint={fingerprint} name={entry.name} drafts={pack.drafts} />
         ) : (
           <IconButton
             icon={Pencil}

@@ -14,14 +14,14 @@ export interface Entry {
   readonly pixelMaps?: readonly (readonly (readonly string[])[])[];
   /** A picture itself is not kept: it may be huge, and is often private. */
   readonly isPicture?: boolean;
-  /** Its text is the link of a saved web page. */
-  readonly isSavedPage?: boolean;
+  /** Its text is the link inside a saved web page or a share card. */
+  readonly isPageOrCard?: boolean;
   /** Why it has no text. */
   readonly problem?: Problem;
   readonly restored?: Restored;
   /** Set once its maze is stored in the library. */
   readonly mazeId?: string;
-  /** The same for a saved page's pack. */
+  /** The same for the pack of a page or a card. */
   readonly packId?: string;
 }
 

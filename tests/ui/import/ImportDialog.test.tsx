@@ -4,7 +4,7 @@ import { codeFragment } from '../../../src/game/link/link';
 import { zhHant } from '../../../src/messages/zh-Hant/index';
 import { useMessages } from '../../../src/ui/language/messages';
 import { writeBackup } from '../../../src/ui/storage/backup';
-import { library } from '../../../src/ui/storage/library';
+import { addMazes, library } from '../../../src/ui/storage/library';
 import { packs } from '../../../src/ui/storage/packs';
 import { recordOf } from '../../../src/ui/storage/records';
 import { closeDialog, openDialog } from '../../../src/ui/widgets/dialogs';
@@ -194,11 +194,12 @@ test('the last report keeps a pixel map, and says that a picture is gone', async
   expect(screen.getByRole('combobox', { name: /^#0000ff/ })).toHaveDisplayValue('Wall');
 });
 
-const PACK_LINK = codeFragment({
+const PACK = {
   kind: 'pack',
   name: 'Two',
   drafts: [draft(named('Cave')), draft(['name: Yard', ...YARD].join('\n'))],
-});
+};
+const PACK_LINK = codeFragment(PACK);
 
 test('a saved page brings its pack back, once', async () => {
   await openLibrary();
@@ -215,4 +216,20 @@ test('a saved pack that storage refuses says so, and still opens', async () => {
   importFiles({ 'two.html': savedPageOf(PACK_LINK) });
   expect(await screen.findByText(/this pack is not in My mazes/)).toBeVisible();
   expect(location.hash).toBe(PACK_LINK);
+});
+
+test('a page of one’s own pack opens it, and adds no second one', async () => {
+  await openLibrary();
+  packs.set('mine', { name: 'Two', mazeIds: await addMazes(PACK.drafts) });
+  importFiles({ 'two.html': savedPageOf(PACK_LINK) });
+  await waitFor(() => expect(location.hash).toBe(PACK_LINK));
+  expect(packs.entries().map(([id]) => id)).toEqual(['mine']);
+});
+
+test('a page with a pupil’s results opens on them, and stores no pack', async () => {
+  await openLibrary();
+  const results = { name: 'Bo', runs: [{ moves: 'RR', extraLives: 0 }] };
+  importFiles({ 'bo.html': savedPageOf(codeFragment({ ...PACK, results })) });
+  await screen.findByRole('heading', { name: /won 1 of 2/ });
+  expect(await storedNames()).toEqual([]);
 });

@@ -4,6 +4,7 @@ import { fingerprint } from '../../../src/game/level/fingerprint';
 import { codeFragment } from '../../../src/game/link/link';
 import { navigate } from '../../../src/ui/navigation/route';
 import { keepPlayed } from '../../../src/ui/storage/keepPlayed';
+import { addMazes } from '../../../src/ui/storage/library';
 import { packs, savedPackId } from '../../../src/ui/storage/packs';
 import { progresses, recordResult } from '../../../src/ui/storage/results';
 import { savePack } from '../../../src/ui/storage/savePack';
@@ -72,4 +73,14 @@ test('a pack that storage refuses says so, and leaves no empty pack', async () =
   await press('Save pack');
   expect(await screen.findByText(/could not be saved/)).toBeVisible();
   expect(packs.entries()).toEqual([]);
+});
+
+test('one’s own pack leads to its builder, until its mazes or their order differ', async () => {
+  const { press } = await openPlayed(PACK);
+  const mazeIds = await addMazes(drafts);
+  act(() => void packs.set('mine', { name: 'Mine', mazeIds: mazeIds.toReversed() }));
+  await screen.findByRole('button', { name: 'Save pack' });
+  act(() => void packs.set('mine', { name: 'Mine', mazeIds }));
+  await press('Edit pack');
+  expect((await findDialog('Pack')).getByLabelText('Pack name')).toHaveValue('Mine');
 });
