@@ -35,7 +35,7 @@ export const importing = {
     kept: (count: number) => `${counted(count, 'maze')} ${plural(count, 'is', 'are')} in My mazes.`,
     notKept: (count: number) =>
       `Storage is full or blocked, so ${counted(count, 'maze')} could not be saved.`,
-    reportSaved: 'Last report, in My mazes, brings this list back.',
+    needLegend: (count: number) => `${counted(count, 'file needs', 'files need')} a legend first.`,
     reportNotSaved: 'This list will be gone after a reload.',
   },
 

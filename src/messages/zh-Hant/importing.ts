@@ -29,7 +29,7 @@ export const importing: Messages['importing'] = {
     read: (read, all) => `${number(all)} 個項目中，有 ${number(read)} 個可以讀取。`,
     kept: (count) => `有 ${number(count)} 個迷宮已存進「我的迷宮」。`,
     notKept: (count) => `儲存空間已滿或遭到封鎖，有 ${number(count)} 個迷宮無法儲存。`,
-    reportSaved: '按「我的迷宮」裡的「匯入結果」，可以再看這份清單。',
+    needLegend: (count) => `有 ${number(count)} 個檔案要先設定圖例。`,
     reportNotSaved: '重新整理後，這份清單就會消失。',
   },
 

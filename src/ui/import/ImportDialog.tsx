@@ -5,12 +5,11 @@ import { inSlices } from '../analysis/inSlices';
 import { useMessages } from '../language/messages';
 import { navigate } from '../navigation/route';
 import { lastReport } from '../storage/lastReport';
-import { packs } from '../storage/packs';
-import { useListing } from '../storage/useListing';
 import { Dialog } from '../widgets/Dialog';
 import { useDialog } from '../widgets/dialogs';
 import { ArrivalRow } from './ArrivalRow';
-import { mazeOf, reading, type Arrival } from './arrivals';
+import { reading, type Arrival } from './arrivals';
+import { ImportSummary } from './ImportSummary';
 import { MakeMazes, needsMaking } from './MakeMazes';
 import { openArrival } from './openArrival';
 import { receive, type Incoming } from './receive';
@@ -45,29 +44,6 @@ async function take(incoming: readonly Incoming[]): Promise<Arrival[] | void> {
   // In turn, so that two library files do not both add the same maze.
   for (const item of incoming) unread.push(await receive(item));
   return report(await storeArrivals(await inSlices(reading(unread))), isWanted);
-}
-
-function Summary({ arrivals }: { arrivals: readonly Arrival[] }) {
-  const t = useMessages();
-  const words = t.importing.summary;
-  const read = arrivals.filter(({ entry, outcome }) => entry.restored ?? outcome?.ok).length;
-  const mazes = arrivals.filter(mazeOf);
-  const inPacks = arrivals.flatMap(
-    ({ entry }) => (entry.packId && packs.get(entry.packId)?.mazeIds) || [],
-  );
-  const ids = new Set([...mazes.map(({ entry }) => entry.mazeId), ...inPacks]);
-  const kept = useListing()?.records.filter(({ id }) => ids.has(id)).length ?? 0;
-  const refused = mazes.filter(({ entry }) => !entry.mazeId).length;
-  return (
-    <p className="hint">
-      {t.game.sentences([
-        words.read(read, arrivals.length),
-        kept > 0 && words.kept(kept),
-        refused > 0 && words.notKept(refused),
-        lastReport.isSaved() ? words.reportSaved : words.reportNotSaved,
-      ])}
-    </p>
-  );
 }
 
 /** With nothing incoming, it shows the last report again. */
@@ -121,7 +97,7 @@ export default function ImportDialog({ incoming }: { incoming: readonly Incoming
   }
   return (
     <Dialog key="list" title={t.importing.title} wide={arrivals.length > 1}>
-      {arrivals.length > 1 && <Summary arrivals={arrivals} />}
+      {arrivals.length > 1 && <ImportSummary arrivals={arrivals} />}
       <ul className="plain">
         {arrivals.map((arrival, at) => (
           <ArrivalRow

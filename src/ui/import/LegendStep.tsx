@@ -7,6 +7,7 @@ import type { Reading } from '../../game/text/read';
 import { describeProblem } from '../../messages/describe';
 import { Thumbnail } from '../board/Thumbnail';
 import { useMessages } from '../language/messages';
+import { isSlip } from './arrivals';
 import { MazePicker } from './MazePicker';
 import { SymbolList } from './SymbolList';
 import { TrimFields } from './TrimFields';
@@ -65,8 +66,6 @@ export function LegendStep({ grids, cause, nameOf, onDone, children }: Props) {
   const [{ lines }, trim] = [grids[shown], trimOf(shown)];
   const unreadable = mazes.filter((maze) => !maze.read.ok).length;
   const isSeveral = grids.length > 1;
-  // A place in the text points at a slip in a maze of ours; of a foreign one it says nothing.
-  const isSlip = lines !== undefined && cause.cells.length > 0;
 
   return (
     <div className="legend">
@@ -118,7 +117,7 @@ export function LegendStep({ grids, cause, nameOf, onDone, children }: Props) {
             onChange={(to) => setTrim(shown, to)}
           />
         )}
-        {isSlip && <p className="hint">{describeProblem(t, cause)}</p>}
+        {isSlip(grids[shown], cause) && <p className="hint">{describeProblem(t, cause)}</p>}
       </div>
       <div className="legend-actions">
         {children}

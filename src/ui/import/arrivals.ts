@@ -1,7 +1,7 @@
 import { importing, type Imported } from '../../game/import/importText';
-import { surveyOf } from '../../game/import/survey';
+import { surveyOf, type FoundGrid } from '../../game/import/survey';
 import type { Draft } from '../../game/level/draft';
-import { failure } from '../../game/level/problem';
+import { failure, type Problem } from '../../game/level/problem';
 import type { Pack } from '../../game/link/code';
 import { openReading } from '../../game/link/link';
 import type { Reading } from '../../game/text/read';
@@ -20,6 +20,10 @@ export interface Arrival {
 
 export const labelOf = (t: Messages, { entry }: Arrival): string =>
   entry.label ?? t.importing.pastedText;
+
+/** A place in the text points at a slip in a maze of ours; of a foreign one it says nothing. */
+export const isSlip = (grid: FoundGrid | undefined, cause: Problem): boolean =>
+  grid?.lines !== undefined && cause.cells.length > 0;
 
 function* outcomeOf({ text, pixelMaps }: Entry): Work<Imported | undefined> {
   if (!pixelMaps) return text === undefined ? undefined : yield* importing(text);

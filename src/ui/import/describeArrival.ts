@@ -2,7 +2,7 @@ import type { Problem } from '../../game/level/problem';
 import { describeImpossible, describeProblem } from '../../messages/describe';
 import type { Messages } from '../../messages/types';
 import type { Restored, Tally } from '../storage/backup';
-import { packOf, type Arrival } from './arrivals';
+import { isSlip, packOf, type Arrival } from './arrivals';
 import type { Judgement } from './useJudgements';
 
 type Finding = readonly [
@@ -51,11 +51,7 @@ export function describeArrival(
   if (!outcome.ok) {
     const { grids = [], problem } = outcome;
     if (grids.length > 1) return ['unsure', words.mazesNeedLegend(grids.length)];
-    return [
-      'unsure',
-      grids[0]?.lines !== undefined && describeProblem(t, problem),
-      words.needsLegend,
-    ];
+    return ['unsure', isSlip(grids[0], problem) && describeProblem(t, problem), words.needsLegend];
   }
   if (entry.packId) return ['good', words.packKept];
   if (packOf(arrival)) return ['bad', t.importing.packNotKept];

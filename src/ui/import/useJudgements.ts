@@ -1,8 +1,7 @@
-import { useEffect, useState } from 'react';
-import { validate } from '../../game/level/levelMap';
-import { errorsOf, type Problem } from '../../game/level/problem';
+import { useEffect, useMemo, useState } from 'react';
+import type { Problem } from '../../game/level/problem';
 import type { Verdict } from '../../game/prover/prove';
-import { jobRunner } from '../analysis/jobRunner';
+import { check, useVerdicts } from '../analysis/useVerdicts';
 import { mazeOf, type Arrival } from './arrivals';
 
 export type Judgement = Verdict | { readonly errors: readonly Problem[] };
@@ -11,20 +10,19 @@ export type Judgement = Verdict | { readonly errors: readonly Problem[] };
 export function useJudgements(arrivals: readonly Arrival[]): ReadonlyMap<Arrival, Judgement> {
   const [judged, setJudged] = useState(new Map<Arrival, Judgement>());
   const next = arrivals.find((arrival) => !judged.has(arrival) && mazeOf(arrival));
-  useEffect(() => {
+  const mazes = useMemo(() => {
     const draft = next && mazeOf(next);
-    if (!draft) return undefined;
-    const note = (judgement: Judgement) => setJudged((old) => new Map(old).set(next, judgement));
-    const { level, problems } = validate(draft);
-    if (level)
-      return jobRunner.start(
-        'decide',
-        { draft },
-        note,
-        (ran) => ran || note({ verdict: 'unknown' }),
-      );
-    const timer = setTimeout(note, 0, { errors: errorsOf(problems) });
-    return () => clearTimeout(timer);
+    return draft ? [check(draft)] : [];
   }, [next]);
+  const [verdict] = useVerdicts(mazes);
+  useEffect(() => {
+    if (!next) return undefined;
+    const [{ errors }] = mazes;
+    const judgement = errors.length > 0 ? { errors } : verdict;
+    if (!judgement) return undefined;
+    // In a task of its own, so that many known verdicts do not hold the page up.
+    const timer = setTimeout(() => setJudged((old) => new Map(old).set(next, judgement)));
+    return () => clearTimeout(timer);
+  }, [next, mazes, verdict]);
   return judged;
 }

@@ -59,7 +59,7 @@ test('pasted text that is no maze is refused, in whichever language is in use', 
 test('several files are each judged, and the report can be brought back', async () => {
   const { press } = await openLibrary();
   importFiles({ 'good.txt': '#P..#', 'trap.txt': '#P G.#', 'odd.csv': FOREIGN });
-  const summary = /^2 of 3 could be read. 2 mazes are in My mazes./;
+  const summary = '2 of 3 could be read. 2 mazes are in My mazes. 1 file needs a legend first.';
   await screen.findByText(summary);
   await expectRows(await findDialog('Import'), 'Beatable.', 'Impossible.', 'It needs a legend.');
   expect(await storedNames()).toEqual(['good', 'trap']);
