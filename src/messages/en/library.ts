@@ -31,7 +31,6 @@ export const library = {
     name: 'Name',
     copyOf: (name: string) => `${name} copy`,
     hasProblems: 'has problems',
-    noResult: 'no result yet',
     best: (score: number, time?: string) =>
       time === undefined ? `best ${number(score)}` : `best ${number(score)}, ${time}`,
     secondVersion: 'Second version',

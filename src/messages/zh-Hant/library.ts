@@ -30,7 +30,6 @@ export const library: Messages['library'] = {
     name: '名稱',
     copyOf: (name) => `${name}（副本）`,
     hasProblems: '有問題',
-    noResult: '還沒有成績',
     best: (score, time) =>
       time === undefined ? `最佳 ${number(score)} 分` : `最佳 ${number(score)} 分，${time}`,
     secondVersion: '另一個版本',

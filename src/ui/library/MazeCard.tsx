@@ -66,6 +66,10 @@ function ReadableCard({ record, saved, draft }: Props & { draft: Draft }) {
     useMemo(() => fingerprint(draft), [draft]),
   );
   const name = nameOf(t, draft);
+  const time = best?.timeMs === undefined ? undefined : describeTime(t, draft.rules, best.timeMs);
+  const standing = playable
+    ? best && t.library.card.best(best.score, time)
+    : t.library.card.hasProblems;
 
   function rename(typed: string) {
     setRenaming(false);
@@ -100,15 +104,8 @@ function ReadableCard({ record, saved, draft }: Props & { draft: Draft }) {
         <h2 dir="auto">{name}</h2>
       )}
       <p className="hint">
-        {draft.width} × {draft.height} ·{' '}
-        {!playable
-          ? t.library.card.hasProblems
-          : best
-            ? t.library.card.best(
-                best.score,
-                best.timeMs === undefined ? undefined : describeTime(t, draft.rules, best.timeMs),
-              )
-            : t.library.card.noResult}
+        {draft.width} × {draft.height}
+        {standing && ` · ${standing}`}
         {record.conflicted && <span className="tag">{t.library.card.secondVersion}</span>}
         {!saved && <span className="tag">{t.library.notSaved}</span>}
       </p>

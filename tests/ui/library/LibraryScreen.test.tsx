@@ -15,7 +15,7 @@ test('an empty library invites a first maze', async () => {
   const { press } = await openLibrary();
   await press('Make your first');
   expect(await screen.findByRole('dialog', { name: 'Start a maze' })).toBeVisible();
-  expect(screen.getByRole('button', { name: 'New pack' })).toBeDisabled();
+  expect(screen.queryByRole('button', { name: 'New pack' })).toBeNull();
 });
 
 test('a card plays its maze, or offers to mend it', async () => {
@@ -109,5 +109,5 @@ test('a change of language rewords the cards and keeps the search', async () => 
   act(() => useMessages.setState(zhHant));
   expect(cards()).toEqual(['未命名迷宮']);
   expect(screen.getByRole('button', { name: '刪除「未命名迷宮」' })).toBeVisible();
-  expect(screen.getByText('2 × 1 · 還沒有成績')).toBeVisible();
+  expect(screen.getByText('2 × 1')).toBeVisible();
 });
