@@ -9,6 +9,7 @@ const STAND_INS = `${SOURCE}/player/standIns`;
 /** What the site loads on demand, on paths that a saved page never takes. */
 const NEVER_LOADED = [
   'friends/AfterMaze',
+  'friends/collectLinks',
   'friends/noteRuns',
   'friends/WatchRun',
   'storage/keepPlayed',

@@ -25,7 +25,7 @@ export function SendRunDialog({ shared }: DialogData['share']) {
   return (
     <Dialog title={name || t.share.challenge}>
       <div className="stack">
-        {hasRuns(shared) && <NicknameField />}
+        {hasRuns(shared) && <NicknameField shared={shared} />}
         <LinkRow link={link} name={name} onCopy={() => link && copy('link', link)} />
         <div className="share-status">
           <CopyStatus copied={copied} />

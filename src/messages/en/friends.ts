@@ -47,7 +47,6 @@ export const friends = {
     play: 'Play the pack',
     carryOn: 'Keep playing',
     again: 'Play again',
-    makeYourOwn: 'Make your own',
     collect: 'Compare results',
   },
   linkCalled: (line: number) => `Link on line ${line}`,

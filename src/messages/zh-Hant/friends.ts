@@ -46,7 +46,6 @@ export const friends: Messages['friends'] = {
     play: '玩這個關卡包',
     carryOn: '繼續玩',
     again: '再玩一次',
-    makeYourOwn: '自己畫一個',
     collect: '比較大家的成績',
   },
   linkCalled: (line) => `第 ${line} 行的連結`,

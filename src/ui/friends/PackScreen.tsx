@@ -31,7 +31,12 @@ export default function PackScreen({ fragment, view: first, ...opened }: Props) 
     renameScreen(inView(fragment, next === 'play' && !isSent ? undefined : next));
   }
   return view === 'summary' || (isSent && view !== 'play') ? (
-    <PackSummary {...opened} isOwn={view === 'summary'} onPlay={(from) => show('play', from)} />
+    <PackSummary
+      {...opened}
+      fragment={fragment}
+      isOwn={view === 'summary'}
+      onPlay={(from) => show('play', from)}
+    />
   ) : (
     <PackPlay {...opened} from={stage} onSummary={() => show('summary')} />
   );

@@ -1,4 +1,4 @@
-import { Play, Send, TriangleAlert } from 'lucide-react';
+import { Play, Send, Table, TriangleAlert } from 'lucide-react';
 import { useMemo } from 'react';
 import { fingerprint } from '../../game/level/fingerprint';
 import { outcomeOf, type Outcome } from '../../game/results/submission';
@@ -8,6 +8,7 @@ import { isolated } from '../../messages/isolated';
 import { Thumbnail } from '../board/Thumbnail';
 import { useMessages } from '../language/messages';
 import { isEmbedded } from '../navigation/addresses';
+import { navigate } from '../navigation/route';
 import { canSendRuns } from '../navigation/savedPage';
 import { Awards } from '../play/Awards';
 import { TopBar } from '../shell/TopBar';
@@ -21,13 +22,24 @@ import { usePackGoals } from './usePackGoals';
 import './sheet.css';
 
 interface Props extends OpenedPack {
+  readonly fragment: string;
   /** Whether it is about the player, who can then send it. Otherwise it is about the sender. */
   readonly isOwn: boolean;
   readonly onPlay: (stage?: number) => void;
 }
 
+/** Links may be opened one by one from a mailbox, so each takes its own row to the table. */
+async function compare(fragment: string): Promise<void> {
+  // If the site cannot be loaded, the table's screen says so.
+  await import('./collectLinks').then(
+    ({ collectLinks }) => collectLinks([{ fragment, line: 1, context: '' }]),
+    () => undefined,
+  );
+  navigate('#results');
+}
+
 /** Each maze's medal and time, and the total: the player's, the sender's, or both side by side. */
-export function PackSummary({ pack, packKey, ends, isOwn, onPlay }: Props) {
+export function PackSummary({ pack, packKey, ends, fragment, isOwn, onPlay }: Props) {
   const t = useMessages();
   const words = t.friends.summary;
   const { drafts, results } = pack;
@@ -129,17 +141,10 @@ export function PackSummary({ pack, packKey, ends, isOwn, onPlay }: Props) {
             <TriangleAlert /> {sends ? words.unsaved : t.play.unsaved.progress}
           </p>
         )}
-        {!isEmbedded && (
-          <div className="row">
-            {isOwn && (
-              <button className="quiet" onClick={() => openDialog('newMaze')}>
-                {words.makeYourOwn}
-              </button>
-            )}
-            <a className="button quiet" href="#results">
-              {words.collect}
-            </a>
-          </div>
+        {results && !isEmbedded && (
+          <button className="quiet" onClick={() => void compare(fragment)}>
+            <Table /> {words.collect}
+          </button>
         )}
         <footer className="row">
           {sends && (

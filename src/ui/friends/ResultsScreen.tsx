@@ -99,7 +99,7 @@ export default function ResultsScreen() {
             onRemove={remove}
           />
         ))}
-        <p className="hint">{words.trust}</p>
+        {tables.length > 0 && <p className="hint">{words.trust}</p>}
       </main>
     </div>
   );

@@ -7,11 +7,13 @@ const LONGEST_SHOWN = 100_000;
 
 interface RowProps {
   readonly link: string | undefined;
+  /** Whether it waits for a verdict, and not for being written. */
+  readonly isHeld?: boolean;
   readonly name: string;
   readonly onCopy: () => void;
 }
 
-export function LinkRow({ link, name, onCopy }: RowProps) {
+export function LinkRow({ link, isHeld, name, onCopy }: RowProps) {
   const t = useMessages();
   const canSend = 'share' in navigator;
   const sendsFirst = canSend && matchMedia('(pointer: coarse)').matches;
@@ -38,7 +40,9 @@ export function LinkRow({ link, name, onCopy }: RowProps) {
           onFocus={(event) => event.target.select()}
         />
       ) : (
-        <p className="hint">{link ? t.share.tooLongToShow : t.share.writing}</p>
+        <p className="hint">
+          {link ? t.share.tooLongToShow : isHeld ? t.share.held : t.share.writing}
+        </p>
       )}
       {sendsFirst && send}
       <button

@@ -1,4 +1,5 @@
 import type { KeyboardEvent } from 'react';
+import type { Shared } from '../../game/link/code';
 import { NICKNAME_LENGTH } from '../../game/link/nickname';
 import { isComposing } from '../input/focus';
 import { useMessages } from '../language/messages';
@@ -8,11 +9,15 @@ import { changeSettings, useSettings } from '../storage/settings';
 function finishOnEnter(event: KeyboardEvent): void {
   if (event.key !== 'Enter' || isComposing(event.nativeEvent)) return;
   event.preventDefault();
-  event.currentTarget.closest('dialog')?.querySelector<HTMLElement>('[data-first]')?.focus();
+  event.currentTarget.closest('dialog')?.querySelector<HTMLElement>('button[data-first]')?.focus();
 }
 
-/** The name that travels in a challenge. It is a setting, so it is typed only once. */
-export function NicknameField() {
+/**
+ * The name that travels with runs. It is a setting, so it is typed only once. A pack's results go
+ * into a table, where a row with no name is little use, so there it is asked for first.
+ */
+export function NicknameField({ shared }: { shared: Shared }) {
+  const isForTable = shared.kind === 'pack';
   const t = useMessages();
   const { nickname, saved } = useSettings();
   return (
@@ -22,7 +27,8 @@ export function NicknameField() {
         dir="auto"
         autoComplete="nickname"
         enterKeyHint="done"
-        placeholder={t.share.optional}
+        placeholder={isForTable ? t.share.whoFrom : t.share.optional}
+        data-first={(isForTable && nickname === '') || undefined}
         maxLength={NICKNAME_LENGTH}
         value={nickname}
         onKeyDown={finishOnEnter}

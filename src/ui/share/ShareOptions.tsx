@@ -48,6 +48,9 @@ export function ShareOptions({ offered, check }: { offered: Shared; check: Share
   const { copied, copy } = useCopier(link, check.pending + check.undecided.length === 0);
   const drafts = draftsIn(offered);
   const isPack = offered.kind === 'pack';
+  // Results are handed in as a link, so their page is one step further in.
+  const isResults = isPack && hasRuns(offered);
+  const savePage = <SavePage shared={shared} code={isHeld ? undefined : code} />;
   const name = nameOf(offered);
   const advice = [
     ...doubtsOf(t, check, isPack),
@@ -65,8 +68,13 @@ export function ShareOptions({ offered, check }: { offered: Shared; check: Share
           {link ? link.length <= QR_LIMIT && <QrCode text={link} /> : <span className="qr" />}
         </div>
         <div className="stack">
-          {isSigned && <NicknameField />}
-          <LinkRow link={link} name={name} onCopy={() => link && copy('link', link)} />
+          {isSigned && <NicknameField shared={offered} />}
+          <LinkRow
+            link={link}
+            isHeld={isHeld}
+            name={name}
+            onCopy={() => link && copy('link', link)}
+          />
           {check.pending > 0 && (
             <p className="finding share-checking" role={waits ? undefined : 'alert'}>
               <LoaderCircle />
@@ -80,7 +88,6 @@ export function ShareOptions({ offered, check }: { offered: Shared; check: Share
           )}
           <div className="share-status">
             <CopyStatus copied={copied} />
-            {link && <p className="hint">{t.share.linkLength(link.length)}</p>}
             {progress !== undefined && (
               <progress value={progress} aria-label={t.share.writingProgress} />
             )}
@@ -91,7 +98,7 @@ export function ShareOptions({ offered, check }: { offered: Shared; check: Share
               <TriangleAlert /> <span>{line}</span>
             </p>
           ))}
-          <SavePage shared={shared} code={isHeld ? undefined : code} />
+          {!isResults && savePage}
           <details onToggle={({ currentTarget }) => setShowsMore(currentTarget.open)}>
             <summary>{t.share.more}</summary>
             {showsMore && (
@@ -103,6 +110,7 @@ export function ShareOptions({ offered, check }: { offered: Shared; check: Share
                     onChange={setWithRun}
                   />
                 )}
+                {isResults && savePage}
                 <OtherForms shared={shared} code={code} link={link} copy={copy} />
               </fieldset>
             )}
