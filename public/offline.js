@@ -2,12 +2,13 @@
 importScripts('sw.js', 'languages.js');
 
 const languageCache = () => caches.open(`mazemunch-languages-${registration.scope}`);
-const addressOf = (language) => registration.scope + self.languageFiles[language][0];
+const addressesOf = (language) =>
+  self.languageFiles[language].map((file) => registration.scope + file);
 
 async function keepLanguage(language) {
   const cache = await languageCache();
-  const address = addressOf(language);
-  if (!(await cache.match(address, { ignoreVary: true }))) await cache.add(address);
+  for (const address of addressesOf(language))
+    if (!(await cache.match(address, { ignoreVary: true }))) await cache.add(address);
 }
 
 /** Those that earlier versions kept, or on a first visit the browser's own. */
@@ -22,7 +23,7 @@ async function keepLanguagesInUse() {
 
 async function dropOldLanguages() {
   const cache = await languageCache();
-  const current = Object.keys(self.languageFiles).map(addressOf);
+  const current = Object.keys(self.languageFiles).flatMap(addressesOf);
   const old = (await cache.keys()).filter(({ url }) => !current.includes(url));
   await Promise.all(old.map((request) => cache.delete(request)));
 }

@@ -3,29 +3,45 @@ import { languageFor, LANGUAGES, type Language } from '../src/messages/languages
 
 type Chunk = Pick<Rolldown.PreRenderedChunk, 'facadeModuleId'>;
 
-const languageOf = ({ facadeModuleId }: Chunk) =>
-  LANGUAGES.find((language) => facadeModuleId?.endsWith(`/messages/${language}/index.ts`));
+const isMadeOf = ({ facadeModuleId }: Chunk, source: string) =>
+  facadeModuleId?.endsWith(`/src/${source}`);
 
-/** Each language's own file, followed by those that it imports. */
-function filesIn(bundle: Rolldown.OutputBundle): Record<string, string[]> {
+/** A language's early words, and the rest. */
+const sourcesOf = (language: Language) =>
+  ['early', 'index'].map((part) => `messages/${language}/${part}.ts`);
+
+/** The script made of a source, followed by all that it imports, but for the entry's own. */
+function filesFor(bundle: Rolldown.OutputBundle, source: string): string[] {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-  const filesOf = (language: Language) => {
-    const chunk = chunks.find((candidate) => languageOf(candidate) === language);
-    if (!chunk) throw new Error(`The language ${language} has no file of its own.`);
-    return [chunk.fileName, ...chunk.imports];
-  };
-  return Object.fromEntries(LANGUAGES.map((language) => [language, filesOf(language)]));
+  const own = chunks.find((chunk) => isMadeOf(chunk, source));
+  if (!own) throw new Error(`src/${source} has no file of its own.`);
+  const files = new Set([own]);
+  for (const { imports } of files)
+    for (const chunk of chunks)
+      if (imports.includes(chunk.fileName) && !chunk.isEntry) files.add(chunk);
+  return [...files].map(({ fileName }) => fileName);
 }
 
-/** Runs in the page's head, so that the language is fetched beside the entry script, not after it. */
-function preload(files: Record<string, string[]>, choose: typeof languageFor): void {
+const byLanguage = <T>(valueOf: (language: Language) => T) =>
+  Object.fromEntries(LANGUAGES.map((language) => [language, valueOf(language)]));
+
+/**
+ * Runs in the page's head, so that what the first screen needs is fetched beside the entry script,
+ * not after it. A maze's link needs only the early words.
+ */
+function preload(
+  words: Record<string, string[][]>,
+  site: string[],
+  choose: typeof languageFor,
+): void {
   let chosen = '';
   try {
     chosen = JSON.parse(localStorage['mazemunch:settings:all']).language;
   } catch {
     // Nothing is stored, or storage is blocked.
   }
-  for (const href of files[choose([chosen, ...navigator.languages])])
+  const [early, all] = words[choose([chosen, ...navigator.languages])];
+  for (const href of location.hash.startsWith('#m=') ? early : new Set([...all, ...site]))
     document.head.append(
       Object.assign(document.createElement('link'), { rel: 'modulepreload', href }),
     );
@@ -38,22 +54,34 @@ export const languageFiles: Plugin = {
   outputOptions: (options) => ({
     ...options,
     chunkFileNames: (chunk) => {
-      const language = languageOf(chunk);
+      const language = LANGUAGES.find((each) =>
+        chunk.moduleIds.some((id) => id.includes(`/src/messages/${each}/`)),
+      );
       return `assets/${language ? `language.${language}.` : '[name]-'}[hash].js`;
     },
   }),
   generateBundle(_, bundle) {
+    const files = byLanguage((language) =>
+      Object.keys(bundle).filter(
+        (name) => name.startsWith(`assets/language.${language}.`) && name.endsWith('.js'),
+      ),
+    );
     this.emitFile({
       type: 'asset',
       fileName: 'languages.js',
-      source: `self.languageFiles = ${JSON.stringify(filesIn(bundle))};\nself.languageFor = ${String(languageFor)};\n`,
+      source: `self.languageFiles = ${JSON.stringify(files)};\nself.languageFor = ${String(languageFor)};\n`,
     });
   },
   // Ahead of the style sheet, which a script after it would wait for.
-  transformIndexHtml: (html, { bundle = {} }) =>
-    html.replace(
+  transformIndexHtml(html, { bundle = {} }) {
+    const words = byLanguage((language) =>
+      sourcesOf(language).map((source) => filesFor(bundle, source)),
+    );
+    const lists = [words, filesFor(bundle, 'site.tsx')].map((list) => JSON.stringify(list));
+    return html.replace(
       '</title>',
       (end) =>
-        `${end}\n    <script>(${String(preload)})(${JSON.stringify(filesIn(bundle))}, ${String(languageFor)})</script>`,
-    ),
+        `${end}\n    <script>(${String(preload)})(${lists.join()}, ${String(languageFor)})</script>`,
+    );
+  },
 };

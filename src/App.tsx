@@ -1,67 +1,52 @@
-import type { ComponentType } from 'react';
-import { isEmbedded } from './ui/navigation/addresses';
-import { useRoute } from './ui/navigation/route';
+import { useEffect } from 'react';
+import { earlyMessages, withMessages } from './ui/language/earlyMessages';
 import { LinkScreen } from './ui/link/LinkScreen';
-import { mendedAddress } from './ui/link/mendedAddress';
+import { intactCodeIn, readingIntactLink } from './ui/link/readingIntactLink';
+import { useRoute } from './ui/navigation/route';
+import { reloadWithUpdate } from './ui/navigation/updates';
 import { Boundary } from './ui/shell/Boundary';
 import { onDemand } from './ui/shell/onDemand';
-import { useDialog, type DialogData, type DialogName } from './ui/widgets/dialogs';
+import { useDialog } from './ui/widgets/dialogs';
 import { MessageArea } from './ui/widgets/MessageArea';
+import { toast } from './ui/widgets/toasts';
 
-const HomeScreen = onDemand(() => import('./ui/home/HomeScreen'));
-const CampaignScreen = onDemand(() => import('./ui/campaign/CampaignScreen'));
-const DailyScreen = onDemand(() => import('./ui/daily/DailyScreen'));
-const EndlessScreen = onDemand(() => import('./ui/endless/EndlessScreen'));
-const EditorScreen = onDemand(() => import('./editor/EditorScreen'));
-const LibraryScreen = onDemand(() => import('./ui/library/LibraryScreen'));
-const PlayedScreen = onDemand(() => import('./ui/library/PlayedScreen'));
-const OwnMazeScreen = onDemand(() => import('./ui/library/OwnMazeScreen'));
-const ResultsScreen = onDemand(() => import('./ui/friends/ResultsScreen'));
+let started: Promise<typeof import('./site')> | undefined;
 
-const DIALOGS: { [Name in DialogName]: ComponentType<DialogData[Name]> } = {
-  settings: onDemand(() => import('./ui/settings/SettingsDialog')),
-  help: onDemand(() => import('./editor/panels/HelpDialog')),
-  newMaze: onDemand(() => import('./ui/library/NewMazeDialog')),
-  paste: onDemand(() => import('./ui/import/PasteDialog')),
-  share: onDemand(() => import('./ui/share/ShareDialog')),
-  import: onDemand(() => import('./ui/import/ImportDialog')),
-  scoreboard: onDemand(() => import('./ui/friends/ScoreboardDialog')),
-  pack: onDemand(() => import('./ui/library/PackDialog')),
-};
+const loadSite = () =>
+  (started ??= withMessages(import('./site')).then((site) => {
+    site.startSite();
+    return site;
+  }));
 
-/** The second is what Facebook adds to an address with no fragment. */
-const NO_ROUTE = ['', '#_=_'];
+const Screen = onDemand(async () => ({ default: (await loadSite()).Screen }));
+const UnsavedMaze = onDemand(async () => ({ default: (await loadSite()).UnsavedMaze }));
+const OpenDialog = onDemand(async () => ({ default: (await loadSite()).OpenDialog }));
 
-const strayLink = NO_ROUTE.includes(location.hash) && mendedAddress(location);
-if (strayLink) location.replace(strayLink);
+/** The game goes on without the rest of the site, so it is not reloaded unasked. */
+function offerReload(): void {
+  const { broken, reload } = earlyMessages().shell;
+  toast(broken.notLoaded, { label: reload, run: reloadWithUpdate });
+}
 
-function Screen({ fragment }: { fragment: string }) {
-  // Trackers add their own parameters to any address.
-  const [route] = fragment.split(/[?&]/, 1);
-  if (NO_ROUTE.includes(route)) return strayLink ? null : <HomeScreen />;
-  const [screen, id, detail] = isEmbedded ? [] : route.split('/');
-  if (screen === '#campaign') return <CampaignScreen id={id} mazeId={detail} />;
-  if (screen === '#edit' && id) return <EditorScreen id={id} />;
-  if (screen === '#play' && id) return <OwnMazeScreen id={id} from={detail} />;
-  if (screen === '#library' && id === 'played') return <PlayedScreen />;
-  if (screen === '#library') return <LibraryScreen inBin={id === 'bin'} />;
-  if (screen === '#results') return <ResultsScreen />;
-  if (screen === '#daily') return <DailyScreen date={id} kind={detail} />;
-  if (screen === '#endless') return <EndlessScreen />;
-  return <LinkScreen fragment={fragment} inEditor={(draft) => <EditorScreen unsaved={draft} />} />;
+function IntactLink({ fragment }: { fragment: string }) {
+  useEffect(() => void loadSite().catch(offerReload), []);
+  return <LinkScreen fragment={fragment} read={readingIntactLink} Unplayable={UnsavedMaze} />;
 }
 
 export function App() {
   const { fragment, visit } = useRoute();
   const { dialog, count } = useDialog();
-  const Dialog = dialog && (DIALOGS[dialog.name] as ComponentType<object>);
   return (
     <>
       <Boundary key={visit}>
-        <Screen fragment={fragment} />
+        {intactCodeIn(fragment) ? (
+          <IntactLink fragment={fragment} />
+        ) : (
+          <Screen fragment={fragment} />
+        )}
       </Boundary>
       <Boundary key={`dialog ${count} ${!dialog}`} inDialog>
-        {Dialog && <Dialog {...dialog?.data} />}
+        {dialog && <OpenDialog {...dialog} />}
       </Boundary>
       <MessageArea />
     </>

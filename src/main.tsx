@@ -2,13 +2,11 @@
 import { preparePage } from './ui/settings/preparePage';
 import { App } from './App';
 import { spritesLoaded } from './ui/board/sprites';
-import { acceptDropAndPaste } from './ui/import/dropAndPaste';
 import { isEmbedded } from './ui/navigation/addresses';
 import { installServiceWorker, updateIfReloaded } from './ui/navigation/updates';
 import { followLanguage } from './ui/settings/followLanguage';
 
 const root = preparePage();
-if (!isEmbedded) acceptDropAndPaste();
 
 void Promise.all([updateIfReloaded(), followLanguage(), spritesLoaded]).then(
   ([reloading]) => reloading || root.render(<App />),

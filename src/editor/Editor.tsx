@@ -2,7 +2,7 @@ import { useMessages } from '../ui/language/messages';
 import { useLayoutEffect } from 'react';
 import { editFragment } from '../ui/navigation/addresses';
 import { renameScreen } from '../ui/navigation/route';
-import { guardDraft } from '../ui/shell/Boundary';
+import { guardDraft } from '../ui/shell/guardDraft';
 import { watchKeyboard } from './commands/keyboard';
 import { EditorBar } from './panels/EditorBar';
 import { Toolbox } from './panels/Toolbox';

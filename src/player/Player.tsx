@@ -1,4 +1,5 @@
 import { LinkScreen } from '../ui/link/LinkScreen';
+import { readingAnyLink } from '../ui/link/readingAnyLink';
 import SettingsDialog from '../ui/settings/SettingsDialog';
 import { Boundary } from '../ui/shell/Boundary';
 import { useDialog, type DialogData } from '../ui/widgets/dialogs';
@@ -11,7 +12,7 @@ export function Player({ fragment }: { fragment: string }) {
   return (
     <>
       <Boundary>
-        <LinkScreen fragment={fragment} inEditor={() => null} />
+        <LinkScreen fragment={fragment} read={readingAnyLink} Unplayable={() => null} />
       </Boundary>
       <Boundary key={`${count} ${!dialog}`} inDialog>
         {dialog?.name === 'settings' && <SettingsDialog />}

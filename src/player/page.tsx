@@ -2,7 +2,9 @@
 import { preparePage } from '../ui/settings/preparePage';
 import { spritesLoaded } from '../ui/board/sprites';
 import { inView, viewOf } from '../ui/friends/linkViews';
+import { completeMessages } from '../ui/language/earlyMessages';
 import { useRoute } from '../ui/navigation/route';
+import { startExtras } from '../ui/play/extras';
 import { followLanguage } from '../ui/settings/followLanguage';
 import { Player } from './Player';
 
@@ -16,6 +18,7 @@ useRoute.setState({ fragment });
 focus();
 
 const root = preparePage();
-void Promise.all([followLanguage(), spritesLoaded]).then(() =>
+startExtras();
+void Promise.all([followLanguage().then(completeMessages), spritesLoaded]).then(() =>
   root.render(<Player fragment={fragment} />),
 );

@@ -52,8 +52,8 @@ test('a long run shows its progress, and can be left meanwhile', async ({ page }
   const fragment = codeFragment({ kind: 'run', draft: crowd, moves: '-'.repeat(600) });
   await page.goto(fragment);
   await expect(page.getByRole('progressbar', { name: 'Opening the link' })).toBeVisible();
-  await page.getByRole('link', { name: 'My mazes' }).click();
-  await expect(page.getByRole('heading', { name: 'My mazes' })).toBeVisible();
+  await page.getByRole('link', { name: 'Mazemunch home' }).click();
+  await expect(page.getByRole('link', { name: 'My mazes' }).first()).toBeVisible();
   await page.goBack();
   await button(page, 'Play').waitFor();
 });

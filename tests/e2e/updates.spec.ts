@@ -93,7 +93,7 @@ test('an update brings the chosen language with it, for use offline', async ({ p
         return (await cache.keys()).length;
       }),
     )
-    .toBe(2);
+    .toBe(4);
   await downloadUpdate(page);
   site.close();
   await page.reload();

@@ -1,7 +1,7 @@
 import { Check, CircleHelp, Download, RotateCcw, Settings, TriangleAlert } from 'lucide-react';
 import { useStore } from 'zustand';
 import { useMessages } from '../../ui/language/messages';
-import { Logo } from '../../ui/shell/TopBar';
+import { Logo } from '../../ui/shell/Logo';
 import { downloadDraft } from '../../ui/storage/download';
 import { openDialog } from '../../ui/widgets/dialogs';
 import { IconButton } from '../../ui/widgets/IconButton';

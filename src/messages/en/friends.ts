@@ -1,20 +1,10 @@
+import { early } from './early';
 import { counted, number } from './grammar';
 
 /** Challenges, scoreboards and packs. A `name` is the sender's nickname, or empty. */
 export const friends = {
+  ...early.friends,
   you: 'You',
-  challenge: {
-    title: (name: string) => (name ? `${name} challenges you` : 'A challenge'),
-    won: (took: string, score: number) => `Beat <b>${took}</b> · ${counted(score, 'point')}`,
-    unfinished: (score: number) => `Did not finish · ${counted(score, 'point')}`,
-    watch: 'See it',
-  },
-  after: {
-    beat: 'Beat their time',
-    sendBack: 'Send one back',
-    makeOne: 'Make a maze',
-    playMore: 'Play more',
-  },
   scoreboard: {
     title: 'Scoreboard',
     all: (count: number) => `Scoreboard: ${counted(count, 'run')}`,

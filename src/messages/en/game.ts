@@ -1,19 +1,15 @@
 import type { Point } from '../../game/geometry';
 import type { Colour } from '../../game/level/draft';
 import type { Grade } from '../../game/level/grades';
-import type { PresetName } from '../../game/level/rules';
-import type { Gadget, TileName } from '../../game/level/tiles';
+import type { TileName } from '../../game/level/tiles';
 import type { Reason } from '../../game/prover/prove';
 import type { FormatName } from '../../game/text/formats';
-import { counted, number, places, time } from './grammar';
+import { early } from './early';
+import { counted, places } from './grammar';
 
 /** Words for the game's own things, which every screen shares. */
 export const game = {
-  number,
-  time,
-  /** Whole sentences, run together. */
-  sentences: (all: readonly (string | false | undefined)[]) => all.filter(Boolean).join(' '),
-  untitled: 'Untitled maze',
+  ...early.game,
   tiles: {
     sleeper: 'Sleeper',
     patroller: 'Patroller',
@@ -52,27 +48,6 @@ export const game = {
     shy: 'Shy one',
     wanderer: 'Wanderer',
   } satisfies Record<TileName, string>,
-  /** What each gadget is called, and one line that a child could learn it from. */
-  gadgets: {
-    portal: { name: 'Portal', hint: 'Step into a portal to come out of its twin.' },
-    arrow: { name: 'Arrow', hint: 'Nobody can go against an arrow.' },
-    key: { name: 'Key', hint: 'Each key opens one lock.' },
-    lock: { name: 'Lock', hint: 'A lock is a wall until you bring it a key.' },
-    switch: { name: 'Switch', hint: 'Step on a switch to flip every gate.' },
-    gate: { name: 'Gate', hint: 'A switch opens shut gates, and shuts open ones.' },
-    ice: { name: 'Ice', hint: 'On ice you slide until something stops you.' },
-    cracked: {
-      name: 'Cracked floor',
-      hint: 'Cracked floor falls away behind you. Ghosts float over.',
-    },
-    treat: { name: 'Treat', hint: 'A treat is 100 points, if you dare. You can win without it.' },
-    wayOut: { name: 'Way out', hint: 'Eat any pellets, then reach the way out.' },
-    sleeper: {
-      name: 'Sleeper',
-      hint: 'A sleeper wakes and chases when you come within two cells.',
-    },
-    patroller: { name: 'Patroller', hint: 'A patroller ignores you, and turns right at walls.' },
-  } satisfies Record<Gadget, { name: string; hint: string }>,
   colours: {
     blue: 'Blue',
     teal: 'Teal',
@@ -83,13 +58,6 @@ export const game = {
     pink: 'Pink',
     purple: 'Purple',
   } satisfies Record<Colour, string>,
-  steps: (count: number) => counted(count, 'step'),
-  presets: {
-    classic: 'Classic',
-    arcade: 'Arcade',
-    terminal: 'Terminal',
-    puzzle: 'Puzzle',
-  } satisfies Record<PresetName, string>,
   grades: {
     easy: 'Easy',
     medium: 'Medium',

@@ -1,4 +1,5 @@
 import type { Medal } from '../../game/prover/medals';
+import { early } from './early';
 import { counted, number, roundTime } from './grammar';
 
 const points = (score: number) => counted(score, 'point');
@@ -7,6 +8,7 @@ const medals: Record<Medal, string> = { gold: 'Gold', silver: 'Silver', bronze: 
 
 /** `took` and `by` are a time or a number of steps, in words. */
 export const goals = {
+  ...early.goals,
   medals,
   star: 'Star',
   cleared: 'Cleared',
@@ -17,22 +19,6 @@ export const goals = {
     starScore: points,
     starTip: 'Win with this score. It takes eating ghosts or treats.',
     earned: 'Earned',
-    best: (took: string) => `Best ${took}`,
-    raceBest: 'Race your best',
-    raceBestTip: 'Show your best run as a see-through rival',
-  },
-  hud: {
-    score: 'Score',
-    pelletsLeft: 'Pellets left',
-    lives: 'Lives',
-    keysHeld: 'Keys',
-    clock: 'Time',
-    steps: 'Steps',
-    stepsLeft: 'Steps left',
-    secondsLeft: 'Time left',
-    medal: 'Medal in reach',
-    gap: 'Behind your rival by',
-    starReached: 'Enough for the star',
   },
   result: {
     label: 'Result',

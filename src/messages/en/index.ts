@@ -1,6 +1,7 @@
 import { campaign } from './campaign';
 import { card } from './card';
 import { daily } from './daily';
+import { early } from './early';
 import { endless } from './endless';
 import { difficulty } from './difficulty';
 import { editor } from './editor/index';
@@ -24,6 +25,7 @@ import { tracing } from './tracing';
 import { verdicts } from './verdicts';
 
 export const en = {
+  language: early.language,
   game,
   problems,
   losses,

@@ -1,10 +1,11 @@
+import { early } from './early';
+
 export const settings = {
-  title: 'Settings',
+  ...early.settings,
   unsaved:
     'Not saved: this browser’s storage is full or blocked. Changes last until you reload or close this tab.',
   language: 'Language',
   browserLanguage: 'Same as browser',
-  languageFailed: 'That language could not be loaded. Check your connection.',
   theme: 'Theme',
   themes: { neon: 'Neon', contrast: 'High contrast', terminal: 'Terminal' },
   speed: 'Game speed',
@@ -17,18 +18,6 @@ export const settings = {
   gamepadButtons:
     'Stick or pad to steer, A to choose, B to go back, Start to pause, X to rewind, and the shoulder buttons to move between controls.',
   keys: 'Keys',
-  actions: {
-    up: 'Up',
-    left: 'Left',
-    down: 'Down',
-    right: 'Right',
-    pause: 'Pause',
-    restart: 'Retry',
-    rewind: 'Rewind, undo',
-    wait: 'Wait',
-    sight: 'Ghost sight',
-    mute: 'Mute',
-  },
   chooseAction:
     'Choose an action, then press its new key. The arrows steer too, whatever you choose.',
   pressKey: (action: string) => `Press a key for ${action}, or Esc.`,
@@ -43,15 +32,4 @@ export const settings = {
   },
   pressAnother: 'Press another key, or Esc.',
   resetKeys: 'Reset keys',
-  /** By code. Any other key goes by the word that is printed on it. */
-  keyNames: {
-    Space: 'Space',
-    ShiftLeft: 'Left Shift',
-    ShiftRight: 'Right Shift',
-    IntlBackslash: 'Intl Backslash',
-    Convert: 'Convert',
-    NonConvert: 'Non Convert',
-    KanaMode: 'Kana Mode',
-  },
-  numpadKey: (key: string) => `Numpad ${key}`,
 };

@@ -95,7 +95,6 @@ export const share = {
   },
 
   received: {
-    opening: 'Opening the link',
     refused: 'This link does not open',
     update: 'Update and open it',
     playCampaign: 'Play the campaign',

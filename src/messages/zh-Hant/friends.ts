@@ -1,20 +1,10 @@
 import type { Messages } from '../types';
+import { early } from './early';
 import { number } from './grammar';
 
 export const friends: Messages['friends'] = {
+  ...early.friends,
   you: '你',
-  challenge: {
-    title: (name) => (name ? `「${name}」向你挑戰！` : '有人向你挑戰！'),
-    won: (took, score) => `目標 <b>${took}</b> · ${number(score)} 分`,
-    unfinished: (score) => `沒有過關 · ${number(score)} 分`,
-    watch: '看重播',
-  },
-  after: {
-    beat: '超越對手',
-    sendBack: '回傳挑戰',
-    makeOne: '畫個迷宮',
-    playMore: '玩更多',
-  },
   scoreboard: {
     title: '排行榜',
     all: (count) => `排行榜：${number(count)} 筆紀錄`,

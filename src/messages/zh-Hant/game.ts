@@ -1,11 +1,9 @@
 import type { Messages } from '../types';
+import { early } from './early';
 import { number, places, time } from './grammar';
 
 export const game: Messages['game'] = {
-  number,
-  time,
-  sentences: (all) => all.filter(Boolean).join(''),
-  untitled: '未命名迷宮',
+  ...early.game,
   tiles: {
     sleeper: '瞌睡鬼',
     patroller: '巡邏鬼',
@@ -44,20 +42,6 @@ export const game: Messages['game'] = {
     shy: '膽小鬼',
     wanderer: '遊蕩鬼',
   },
-  gadgets: {
-    portal: { name: '傳送門', hint: '走進傳送門，會從同號碼的另一個出來。' },
-    arrow: { name: '箭頭', hint: '誰都不能逆著箭頭走。' },
-    key: { name: '鑰匙', hint: '一把鑰匙可以開一個鎖。' },
-    lock: { name: '鎖', hint: '沒帶鑰匙來之前，鎖就是一道牆。' },
-    switch: { name: '開關', hint: '踩上開關，所有閘門都會切換。' },
-    gate: { name: '閘門', hint: '開關會打開關著的閘門，並關上開著的。' },
-    ice: { name: '冰面', hint: '在冰上會一直滑，直到被擋住為止。' },
-    cracked: { name: '裂地板', hint: '裂地板在你走過後會塌掉，但鬼飄得過去。' },
-    treat: { name: '點心', hint: '點心值 100 分，不吃也能過關。' },
-    wayOut: { name: '出口', hint: '有豆子就先吃光，再走到出口。' },
-    sleeper: { name: '瞌睡鬼', hint: '靠近到兩格以內，瞌睡鬼就會醒來追你。' },
-    patroller: { name: '巡邏鬼', hint: '巡邏鬼不理你，碰到牆就右轉。' },
-  },
   colours: {
     blue: '藍色',
     teal: '青色',
@@ -68,8 +52,6 @@ export const game: Messages['game'] = {
     pink: '粉紅色',
     purple: '紫色',
   },
-  steps: (count) => `${number(count)} 步`,
-  presets: { classic: '經典', arcade: '街機', terminal: '終端機', puzzle: '解謎' },
   grades: { easy: '簡單', medium: '普通', hard: '困難', expert: '很難', brutal: '極難' },
   formats: {
     text: '關卡文字',

@@ -1,4 +1,5 @@
 import type { Messages } from '../types';
+import { early } from './early';
 import { number, roundTime } from './grammar';
 
 const medals = { gold: '金牌', silver: '銀牌', bronze: '銅牌' };
@@ -6,6 +7,7 @@ const medals = { gold: '金牌', silver: '銀牌', bronze: '銅牌' };
 const rival = (name: string) => (name ? `「${name}」` : '對手');
 
 export const goals: Messages['goals'] = {
+  ...early.goals,
   medals,
   star: '星星',
   cleared: '已過關',
@@ -15,22 +17,6 @@ export const goals: Messages['goals'] = {
     starScore: (score) => `${number(score)} 分`,
     starTip: '以這個分數過關。要吃到鬼或點心才夠。',
     earned: '已獲得',
-    best: (took) => `最佳 ${took}`,
-    raceBest: '和自己的紀錄比賽',
-    raceBestTip: '把你的最佳紀錄變成半透明的對手',
-  },
-  hud: {
-    score: '分數',
-    pelletsLeft: '剩餘豆子',
-    lives: '生命',
-    keysHeld: '鑰匙',
-    clock: '時間',
-    steps: '步數',
-    stepsLeft: '剩餘步數',
-    secondsLeft: '剩餘秒數',
-    medal: '還能拿到的獎牌',
-    gap: '落後對手',
-    starReached: '分數已經夠拿星星',
   },
   result: {
     label: '結果',

@@ -2,6 +2,7 @@ import type { Messages } from '../types';
 import { campaign } from './campaign';
 import { card } from './card';
 import { daily } from './daily';
+import { early } from './early';
 import { endless } from './endless';
 import { difficulty } from './difficulty';
 import { editor } from './editor/index';
@@ -25,6 +26,7 @@ import { tracing } from './tracing';
 import { verdicts } from './verdicts';
 
 export const zhHant: Messages = {
+  language: early.language,
   game,
   problems,
   losses,

@@ -1,83 +1,11 @@
 import type { Messages } from '../types';
-import { game } from './game';
-import { number, oneOf, place, roundTime, time } from './grammar';
+import { early } from './early';
+import { number, oneOf, place, time } from './grammar';
 
 const WAYS = { up: '上', down: '下', left: '左', right: '右' };
 
 export const play: Messages['play'] = {
-  byAuthor: (author) => `作者：${author}`,
-  presetRules: (preset) => `${game.presets[preset]}規則`,
-  practice: '練習',
-  board: (width, height) => `迷宮，寬 ${width} 格，高 ${height} 格`,
-  extraLifePopup: '生命+1',
-  surprises: {
-    'by-turns': ({ hasGhosts }) =>
-      hasGhosts ? '回合制：你走一步，鬼才會動。' : '回合制：可以慢慢想。',
-    'way-out': ({ hasPellets }) => (hasPellets ? '吃光豆子，再走到出口。' : '走到出口就過關。'),
-    'time-limit': ({ timeMs }) => `限時 ${roundTime(timeMs)}。`,
-    'step-limit': ({ steps }) => `最多只能走 ${game.steps(steps)}。`,
-    'ghosts-faster': () => '鬼比你快。',
-    'ghosts-slower': () => '鬼比你慢。',
-    'ghost-pace': ({ moves, steps }) => `你每走 ${game.steps(steps)}，鬼走 ${game.steps(moves)}。`,
-    'power-useless': () => '能量豆嚇不到鬼。',
-    'power-brief': ({ timeMs }) => `能量豆只能維持 ${roundTime(timeMs)}。`,
-    'power-steps': ({ steps }) => `能量豆可以維持 ${game.steps(steps)}。`,
-    'player-fast': () => '你的速度非常快。',
-    'no-early-turns': () => '朝牆壁轉彎就會停下來。',
-    'edges-join': () => '從邊緣走出去，會從另一邊進來。',
-    'edges-closed': () => '邊緣的缺口不是隧道。',
-  },
-  gadgets: { label: '這個迷宮的機關', choose: '選一個圖示，看看它的作用。' },
-  losses: { caught: '你被鬼抓到了。', outOfTime: '時間到了。', outOfSteps: '步數用完了。' },
-  setback: {
-    lost: '遊戲結束',
-    hopeless: '從這裡已經無法過關',
-    unwinnable: '這個迷宮無法過關',
-    undo: '請復原或重新開始。',
-    rewind: '請按住「倒轉」，或重新開始。',
-  },
-  prompts: {
-    keys: (steering) => `按方向鍵或 ${steering} 開始`,
-    keysOrBack: (steering) => `按方向鍵或 ${steering} 開始 · 按 Esc 返回`,
-    touch: '隨處滑動就能轉向',
-    turnKeys: (steering, undo, wait) => `方向鍵或 ${steering} 走一步 · ${undo} 復原 · ${wait} 等待`,
-    turnTouch: '滑動或點一下就走一步',
-    restarted: '按「復原」就能回到重新開始之前。',
-    guided: '示範中。控制方向就能接手。',
-  },
-  banners: { ready: '預備', paused: '已暫停', rewind: '倒轉', seeking: '跳轉中…' },
-  buttons: {
-    home: '首頁',
-    play: '遊玩',
-    menu: '選單',
-    resume: '繼續',
-    pause: '暫停',
-    restart: '重新開始',
-    rewind: '倒轉',
-    undo: '復原',
-    wait: '等待',
-    rules: '規則',
-    sight: '鬼的動向',
-    showMe: '示範',
-    thinking: '思考中…',
-    mute: '靜音',
-    edit: '編輯',
-    share: '分享',
-  },
-  fullScreen: {
-    enter: '全螢幕',
-    leave: '離開全螢幕',
-    refused: '瀏覽器不允許全螢幕。',
-  },
-  tips: {
-    key: (key) => `按鍵：${key}`,
-    rewind: (key) => `按住就能倒轉。按鍵：${key}`,
-    undo: (key) => `退回一步。按鍵：${key}`,
-    wait: (key) => `在原地等一步。按鍵：${key}`,
-    sight: (key) => `顯示鬼要往哪裡走。按鍵：${key}`,
-    showMe: '看看從這裡要怎麼過關',
-    copy: '複製一份來自己修改',
-  },
+  ...early.play,
   showMe: {
     noWay: '從這裡已經無法過關了。',
     noRoute: '從這裡找不到路線。',

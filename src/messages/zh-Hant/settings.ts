@@ -1,11 +1,11 @@
 import type { Messages } from '../types';
+import { early } from './early';
 
 export const settings: Messages['settings'] = {
-  title: '設定',
+  ...early.settings,
   unsaved: '尚未儲存：瀏覽器的儲存空間已滿或遭到封鎖。重新整理或關閉這個分頁後，變更就會消失。',
   language: '語言',
   browserLanguage: '跟隨瀏覽器',
-  languageFailed: '無法載入這個語言，請檢查網路連線。',
   theme: '主題',
   themes: { neon: '霓虹', contrast: '高對比', terminal: '終端機' },
   speed: '遊戲速度',
@@ -18,18 +18,6 @@ export const settings: Messages['settings'] = {
   gamepadButtons:
     '用搖桿或十字鍵控制方向，A 選擇，B 返回，Start 暫停，X 倒轉，肩鍵在按鈕之間移動。',
   keys: '按鍵',
-  actions: {
-    up: '上',
-    left: '左',
-    down: '下',
-    right: '右',
-    pause: '暫停',
-    restart: '重新開始',
-    rewind: '倒轉、復原',
-    wait: '等待',
-    sight: '鬼的動向',
-    mute: '靜音',
-  },
   chooseAction: '先選一個動作，再按下新的按鍵。不論怎麼設定，方向鍵都能控制方向。',
   pressKey: (action) => `請按下「${action}」要用的按鍵，或按 Esc 取消。`,
   swapped: (action, key) => `「${action}」原本使用這個按鍵，現在改用「${key}」。`,
@@ -43,14 +31,4 @@ export const settings: Messages['settings'] = {
   },
   pressAnother: '請改按其他按鍵，或按 Esc 取消。',
   resetKeys: '重設按鍵',
-  keyNames: {
-    Space: '空白鍵',
-    ShiftLeft: '左 Shift',
-    ShiftRight: '右 Shift',
-    IntlBackslash: '國際反斜線鍵',
-    Convert: '變換鍵',
-    NonConvert: '無變換鍵',
-    KanaMode: '假名鍵',
-  },
-  numpadKey: (key) => `數字鍵盤 ${key}`,
 };

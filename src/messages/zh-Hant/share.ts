@@ -84,7 +84,6 @@ export const share: Messages['share'] = {
   },
 
   received: {
-    opening: '正在開啟連結',
     refused: '無法開啟這個連結',
     update: '更新後開啟',
     playCampaign: '開始闖關',

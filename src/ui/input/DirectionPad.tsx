@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp } from 'lucide-react';
-import { useMessages } from '../language/messages';
+import { useEarlyMessages } from '../language/earlyMessages';
 
 /** In the order of the engine's directions, each with its place in the style sheet's grid. */
 const ARROWS = [
@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function DirectionPad({ onPress, onHold, onRelease }: Props) {
-  const t = useMessages();
+  const t = useEarlyMessages();
   return (
     <div className="pad" role="group" aria-label={t.shell.directionPad}>
       {ARROWS.map(([name, Icon, gridArea], direction) => (

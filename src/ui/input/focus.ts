@@ -38,14 +38,3 @@ export function isOnButton(event: Event): boolean {
 export function releaseFocus({ detail, target }: { detail: number; target: EventTarget }): void {
   if (detail > 0) (target as Element).closest('button')?.blur();
 }
-
-/** Moves the focus as Tab would, for a controller that has no Tab. */
-export function moveFocus(by: 1 | -1): void {
-  const controls = [
-    ...(openDialogElement() ?? document).querySelectorAll<HTMLElement>(
-      'a[href], button:enabled, input:enabled, select, summary',
-    ),
-  ].filter((control) => control.getClientRects().length > 0);
-  const at = controls.findIndex((control) => control === document.activeElement);
-  controls.at(at < 0 ? Math.min(0, by) : (at + by) % controls.length)?.focus();
-}

@@ -1,4 +1,4 @@
-import { messages } from '../language/messages';
+import { earlyMessages } from '../language/earlyMessages';
 import { keyNames } from '../storage/keyNames';
 import { latinKey, usCharacter } from './keystroke';
 
@@ -43,7 +43,7 @@ const NUMPAD_SIGNS: Partial<Record<string, string>> = {
 
 /** For a key that is not known by a character. */
 function nameInWords(code: string): string {
-  const { settings } = messages();
+  const { settings } = earlyMessages();
   const names: Partial<Record<string, string>> = settings.keyNames;
   const [, onNumpad] = /^Numpad(.+)/.exec(code) ?? [];
   if (onNumpad) return settings.numpadKey(NUMPAD_SIGNS[onNumpad] ?? onNumpad);

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { LevelMap } from '../../game/level/levelMap';
 import { isolated } from '../../messages/isolated';
-import { useMessages } from '../language/messages';
+import { useEarlyMessages } from '../language/earlyMessages';
 import { isEmbedded } from '../navigation/addresses';
 import { canSendRuns } from '../navigation/savedPage';
 import { challengeOf, type Rival } from '../play/challenge';
@@ -14,7 +14,7 @@ const AfterMaze = onDemand(() => import('../friends/AfterMaze'));
 
 /** A friend's maze. The next step is to beat their time, and once that is done, to send one back. */
 export function LinkedMaze({ level, challenge }: { level: LevelMap; challenge?: Rival }) {
-  const { after: words, challenge: invitation } = useMessages().friends;
+  const { after: words, challenge: invitation } = useEarlyMessages().friends;
   const [win, setWin] = useState<{ play: PlayState; timeMs: number }>();
   const counts = win !== undefined && !win.play.practice;
   const isBehind =

@@ -1,5 +1,5 @@
 import type { Language } from '../../messages/languages';
-import { messages } from '../language/messages';
+import { earlyMessages } from '../language/earlyMessages';
 import { toast } from '../widgets/toasts';
 
 const DOWNLOAD_WAIT_MS = 20_000;
@@ -66,7 +66,7 @@ async function downloadUpdate(): Promise<void> {
 /** Reloads into the newest version, or into this one if there is no other to be had. */
 export function reloadWithUpdate(): void {
   const address = location.href;
-  toast(messages().shell.lookingForUpdate);
+  toast(earlyMessages().shell.lookingForUpdate);
   void Promise.race([downloadUpdate(), new Promise((done) => setTimeout(done, DOWNLOAD_WAIT_MS))])
     .then(takeWaitingUpdate, takeWaitingUpdate)
     .catch(() => false)

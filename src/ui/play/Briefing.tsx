@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
 import type { LevelMap } from '../../game/level/levelMap';
 import { surprisesIn } from '../../game/run/surprises';
-import { useMessages } from '../language/messages';
+import { useEarlyMessages } from '../language/earlyMessages';
 import { isolated } from '../../messages/isolated';
 
 /** What the maze's maker has to say, and the rules that a player would not expect. */
 export function Briefing({ level, signed }: { level: LevelMap; signed: boolean }) {
-  const t = useMessages();
+  const t = useEarlyMessages();
   const surprises = useMemo(() => surprisesIn(level), [level]);
   const author = signed && level.author;
   if (!level.note && !author && surprises.length === 0) return null;

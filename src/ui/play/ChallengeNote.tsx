@@ -3,7 +3,7 @@ import type { Ending } from '../../game/engine/replay';
 import type { Pace } from '../../game/run/steps';
 import { describeTime } from '../../messages/describeTime';
 import { Emphasised } from '../analysis/Emphasised';
-import { useMessages } from '../language/messages';
+import { useEarlyMessages } from '../language/earlyMessages';
 
 interface Props {
   /** Where the sender's moves lead when this engine plays them. */
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function ChallengeNote({ end, rules, onWatch }: Props) {
-  const t = useMessages();
+  const t = useEarlyMessages();
   const { challenge } = t.friends;
   const outcome =
     end.status === 'won'

@@ -1,7 +1,7 @@
 import { Maximize, Menu, Minimize, Pause, Settings } from 'lucide-react';
 import { useSyncExternalStore, type MouseEvent } from 'react';
 import { flushSync } from 'react-dom';
-import { useMessages } from '../language/messages';
+import { useEarlyMessages } from '../language/earlyMessages';
 import { openDialog } from '../widgets/dialogs';
 import { IconButton } from '../widgets/IconButton';
 import { toast } from '../widgets/toasts';
@@ -13,7 +13,7 @@ function watchFullScreen(onChange: () => void) {
 }
 
 function FullScreenButton() {
-  const { fullScreen } = useMessages().play;
+  const { fullScreen } = useEarlyMessages().play;
   const isFull = useSyncExternalStore(watchFullScreen, () => Boolean(document.fullscreenElement));
   // An iPhone has no full screen, and an iframe has it only by leave.
   if (!document.fullscreenEnabled) return null;
@@ -30,7 +30,7 @@ function FullScreenButton() {
 
 /** The top corner of every screen but play itself. */
 export function CornerTools() {
-  const t = useMessages();
+  const t = useEarlyMessages();
   return (
     <div className="play-corner">
       <FullScreenButton />
@@ -41,7 +41,7 @@ export function CornerTools() {
 
 /** The top corner in play. A puzzle has nothing to pause, so there it is a menu. */
 export function PauseButton({ store }: { store: PlayStore }) {
-  const { buttons } = useMessages().play;
+  const { buttons } = useEarlyMessages().play;
   const { takesTurns, openMenu } = store.getState();
   function onClick({ detail }: MouseEvent) {
     flushSync(openMenu);

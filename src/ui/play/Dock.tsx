@@ -1,7 +1,7 @@
 import { Info } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { useMessages } from '../language/messages';
+import { useEarlyMessages } from '../language/earlyMessages';
 import { useSettings } from '../storage/settings';
 import { GadgetHints } from './GadgetHints';
 import { Pad } from './Pad';
@@ -11,7 +11,7 @@ import type { PlayView } from './playView';
 import { PracticeTools } from './PracticeTools';
 import { PlayStatus, StartPrompt } from './Prompts';
 import { Setback } from './Setback';
-import { useHopeless } from './useHopeless';
+import { useExtras } from './useExtras';
 
 interface Props {
   readonly store: PlayStore;
@@ -26,9 +26,17 @@ interface Props {
   readonly buttons: ReactNode;
 }
 
+/** Whether it is proved that the game can no longer be won. */
+function useHopeless(store: PlayStore): boolean {
+  const { watchForHopeless } = useExtras();
+  const [hopeless, setHopeless] = useState(false);
+  useEffect(() => watchForHopeless?.(store, setHopeless), [store, watchForHopeless]);
+  return hopeless;
+}
+
 /** The words and controls that go beside the maze, or under it on a tall screen. */
 export function Dock({ store, view, unwinnable, escapes, about, footer, buttons }: Props) {
-  const t = useMessages();
+  const t = useEarlyMessages();
   const pad = useSettings((settings) => settings.pad);
   const isPlaying = useStore(store, (play) => play.status === 'playing');
   const hopeless = useHopeless(store) && isPlaying;

@@ -1,7 +1,7 @@
 import { Pencil, Share2 } from 'lucide-react';
 import type { LevelMap } from '../../game/level/levelMap';
 import type { Shared } from '../../game/link/code';
-import { useMessages } from '../language/messages';
+import { useEarlyMessages } from '../language/earlyMessages';
 import { isEmbedded } from '../navigation/addresses';
 import { editNew } from '../storage/editNew';
 import { openDialog } from '../widgets/dialogs';
@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function EditAndShare({ store, level, shares, backToEditor }: Props) {
-  const { buttons, tips } = useMessages().play;
+  const { buttons, tips } = useEarlyMessages().play;
   if (isEmbedded) return null;
   const share = () =>
     openDialog('share', {

@@ -1,6 +1,6 @@
 import { ArrowLeft, ExternalLink } from 'lucide-react';
 import { spriteAddress } from '../board/spriteAddress';
-import { useMessages } from '../language/messages';
+import { useEarlyMessages } from '../language/earlyMessages';
 import { isEmbedded, siteAddress } from '../navigation/addresses';
 import { useRoute } from '../navigation/route';
 import { hasSite } from '../navigation/savedPage';
@@ -15,7 +15,7 @@ export interface Exit {
  * page with no site has only a mark in its place.
  */
 export function ExitLink({ exit }: { exit: Exit | undefined }) {
-  const t = useMessages();
+  const t = useEarlyMessages();
   const { fragment } = useRoute();
   if (!hasSite()) {
     return (

@@ -3,7 +3,7 @@ import { gadgetsIn } from '../../game/level/census';
 import type { LevelMap } from '../../game/level/levelMap';
 import { TILES, type Gadget } from '../../game/level/tiles';
 import { TileIcon } from '../board/TileIcon';
-import { useMessages } from '../language/messages';
+import { useEarlyMessages } from '../language/earlyMessages';
 import type { PlayStore } from './playStore';
 import { useGadgetHint } from './useGadgetHint';
 
@@ -23,7 +23,7 @@ interface Props {
 
 /** The maze's gadgets in a row, and a line about one of them. In play, only the line. */
 export function GadgetHints({ store, level, inPlay }: Props) {
-  const t = useMessages();
+  const t = useEarlyMessages();
   const icons = useMemo(() => iconsIn(level), [level]);
   const gadgets = useMemo(() => icons.map(([gadget]) => gadget), [icons]);
   const { shown, isNew, show } = useGadgetHint(store, gadgets);

@@ -5,15 +5,13 @@ import type { Goals } from '../../game/analysis/goals';
 import type { GameState } from '../../game/engine/state';
 import { tileCensus } from '../../game/level/census';
 import { Tile } from '../../game/level/tiles';
-import { medalTimes } from '../../game/prover/medals';
 import { Gap, Rival } from '../../game/run/rival';
-import { stepsBy } from '../../game/run/steps';
 import { TileIcon } from '../board/TileIcon';
-import { useMessages } from '../language/messages';
-import { AwardIcon } from './AwardIcon';
-import { Bar, Figure } from './Gauge';
+import { useEarlyMessages } from '../language/earlyMessages';
+import { Figure } from './Gauge';
 import type { PlayState, PlayStore } from './playStore';
-import { gapText, medalInReach, minutesAndSeconds } from './readings';
+import { gapText, minutesAndSeconds } from './readings';
+import { useExtras } from './useExtras';
 import './hud.css';
 
 /** More lives than this are one little player and a number. */
@@ -59,8 +57,8 @@ interface ItemProps {
   readonly children: ReactNode;
 }
 
-function Item({ name, unseen, state, children }: ItemProps) {
-  const label = useMessages().goals.hud[name];
+export function Item({ name, unseen, state, children }: ItemProps) {
+  const label = useEarlyMessages().goals.hud[name];
   return (
     <div className={unseen ? 'unseen' : undefined} data-tally={name} title={label}>
       <dt className="unseen">{label}</dt>
@@ -81,40 +79,6 @@ function Lives({ store }: { store: PlayStore }) {
       ))}
       <span className={areMany ? undefined : 'unseen'} data-testid="lives">
         {lives}
-      </span>
-    </Item>
-  );
-}
-
-function Star({ store, score }: { store: PlayStore; score: number }) {
-  const { starReached } = useMessages().goals.hud;
-  const reached = useStore(store, ({ run, practice }) => !practice && run.mazeScore >= score);
-  return <AwardIcon award="star" earned={reached} label={reached ? starReached : undefined} />;
-}
-
-function MedalDrain({ store, parMs }: { store: PlayStore; parMs: number }) {
-  const t = useMessages();
-  const { rules } = store.getState().run.start.board;
-  const targets = useMemo(() => medalTimes(parMs, rules), [parMs, rules]);
-  const medal = useStore(store, ({ run, practice }) =>
-    practice ? undefined : medalInReach(targets, run)?.medal,
-  );
-  const read = useCallback(
-    ({ run }: PlayState) => String(Math.ceil(25 * (medalInReach(targets, run)?.left ?? 0)) * 4),
-    [targets],
-  );
-  const target = targets.find((each) => each.medal === medal);
-  if (!target) return null;
-  return (
-    <Item name="medal">
-      <AwardIcon award={target.medal} label={t.goals.medals[target.medal]} />
-      <span className="drain" data-award={medal}>
-        <small>
-          {rules.clock === 'turns'
-            ? stepsBy(rules, target.timeMs)
-            : minutesAndSeconds(Math.floor(target.timeMs / 1000))}
-        </small>
-        <Bar key={medal} store={store} read={read} />
       </span>
     </Item>
   );
@@ -143,6 +107,7 @@ export const Hud = memo(function Hud({ store, goals }: { store: PlayStore; goals
   const { start } = store.getState().run;
   const shows = useMemo(() => whatMatters(start), [start]);
   const rival = useStore(store, (play) => play.rival);
+  const { Star, MedalDrain } = useExtras();
   const tally = (name: keyof typeof READ, icon: ReactNode, unseen = false) => (
     <Item name={name} unseen={unseen}>
       {icon}
@@ -152,7 +117,8 @@ export const Hud = memo(function Hud({ store, goals }: { store: PlayStore; goals
   return (
     <div className="hud">
       <dl>
-        {shows.score && tally('score', goals?.score && <Star store={store} score={goals.score} />)}
+        {shows.score &&
+          tally('score', goals?.score && Star && <Star store={store} score={goals.score} />)}
         {shows.lives && <Lives store={store} />}
       </dl>
       <dl>
@@ -165,7 +131,7 @@ export const Hud = memo(function Hud({ store, goals }: { store: PlayStore; goals
         {rival instanceof Rival && <GapToRival store={store} rival={rival} />}
       </dl>
       <dl>
-        {goals && <MedalDrain store={store} parMs={goals.parMs} />}
+        {goals && MedalDrain && <MedalDrain store={store} parMs={goals.parMs} />}
         {shows.limit && tally(shows.isLive ? 'secondsLeft' : 'stepsLeft', <Hourglass />)}
       </dl>
     </div>

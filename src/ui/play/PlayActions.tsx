@@ -4,12 +4,12 @@ import { useStore } from 'zustand';
 import { NONE } from '../../game/geometry';
 import { releaseFocus } from '../input/focus';
 import { keyLabel } from '../input/keyNames';
-import { useMessages } from '../language/messages';
+import { useEarlyMessages } from '../language/earlyMessages';
 import { useSettings } from '../storage/settings';
 import type { PlayStore } from './playStore';
 
 function RestartButton({ store, disabled }: { store: PlayStore; disabled?: boolean }) {
-  const { buttons, tips } = useMessages().play;
+  const { buttons, tips } = useEarlyMessages().play;
   const key = useSettings((settings) => settings.keys.restart);
   const { restart, oneGo } = store.getState();
   if (oneGo) return null;
@@ -29,7 +29,7 @@ interface MenuProps {
 
 /** The big button of the ready and pause screens, and the lesser ones beside it. */
 export function MenuActions({ store, paused, children }: MenuProps) {
-  const { buttons, prompts } = useMessages().play;
+  const { buttons, prompts } = useEarlyMessages().play;
   const { takesTurns, go, closeMenu } = store.getState();
   return (
     <div className="play-actions">
@@ -49,7 +49,7 @@ export function MenuActions({ store, paused, children }: MenuProps) {
 
 /** What a puzzle keeps at hand. `urged` is for when going back is the only way to win. */
 export function TurnActions({ store, urged }: { store: PlayStore; urged: boolean }) {
-  const { buttons, tips } = useMessages().play;
+  const { buttons, tips } = useEarlyMessages().play;
   const keys = useSettings((settings) => settings.keys);
   const status = useStore(store, (play) => play.status);
   const hasStepped = useStore(store, (play) => play.steps > 0);

@@ -1,6 +1,6 @@
 import { useEffectEvent, useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { useMessages } from '../language/messages';
+import { useEarlyMessages } from '../language/earlyMessages';
 import { useDialog } from '../widgets/dialogs';
 import { CELL } from './boardLayout';
 import { GameCanvas } from './GameCanvas';
@@ -20,7 +20,7 @@ interface Props extends ScreenKeys {
 
 /** The whole window as a game: the maze, its HUD, and the controls connected. */
 export function PlayFrame({ store, view, hud, children, ...keys }: Props) {
-  const t = useMessages();
+  const t = useEarlyMessages();
   const screen = useRef<HTMLElement>(null);
   const phase = useStore(store, (play) => play.phase);
   const { takesTurns, run } = store.getState();

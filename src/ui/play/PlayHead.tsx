@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { LevelMap } from '../../game/level/levelMap';
-import { nameOf, useMessages } from '../language/messages';
+import { nameOf, useEarlyMessages } from '../language/earlyMessages';
 import { isolated } from '../../messages/isolated';
 
 interface Props {
@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function PlayHead({ level, kicker, practice, paused, unseen }: Props) {
-  const t = useMessages();
+  const t = useEarlyMessages();
   const { author, rules } = level;
   return (
     <div className={unseen ? 'unseen' : 'play-head'}>

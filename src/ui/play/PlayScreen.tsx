@@ -2,10 +2,8 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { startGame } from '../../game/engine/start';
 import type { Shared } from '../../game/link/code';
-import { nameOf, useMessages } from '../language/messages';
+import { nameOf, useEarlyMessages, withMessages } from '../language/earlyMessages';
 import { addBackStop } from '../navigation/route';
-import { ScoreboardIfAny } from '../scoreboard/ScoreboardIfAny';
-import { guardDraft } from '../shell/Boundary';
 import { onDemand } from '../shell/onDemand';
 import { usePageTitle } from '../shell/usePageTitle';
 import { Briefing } from './Briefing';
@@ -22,11 +20,13 @@ import { PlayHead } from './PlayHead';
 import type { PlayState } from './playStore';
 import { viewOf } from './playView';
 import type { Onward } from './ResultCard';
-import { UnsavedNote } from './UnsavedNote';
+import { useExtras } from './useExtras';
 import { useGame, type GameOptions } from './useGame';
 import type { Viewing } from './WatchScreen';
 
-const loadResultCard = async () => ({ default: (await import('./ResultCard')).ResultCard });
+const loadResultCard = async () => ({
+  default: (await withMessages(import('./ResultCard'))).ResultCard,
+});
 const ResultCard = onDemand(loadResultCard);
 const WatchScreen = onDemand(() => import('./WatchScreen'));
 
@@ -57,8 +57,9 @@ export function PlayScreen(props: PlayScreenProps) {
   const [watching, setWatching] = useState<{ viewing: Viewing; close: () => void }>();
   const view = useStore(store, viewOf);
   const practice = useStore(store, (play) => play.practice || play.speed !== 1);
-  usePageTitle(nameOf(useMessages(), level));
-  useEffect(() => guardDraft(() => level), [level]);
+  usePageTitle(nameOf(useEarlyMessages(), level));
+  const { guardDraft, ScoreboardIfAny, UnsavedNote } = useExtras();
+  useEffect(() => guardDraft?.(() => level), [level, guardDraft]);
   const inPlay = view === 'play';
   useEffect(() => {
     // A failure is told when the card is needed.
@@ -76,11 +77,15 @@ export function PlayScreen(props: PlayScreenProps) {
     const { start, moves, state } = store.getState().run;
     watch({ whose: 'own', start, moves, endMs: state.time });
   }
-  const unsaved = <UnsavedNote bestSaved={bestSaved} progressSaved={progressSaved && stepsSaved} />;
+  const unsaved = UnsavedNote && (
+    <UnsavedNote bestSaved={bestSaved} progressSaved={progressSaved && stepsSaved} />
+  );
   const editAndShare = (
     <EditAndShare store={store} level={level} shares={props.shares} backToEditor={backToEditor} />
   );
-  const scoreboard = !props.oneGo && <ScoreboardIfAny level={level} rival={challenge?.moves} />;
+  const scoreboard = !props.oneGo && ScoreboardIfAny && (
+    <ScoreboardIfAny level={level} rival={challenge?.moves} />
+  );
   const about = (
     <>
       {unsaved}

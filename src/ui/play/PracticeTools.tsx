@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { releaseFocus } from '../input/focus';
 import { keyLabel } from '../input/keyNames';
-import { useMessages } from '../language/messages';
+import { useEarlyMessages } from '../language/earlyMessages';
 import { changeSettings, useSettings } from '../storage/settings';
 import type { PlayStore } from './playStore';
 import { useShowMe } from './useShowMe';
@@ -17,7 +17,7 @@ interface Props {
 const isPress = (code: string) => code === 'Space' || code === 'Enter';
 
 function RewindButton({ store, urged }: Props) {
-  const { buttons, tips } = useMessages().play;
+  const { buttons, tips } = useEarlyMessages().play;
   const key = useSettings((settings) => settings.keys.rewind);
   const phase = useStore(store, (play) => play.phase);
   const { setRewinding } = store.getState();
@@ -50,7 +50,7 @@ interface ToolsProps extends Props {
 
 /** Hidden by style in play, and not unmounted: a held Rewind has to outlast the screen it was pressed on. */
 export function PracticeTools({ store, urged, unwinnable, children }: ToolsProps) {
-  const { buttons, tips } = useMessages().play;
+  const { buttons, tips } = useEarlyMessages().play;
   const isPlaying = useStore(store, (play) => play.status === 'playing');
   const { sight, muted, keys } = useSettings();
   const [thinking, showMe] = useShowMe(store, unwinnable);

@@ -1,12 +1,12 @@
 import { useStore } from 'zustand';
 import { keyLabel } from '../input/keyNames';
-import { useMessages } from '../language/messages';
+import { useEarlyMessages } from '../language/earlyMessages';
 import { useSettings } from '../storage/settings';
 import type { PlayStore } from './playStore';
 
 /** How to move by keys, under the Play button. */
 export function StartPrompt({ takesTurns, escapes }: { takesTurns: boolean; escapes: boolean }) {
-  const { prompts } = useMessages().play;
+  const { prompts } = useEarlyMessages().play;
   const { up, left, down, right, rewind, wait } = useSettings((settings) => settings.keys);
   const steering = [up, left, down, right].map((code) => keyLabel(code)).join('');
   return (
@@ -20,7 +20,7 @@ export function StartPrompt({ takesTurns, escapes }: { takesTurns: boolean; esca
 
 /** What the game is doing, when that is not plain play. */
 export function PlayStatus({ store }: { store: PlayStore }) {
-  const { prompts, banners, practice } = useMessages().play;
+  const { prompts, banners, practice } = useEarlyMessages().play;
   const phase = useStore(store, (play) => play.phase);
   const guided = useStore(store, (play) => play.guided);
   const isPractice = useStore(store, (play) => play.practice);

@@ -6,7 +6,7 @@ import { useMessages } from '../language/messages';
 import type { Best } from '../storage/results';
 import { AwardIcon } from './AwardIcon';
 import { MakerNote } from './Briefing';
-import { describeLoss } from './describePlay';
+import { describeLoss } from './describeLoss';
 import { describeRace, type RivalResult } from './describeRace';
 import { outcomeOf } from './outcome';
 import type { PlayState } from './playStore';

@@ -3,7 +3,8 @@ import type { RunEvent } from '../../game/run/highlights';
 import { messages } from '../language/messages';
 import { playSound } from '../sound/sound';
 import { announce } from '../widgets/toasts';
-import { describeLoss, describePlace } from './describePlay';
+import { describeLoss } from './describeLoss';
+import { describePlace } from './describePlace';
 import { describeRace, type RivalResult } from './describeRace';
 import type { PlayStore } from './playStore';
 

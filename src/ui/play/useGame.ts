@@ -7,8 +7,8 @@ import { fingerprint } from '../../game/level/fingerprint';
 import type { LevelMap } from '../../game/level/levelMap';
 import { useSettings } from '../storage/settings';
 import type { Rival } from './challenge';
-import { narratePhases, narrateTurns, soundAndSpeak, soundOnly } from './feedback';
 import { createPlayStore, type PlayState } from './playStore';
+import { useExtras } from './useExtras';
 import { useGoals } from './useGoals';
 import { useRecords } from './useRecords';
 import { useRival } from './useRival';
@@ -45,9 +45,13 @@ export function useGame(options: GameOptions) {
       start: start ?? startGame(level),
       practice,
       oneGo,
-      onEvent: level.rules.clock === 'turns' ? soundOnly : soundAndSpeak,
+      onEvent(event) {
+        const { soundOnly, soundAndSpeak } = useExtras.getState();
+        (level.rules.clock === 'turns' ? soundOnly : soundAndSpeak)?.(event);
+      },
     }),
   );
+  const { narratePhases, narrateTurns } = useExtras();
   const maze = useMemo(() => fingerprint(level), [level]);
   const { goals, impossible = false } = useGoals(level, options.goals, !oneGo);
   const { record, hasRun, ...records } = useRecords(maze, goals, level.rules);
@@ -73,8 +77,11 @@ export function useGame(options: GameOptions) {
   const leave = useEffectEvent(() => onLeave?.(store.getState()));
   useLayoutEffect(() => store.subscribe((play, before) => noteChange(play, before)), [store]);
   useEffect(() => () => leave(), []);
-  useEffect(() => narratePhases(store, end && { end, name }), [store, end, name]);
-  useEffect(() => (store.getState().takesTurns ? narrateTurns(store) : undefined), [store]);
+  useEffect(() => narratePhases?.(store, end && { end, name }), [store, end, name, narratePhases]);
+  useEffect(
+    () => (store.getState().takesTurns ? narrateTurns?.(store) : undefined),
+    [store, narrateTurns],
+  );
   useEffect(() => store.getState().setSpeed(speed / 100), [store, speed]);
   useEffect(() => {
     const { phase, go, press } = store.getState();

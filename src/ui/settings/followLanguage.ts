@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { languageFor, LANGUAGES, type Language } from '../../messages/languages';
-import { loadMessages } from '../language/loadMessages';
-import { messages, useMessages } from '../language/messages';
+import { loadEarlyMessages, loadMessages } from '../language/loadMessages';
+import { earlyMessages, useEarlyMessages } from '../language/earlyMessages';
 import { keepLanguageOffline, reloadWithUpdate } from '../navigation/updates';
 import { useSettings } from '../storage/settings';
 import { useDialog } from '../widgets/dialogs';
@@ -15,23 +15,23 @@ export const useLanguageFailed = create(() => false);
 function reportFailure(): void {
   useLanguageFailed.setState(true);
   if (useDialog.getState().dialog?.name === 'settings') return;
-  const { settings, shell } = messages();
+  const { settings, shell } = earlyMessages();
   toast(settings.languageFailed, { label: shell.reload, about: 'language', run: reloadWithUpdate });
 }
 
 /**
  * Keeps the page in the language of the settings, or else of the browser. Resolves once there are
- * words to show, in another language if need be, and rejects if no language loads.
+ * early words to show, in another language if need be, and rejects if no language loads.
  */
 export async function followLanguage(): Promise<void> {
-  const show = async (language: Language, isStillWanted = () => true) => {
-    const loaded = await loadMessages[language]();
+  const show = async (language: Language, load = loadEarlyMessages, isStillWanted = () => true) => {
+    const loaded = await load[language]();
     if (!isStillWanted()) return;
     document.documentElement.lang = language;
     dismissPlainToasts();
     withdrawOffers('language');
     useLanguageFailed.setState(false);
-    useMessages.setState(loaded, true);
+    useEarlyMessages.setState(loaded, true);
     keepLanguageOffline(language);
   };
 
@@ -45,7 +45,7 @@ export async function followLanguage(): Promise<void> {
     const language = wantedLanguage();
     if (language === wanted) return;
     wanted = language;
-    show(language, () => language === wanted).catch(reportFailure);
+    show(language, loadMessages, () => language === wanted).catch(reportFailure);
   };
   useSettings.subscribe(follow);
   addEventListener('languagechange', follow);

@@ -2,16 +2,13 @@ import '../shell/base.css';
 import '../widgets/widgets.css';
 import { createRoot, type Root } from 'react-dom/client';
 import { watchHowButtonsAreReached } from '../input/focus';
-import { watchGamepads } from '../input/gamepad';
 import { guardHeldKeys } from '../input/heldKeys';
 import { watchKeyboardLayout } from '../input/keyNames';
 import { survivePageTranslation } from '../language/pageTranslation';
-import { watchForKeyboard } from './keyboardPresence';
-import { unlockSoundOnGestures } from '../sound/sound';
 import { useSettings, type Settings } from '../storage/settings';
 import { guardDoubleClicks } from '../widgets/doubleClicks';
 
-/** Sets up the theme, input and sound, for the site and a saved page alike. */
+/** Sets up the theme and input, for the site and a saved page alike. */
 export function preparePage(): Root {
   const applyTheme = ({ theme }: Settings) => (document.documentElement.dataset.theme = theme);
   applyTheme(useSettings.getState());
@@ -20,9 +17,6 @@ export function preparePage(): Root {
   guardHeldKeys();
   watchHowButtonsAreReached();
   watchKeyboardLayout();
-  watchForKeyboard();
-  watchGamepads();
-  unlockSoundOnGestures();
 
   const container = document.body.appendChild(document.createElement('div'));
   survivePageTranslation(container);

@@ -1,19 +1,13 @@
 import { Component, type ReactNode } from 'react';
 import { create } from 'zustand';
-import type { Draft } from '../../game/level/draft';
-import { useMessages } from '../language/messages';
+import { useEarlyMessages } from '../language/earlyMessages';
 import { reloadWithUpdate } from '../navigation/updates';
-import { downloadDraft } from '../storage/download';
 import { Dialog } from '../widgets/Dialog';
-import { Notice } from './Notice';
+import { BareNotice } from './BareNotice';
 import { LoadError } from './onDemand';
 
-const useGuardedDraft = create<{ getDraft?: () => Draft }>(() => ({}));
-
-/** Says which draft to offer if a screen crashes. */
-export function guardDraft(getDraft: () => Draft): void {
-  useGuardedDraft.setState({ getDraft });
-}
+/** Saves the work that a crashed screen held. */
+export const useRescue = create<{ download?: () => void }>(() => ({}));
 
 const RELOADED_AT = 'mazemunch:reloadedAt';
 const RELOAD_GAP_MS = 30_000;
@@ -36,9 +30,9 @@ interface Props {
 }
 
 function Failure({ failure, inDialog }: { failure: Error; inDialog?: boolean }) {
-  const { broken, reload } = useMessages().shell;
-  const draft = useGuardedDraft().getDraft?.();
-  const Frame = inDialog ? Dialog : Notice;
+  const { broken, reload } = useEarlyMessages().shell;
+  const { download } = useRescue();
+  const Frame = inDialog ? Dialog : BareNotice;
   return (
     <Frame title={broken.title}>
       <p role="alert">{failure instanceof LoadError ? broken.notLoaded : broken.crashed}</p>
@@ -46,8 +40,8 @@ function Failure({ failure, inDialog }: { failure: Error; inDialog?: boolean }) 
         <button className="primary" onClick={reloadWithUpdate}>
           {reload}
         </button>
-        {draft && (
-          <button data-once onClick={() => downloadDraft(draft)}>
+        {download && (
+          <button data-once onClick={download}>
             {broken.download}
           </button>
         )}

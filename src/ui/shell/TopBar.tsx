@@ -6,16 +6,7 @@ import { hasSite } from '../navigation/savedPage';
 import { chooseFiles } from '../widgets/chooseFiles';
 import { openDialog } from '../widgets/dialogs';
 import { IconButton } from '../widgets/IconButton';
-
-export function Logo() {
-  const t = useMessages();
-  return (
-    <a className="logo" href="#" aria-label={t.shell.home}>
-      <img src="sprites/player.svg" alt="" width="26" height="26" />
-      <span>Mazemunch</span>
-    </a>
-  );
-}
+import { Logo } from './Logo';
 
 export function TopBar() {
   const t = useMessages();

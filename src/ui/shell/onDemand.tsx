@@ -1,4 +1,5 @@
 import { useEffect, useState, type ComponentType } from 'react';
+import { withMessages } from '../language/earlyMessages';
 
 export class LoadError extends Error {}
 
@@ -13,7 +14,7 @@ export function onDemand<Props extends object>(
   return function OnDemand(props) {
     const [outcome, setOutcome] = useState<typeof loaded | LoadError>(loaded);
     useEffect(() => {
-      load().then(
+      withMessages(load()).then(
         (module) => setOutcome((loaded = module)),
         (cause: unknown) =>
           setOutcome(new LoadError('A part of the site did not load.', { cause })),

@@ -1,10 +1,10 @@
 import { useLayoutEffect } from 'react';
-import { useMessages } from '../language/messages';
+import { useEarlyMessages } from '../language/earlyMessages';
 import { fitsPixelFace } from '../widgets/pixelFace';
 
 /** Names the tab after the screen, and gives the screen's heading a face that can write that name. */
 export function usePageTitle(title: string): void {
-  const { pageTitle } = useMessages().shell;
+  const { pageTitle } = useEarlyMessages().shell;
   useLayoutEffect(() => {
     document.title = pageTitle(title);
     document.body.toggleAttribute('data-plain-title', !fitsPixelFace(title));

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { useMessages } from '../language/messages';
+import { useEarlyMessages } from '../language/earlyMessages';
 import { closeDialog } from './dialogs';
 import { IconButton } from './IconButton';
 import { fitsPixelFace } from './pixelFace';
@@ -14,7 +14,7 @@ export function Dialog({
   wide?: boolean;
   children: ReactNode;
 }) {
-  const t = useMessages();
+  const t = useEarlyMessages();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {

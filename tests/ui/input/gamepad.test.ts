@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { claimGamepad, watchGamepads } from '../../../src/ui/input/gamepad';
+import { claimGamepad } from '../../../src/ui/input/gamepad';
+import { watchGamepads } from '../../../src/ui/input/watchGamepads';
 
 test('an axis that rests at one end steers nothing, and leaves the other free', () => {
   vi.useFakeTimers();

@@ -1,6 +1,7 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { completeMessages } from '../../../src/ui/language/earlyMessages';
 import { loadMessages } from '../../../src/ui/language/loadMessages';
 import { followLanguage } from '../../../src/ui/settings/followLanguage';
 import { useHasKeyboard } from '../../../src/ui/settings/keyboardPresence';
@@ -14,7 +15,7 @@ const press = (code, more) => fireEvent.keyDown(document.activeElement, { code, 
 const note = () => screen.getByRole('status');
 const titled = (name) => screen.findByRole('dialog', { name });
 
-beforeAll(followLanguage);
+beforeAll(() => followLanguage().then(completeMessages));
 beforeEach(async () => {
   changeSettings({ language: 'en', keys: DEFAULT_KEYS });
   useHasKeyboard.setState(true);

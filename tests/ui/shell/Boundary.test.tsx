@@ -1,7 +1,8 @@
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
-import { Boundary, guardDraft } from '../../../src/ui/shell/Boundary';
+import { Boundary } from '../../../src/ui/shell/Boundary';
+import { guardDraft } from '../../../src/ui/shell/guardDraft';
 import { draft } from '../../support/mazes';
 
 function Broken() {

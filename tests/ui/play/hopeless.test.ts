@@ -3,7 +3,7 @@ import { RIGHT } from '../../../src/game/geometry';
 import { finish } from '../../../src/game/work';
 import { jobRunner } from '../../../src/ui/analysis/jobRunner';
 import { JOBS } from '../../../src/ui/analysis/jobs';
-import { watchForHopeless } from '../../../src/ui/play/useHopeless';
+import { watchForHopeless } from '../../../src/ui/play/hopeless';
 import { level } from '../../support/mazes';
 import { game, puzzle } from '../../support/playing';
 

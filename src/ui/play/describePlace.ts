@@ -1,6 +1,5 @@
 import type { GameState } from '../../game/engine/state';
 import { DOWN, LEFT, pointOf, RIGHT, UP } from '../../game/geometry';
-import type { Run } from '../../game/run/run';
 import { isOpen } from '../../game/run/turns';
 import type { Messages } from '../../messages/types';
 
@@ -31,6 +30,3 @@ export function describePlace(t: Messages, state: GameState): string {
     nearest && spoken.ghostAt(nearest.place),
   ]);
 }
-
-export const describeLoss = (t: Messages, { timedOut, byTurns }: Run): string =>
-  t.play.losses[timedOut ? (byTurns ? 'outOfSteps' : 'outOfTime') : 'caught'];

@@ -1,4 +1,3 @@
-import { useEffect, useState } from 'react';
 import { gadgetsIn } from '../../game/level/census';
 import type { LevelMap } from '../../game/level/levelMap';
 import type { Gadget } from '../../game/level/tiles';
@@ -68,15 +67,10 @@ export function watchForHopeless(store: PlayStore, tell: (hopeless: boolean) => 
     // A rewind may not have gone far enough.
     ask(before.phase === 'rewinding' && phase !== 'rewinding');
   });
+  // The game may be under way already.
+  ask();
   return () => {
     unsubscribe();
     stop?.();
   };
-}
-
-/** Whether it is proved that the game can no longer be won. */
-export function useHopeless(store: PlayStore): boolean {
-  const [hopeless, setHopeless] = useState(false);
-  useEffect(() => watchForHopeless(store, setHopeless), [store]);
-  return hopeless;
 }

@@ -1,0 +1,44 @@
+import { useCallback, useMemo } from 'react';
+import { useStore } from 'zustand';
+import { medalTimes } from '../../game/prover/medals';
+import { stepsBy } from '../../game/run/steps';
+import { useMessages } from '../language/messages';
+import { AwardIcon } from './AwardIcon';
+import { Bar } from './Gauge';
+import { Item } from './Hud';
+import type { PlayState, PlayStore } from './playStore';
+import { medalInReach, minutesAndSeconds } from './readings';
+
+export function Star({ store, score }: { store: PlayStore; score: number }) {
+  const { starReached } = useMessages().goals.hud;
+  const reached = useStore(store, ({ run, practice }) => !practice && run.mazeScore >= score);
+  return <AwardIcon award="star" earned={reached} label={reached ? starReached : undefined} />;
+}
+
+export function MedalDrain({ store, parMs }: { store: PlayStore; parMs: number }) {
+  const t = useMessages();
+  const { rules } = store.getState().run.start.board;
+  const targets = useMemo(() => medalTimes(parMs, rules), [parMs, rules]);
+  const medal = useStore(store, ({ run, practice }) =>
+    practice ? undefined : medalInReach(targets, run)?.medal,
+  );
+  const read = useCallback(
+    ({ run }: PlayState) => String(Math.ceil(25 * (medalInReach(targets, run)?.left ?? 0)) * 4),
+    [targets],
+  );
+  const target = targets.find((each) => each.medal === medal);
+  if (!target) return null;
+  return (
+    <Item name="medal">
+      <AwardIcon award={target.medal} label={t.goals.medals[target.medal]} />
+      <span className="drain" data-award={medal}>
+        <small>
+          {rules.clock === 'turns'
+            ? stepsBy(rules, target.timeMs)
+            : minutesAndSeconds(Math.floor(target.timeMs / 1000))}
+        </small>
+        <Bar key={medal} store={store} read={read} />
+      </span>
+    </Item>
+  );
+}

@@ -1,0 +1,38 @@
+import { watchGamepads } from '../input/watchGamepads';
+import { ScoreboardIfAny } from '../scoreboard/ScoreboardIfAny';
+import { watchForKeyboard } from '../settings/keyboardPresence';
+import { guardDraft } from '../shell/guardDraft';
+import { unlockSoundOnGestures } from '../sound/sound';
+import { narratePhases, narrateTurns, soundAndSpeak, soundOnly } from './feedback';
+import { findGoals } from './findGoals';
+import { watchForHopeless } from './hopeless';
+import { MedalDrain, Star } from './HudGoals';
+import { MedalList } from './MedalList';
+import { showTheWay } from './showTheWay';
+import { UnsavedNote } from './UnsavedNote';
+import { useExtras } from './useExtras';
+
+/** What goes with a game but is no part of it: sound, speech, and all that asks the prover. */
+export const EXTRAS = {
+  soundOnly,
+  soundAndSpeak,
+  narratePhases,
+  narrateTurns,
+  findGoals,
+  watchForHopeless,
+  showTheWay,
+  guardDraft,
+  ScoreboardIfAny,
+  UnsavedNote,
+  MedalList,
+  MedalDrain,
+  Star,
+};
+
+/** Hands them to every game, even one that is under way. */
+export function startExtras(): void {
+  watchForKeyboard();
+  watchGamepads();
+  unlockSoundOnGestures();
+  useExtras.setState(EXTRAS);
+}
