@@ -2,14 +2,14 @@ import type { Draft } from '../level/draft';
 import { failure, type Failure } from '../level/problem';
 import { Tile, tileOfChar } from '../level/tiles';
 import { bareCodeIn } from '../link/findLink';
-import { fragmentOf, openReading, readingFragment, type Opened } from '../link/link';
+import { openReading, readingFragment, type Opened } from '../link/link';
 import { contentLines, isBlank, refuseText, type Line } from '../text/lines';
 import { readLevelText, type ReadOptions } from '../text/read';
 import { finish, type Work } from '../work';
 import { BERKELEY, looksBerkeley } from './berkeley';
 import { isBinary } from './decode';
-import { readDigitMap } from './digitMap';
 import { searchText } from './findGrids';
+import { importingPlain, readKnownAlphabet } from './importPlain';
 import { readCopiedCode } from './readers/sourceCopy';
 import type { FoundGrid } from './survey';
 
@@ -23,9 +23,9 @@ const NOT_A_MAZE = failure({ code: 'not-a-maze' });
 
 /** Reads a link, a bare code, or a maze in any known alphabet. */
 export function* importing(text: string, options: ReadOptions = {}): Work<Imported> {
+  const plain = yield* importingPlain(text, options);
+  if (plain) return plain;
   if (isBinary(text)) return NOT_A_MAZE;
-  const fragment = fragmentOf(text);
-  if (fragment) return yield* readingFragment(fragment);
   const read = refuseText(text) ?? readMaze(text, options);
   const code = read.ok ? undefined : bareCodeIn(text);
   return code ? yield* readingFragment(`#m=${code}`) : read;
@@ -38,9 +38,7 @@ function readMaze(text: string, { gadgets }: ReadOptions): Imported {
   const copied = readCopiedCode(text);
   if (copied) return openReading(copied);
   const filled = contentLines(text, gadgets).filter((line) => !isBlank(line));
-  const read =
-    readDigitMap(filled) ??
-    readLevelText(text, { gadgets, dialect: looksBerkeley(filled) ? BERKELEY : undefined });
+  const read = readKnownAlphabet(text, { gadgets });
   if (read.ok) return (gadgets ? undefined : severalMazes(text, read.draft)) ?? openReading(read);
 
   const { grids, refusal } = searchText(text);
