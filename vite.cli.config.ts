@@ -23,6 +23,9 @@ export default defineConfig({
     ssrEmitAssets: true,
     outDir: 'dist/cli',
     target: 'node20',
-    rolldownOptions: { output: { entryFileNames: 'mazemunch.js' } },
+    // All in one folder, so that `../site` is the same place from each.
+    rolldownOptions: {
+      output: { entryFileNames: 'mazemunch.js', chunkFileNames: '[name]-[hash].js' },
+    },
   },
 });

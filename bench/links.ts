@@ -1,5 +1,5 @@
 import { Bot } from '../src/game/difficulty/bot';
-import { playGame, type Player } from '../src/game/difficulty/playGame';
+import { playOut, type Player } from '../src/game/difficulty/go';
 import { randomSkill } from '../src/game/difficulty/skill';
 import { moveOfKey, playMoves } from '../src/game/engine/replay';
 import { startGame } from '../src/game/engine/start';
@@ -31,7 +31,7 @@ function challengeLengths() {
       moves += moveOfKey(key);
       return key;
     };
-    finish(playGame(state, player));
+    finish(playOut(state, player));
     if (state.status === 'won')
       lengths.push(writeCode({ kind: 'run', draft: level, moves: tidyMoves(level, moves) }).length);
   }

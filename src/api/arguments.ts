@@ -8,6 +8,7 @@ const MOST_SHOWN = 30;
 /** A value, short enough for a message. */
 export function shown(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, MOST_SHOWN));
+  if (typeof value === 'function') return api.aFunction;
   return Object(value) === value ? Object.prototype.toString.call(value) : String(value);
 }
 
@@ -28,4 +29,17 @@ export function checkText(text: string): void {
 export function checkChoice<T>(name: string, value: T | undefined, choices: readonly T[]): void {
   if (value !== undefined && !choices.includes(value))
     throw new RangeError(api.notAmong(name, choices.map(String), shown(value)));
+}
+
+/** A misspelt option, or a bare value in place of the options, would otherwise be ignored. */
+export function checkOptions(options: object, names: readonly string[]): void {
+  if (typeof options !== 'object' || !options)
+    throw new TypeError(api.notOptions(names, shown(options)));
+  const stray = Object.keys(options).find((name) => !names.includes(name));
+  if (stray !== undefined) throw new TypeError(api.noOption(shown(stray), names));
+}
+
+export function checkFunction(name: string, value: unknown): void {
+  if (value !== undefined && typeof value !== 'function')
+    throw new TypeError(api.notAFunction(name, shown(value)));
 }

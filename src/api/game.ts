@@ -28,6 +28,10 @@ class SteppedGame implements Game {
     this.#drawing = drawing;
   }
 
+  static stateOf(game: Game): GameState {
+    return (game as SteppedGame).#state;
+  }
+
   get status(): Status {
     return this.#state.status;
   }
@@ -54,6 +58,9 @@ class SteppedGame implements Game {
 
 /** @internal */
 export const gameOn = (state: GameState): Game => new SteppedGame(state);
+
+/** @internal */
+export const stateOf = (game: Game): GameState => SteppedGame.stateOf(game);
 
 export function startGame(maze: LevelMap): Game {
   checkMaze(maze);

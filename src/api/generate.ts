@@ -17,14 +17,29 @@ import { PRESET_NAMES } from '../game/level/rules';
 import { finish } from '../game/work';
 import { api } from '../messages/en/api';
 import { newMaze } from '../messages/en/newMaze';
-import { checkChoice, checkWhole, MOST_SEED, shown } from './arguments';
+import { checkChoice, checkOptions, checkWhole, MOST_SEED, shown } from './arguments';
+import { playable } from './opening';
 import { MazeError, remark, remarkOn, type Remark } from './problems';
-import { playable } from './read';
 
 export type GenerateOptions = Partial<Omit<Recipe, 'rules'>>;
 
+const OPTIONS: readonly (keyof GenerateOptions)[] = [
+  'width',
+  'height',
+  'ghosts',
+  'house',
+  'tunnels',
+  'preset',
+  'difficulty',
+  'style',
+  'gadgets',
+  'seed',
+  'depth',
+];
+
 /** Checks each option, and fills in those that are left out. @internal */
 export function recipeOf(options: GenerateOptions): Recipe {
+  checkOptions(options, OPTIONS);
   const {
     width = DEFAULT_RECIPE.width,
     height = DEFAULT_RECIPE.height,

@@ -13,6 +13,10 @@ export interface Remark {
   readonly cells: readonly Point[];
 }
 
+/** @internal */
+export type Remarked<T> =
+  ({ readonly ok: true } & T) | { readonly ok: false; readonly problem: Remark };
+
 /** A maze, link or replay cannot be used, or a maze cannot be made. */
 export class MazeError extends Error {
   override readonly name = 'MazeError';
@@ -43,5 +47,4 @@ export const remark = (severity: Remark['severity'], code: string, message: stri
 });
 
 /** @internal */
-export const errorFor = (...problems: Problem[]): MazeError =>
-  new MazeError(problems.map(remarkOn));
+export const errorFor = (problem: Problem): MazeError => new MazeError([remarkOn(problem)]);

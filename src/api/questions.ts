@@ -1,15 +1,12 @@
-import { Bot } from '../game/difficulty/bot';
-import { Go } from '../game/difficulty/playGame';
-import { randomSkill } from '../game/difficulty/skill';
+import { Go } from '../game/difficulty/go';
 import { advanceToGhost, playGhost, playUpToPlayer } from '../game/engine/engine';
-import type { Listener } from '../game/engine/events';
 import { huntingWays } from '../game/engine/ghosts';
 import { startGame } from '../game/engine/start';
 import type { GameState } from '../game/engine/state';
 import { NONE } from '../game/geometry';
 import type { LevelMap } from '../game/level/levelMap';
 import { api } from '../messages/en/api';
-import { checkMaze, checkWhole, MOST_SEED, shown } from './arguments';
+import { checkWhole, MOST_SEED, shown } from './arguments';
 import { gameOn, type Game } from './game';
 import { DIRECTIONS_IN, keyOf, moveOf, type Direction, type Move } from './moves';
 import type { Outcome, Terms } from './outcome';
@@ -26,8 +23,11 @@ export type Question =
   /** For drawing the game, at its start and after each player step. It needs no answer. */
   | { readonly kind: 'watch'; readonly state: GameState };
 
-/** Which kinds of question to ask. Our bot and our ghosts play the parts that are left. */
-export type Asked = Readonly<Partial<Record<Question['kind'], boolean>>>;
+/** Which questions to ask beside the player's. Unless they are asked about, our ghosts hunt. */
+export interface Asked {
+  readonly ghost?: boolean;
+  readonly watch?: boolean;
+}
 
 function keyAnswered(answer: unknown, who: 'player' | 'ghost', { turn }: View): number {
   const key = keyOf(answer);
@@ -35,38 +35,26 @@ function keyAnswered(answer: unknown, who: 'player' | 'ghost', { turn }: View): 
   return key;
 }
 
-/** One of the bots that grade mazes, on its first try. The seed decides how good it is. */
-function botFor(state: GameState) {
-  const bot = new Bot(state.board);
-  const chance = { random: state.random };
-  const skill = randomSkill(chance);
-  const listener: Listener = ({ type }) => type === 'caught' && bot.loseLife(state);
-  return { listener, chooseKey: () => bot.chooseKey(state, skill, chance) };
-}
-
 /** A whole game, which stops at each question until `next` brings its answer, however late. */
 export function* questionsOf(
-  given: LevelMap,
+  maze: LevelMap,
   asked: Asked,
-  { seed, patience }: Terms = {},
+  { seed = maze.rules.seed, patience }: Terms = {},
 ): Generator<Question, Outcome, Move | undefined> {
-  checkMaze(given);
   checkWhole('seed', seed, 0, MOST_SEED);
   checkWhole('patience', patience, 1, Number.MAX_SAFE_INTEGER);
-  const maze = seed === undefined ? given : { ...given, rules: { ...given.rules, seed } };
+  // Only the luck differs from seed to seed, so the games share the maze's tables.
   const state = startGame(maze);
+  state.random = seed | 0;
   const game = gameOn(state);
   const copy = () => game.copy();
-  const bot = asked.player ? undefined : botFor(state);
-  const go = new Go(state, bot?.listener, patience);
+  const go = new Go(state, undefined, patience);
   let moves = '';
   let illegalGhostMoves = 0;
 
   if (asked.watch) yield { kind: 'watch', state };
   while (!go.isOver) {
-    // Like a person, the bot has chosen before it sees the ghosts' last moves.
-    let key = bot ? bot.chooseKey() : NONE;
-    if (!asked.ghost) playUpToPlayer(state, bot?.listener);
+    if (!asked.ghost) playUpToPlayer(state);
     for (let index; asked.ghost && (index = advanceToGhost(state)) !== NONE;) {
       const legal = huntingWays(state, index);
       let way = NONE;
@@ -79,9 +67,10 @@ export function* questionsOf(
         illegalGhostMoves++;
         way = NONE;
       }
-      playGhost(state, index, way, bot?.listener);
+      playGhost(state, index, way);
     }
-    if (!bot && state.status === 'playing') {
+    let key = NONE;
+    if (state.status === 'playing') {
       const view = game.view();
       key = keyAnswered(yield { kind: 'player', view, copy }, 'player', view);
     }
@@ -98,6 +87,6 @@ export function* questionsOf(
     lives,
     moves,
     illegalGhostMoves,
-    maze,
+    maze: Object.freeze({ ...maze, rules: Object.freeze({ ...maze.rules, seed }) }),
   };
 }

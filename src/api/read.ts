@@ -1,19 +1,11 @@
+import { textContent } from '../game/import/fileContent';
 import { importText } from '../game/import/importText';
-import type { Draft } from '../game/level/draft';
-import { validate, type LevelMap } from '../game/level/levelMap';
-import type { Problem } from '../game/level/problem';
+import type { LevelMap } from '../game/level/levelMap';
 import { draftsIn } from '../game/link/draftsIn';
-import { writeLevelText } from '../game/text/write';
 import { api } from '../messages/en/api';
-import { checkMaze, checkText } from './arguments';
-import { errorFor, MazeError, remark } from './problems';
-
-/** @internal */
-export function playable(draft: Draft, notices: readonly Problem[] = []): LevelMap {
-  const { level, problems } = validate(draft);
-  if (!level) throw errorFor(...problems, ...notices);
-  return level;
-}
+import { checkText } from './arguments';
+import { playable, worded } from './opening';
+import { MazeError, remark } from './problems';
 
 export interface LinkContents {
   /** One, unless it is a pack. */
@@ -27,9 +19,10 @@ export interface LinkContents {
 /** All that a link or a code holds. Throws a `MazeError` unless each maze in it can be played. */
 export function readLink(link: string): LinkContents {
   checkText(link);
-  const read = importText(link);
-  if (!read.ok) throw errorFor(read.problem);
-  const { shared, notices } = read;
+  const read = importText(textContent(link).text);
+  const opened = worded(read, !read.ok && read.grids ? api.needsLegend : undefined);
+  if (!opened.ok) throw new MazeError([opened.problem]);
+  const { shared, notices } = opened;
   return {
     mazes: draftsIn(shared).map((draft) => playable(draft, notices)),
     ...(shared.kind === 'run' && { moves: shared.moves }),
@@ -42,10 +35,4 @@ export function readMaze(text: string): LevelMap {
   const { mazes } = readLink(text);
   if (mazes.length === 1) return mazes[0];
   throw new MazeError([remark('error', 'several-mazes', api.severalMazes(mazes.length))]);
-}
-
-/** Level text, which `readMaze` reads as the same maze. */
-export function writeMaze(maze: LevelMap): string {
-  checkMaze(maze);
-  return writeLevelText(maze);
 }

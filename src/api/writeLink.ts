@@ -5,7 +5,7 @@ import type { Shared } from '../game/link/code';
 import { codeFragment } from '../game/link/link';
 import { longestRun } from '../game/link/runCode';
 import { api } from '../messages/en/api';
-import { checkMaze, checkText, shown } from './arguments';
+import { checkMaze, checkOptions, checkText, shown } from './arguments';
 import { errorFor, MazeError, remark } from './problems';
 import { checkedMoves } from './replay';
 
@@ -39,17 +39,26 @@ function pack(drafts: readonly LevelMap[], { moves, name: typed = '' }: LinkOpti
   return { kind: 'pack', name, drafts };
 }
 
+/** @internal */
+export const isBase = (base: string): boolean => /^https?:/i.test(base) && URL.canParse(base);
+
+/** Takes any draft, since a maze with errors can be sent to be mended. @internal */
+export function linkTo(shared: Shared, base?: string): string {
+  const fragment = codeFragment(shared);
+  return base === undefined ? fragment : new URL(fragment, base).href;
+}
+
 /** A link to a maze, to a run on it, or to a pack of several. */
 export function writeLink(
   mazes: LevelMap | readonly LevelMap[],
   options: LinkOptions = {},
 ): string {
+  checkOptions(options, ['base', 'moves', 'name']);
   const { base, name = '' } = options;
   checkText(name);
-  if (base !== undefined && !/^https?:\/\/\S+$/i.test(base))
-    throw new TypeError(api.badBase(shown(base)));
-  const fragment = codeFragment(
+  if (base !== undefined && !isBase(base)) throw new TypeError(api.badBase(shown(base)));
+  return linkTo(
     Array.isArray(mazes) ? pack(mazes, options) : single(mazes as LevelMap, options),
+    base,
   );
-  return base === undefined ? fragment : new URL(fragment, base).href;
 }

@@ -2,35 +2,30 @@ import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { cleanName } from '../game/level/draft';
 import { cli } from '../messages/en/cli';
-import { check } from './commands/check';
-import { generate } from './commands/generate';
-import { link } from './commands/link';
-import { play } from './commands/play';
-import { replay } from './commands/replay';
-import { results } from './commands/results';
-import { runPrograms } from './commands/runPrograms';
-import { serve } from './commands/serve';
-import { show } from './commands/show';
-import { solve } from './commands/solve';
-import { suggest } from './commands/suggest';
 import { EXIT, UsageError, type Command, type Options, type Terminal } from './io/command';
 
-const COMMANDS = new Map(
+const serve = async () => (await import('./commands/serve')).serve;
+
+/** Each is loaded when it is named, since loading them all takes longer than most take to run. */
+const COMMANDS = new Map<string, () => Promise<Command>>(
   Object.entries({
-    check,
-    show,
-    play,
-    link,
-    replay,
-    results,
-    solve,
-    suggest,
-    generate,
-    run: runPrograms,
+    check: async () => (await import('./commands/check')).check,
+    show: async () => (await import('./commands/show')).show,
+    play: async () => (await import('./commands/play')).play,
+    link: async () => (await import('./commands/link')).link,
+    replay: async () => (await import('./commands/replay')).replay,
+    results: async () => (await import('./commands/results')).results,
+    solve: async () => (await import('./commands/solve')).solve,
+    suggest: async () => (await import('./commands/suggest')).suggest,
+    generate: async () => (await import('./commands/generate')).generate,
+    run: async () => (await import('./commands/runPrograms')).runPrograms,
   }),
 );
 
-const HELP = cli.help([serve, ...COMMANDS.values()].map(({ help }) => help));
+async function allHelp(): Promise<string> {
+  const commands = await Promise.all([serve, ...COMMANDS.values()].map((load) => load()));
+  return cli.help(commands.map(({ help }) => help));
+}
 
 /** Node's parser has no option whose value may be left out. */
 const withBareValues = ({ whenBare }: Command, args: readonly string[]): string[] =>
@@ -57,17 +52,19 @@ function parse(command: Command, args: readonly string[]): { mazes: string[]; op
 export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
   const wantsHelp = args[0] === 'help' || args.includes('--help') || args.includes('-h');
   if (wantsHelp || args[0] === '--version') {
-    terminal.out(`${wantsHelp ? HELP : version}\n`);
+    terminal.out(`${wantsHelp ? await allHelp() : version}\n`);
     return EXIT.fine;
   }
   const named = COMMANDS.get(args[0]);
-  const command = named ?? serve;
+  const command = await (named ?? serve)();
   try {
     const { mazes, options } = parse(command, named ? args.slice(1) : args);
     if (!named && mazes.length > 0) throw new UsageError(cli.usage.noCommand(mazes[0]));
     const fits = { none: mazes.length === 0, one: mazes.length === 1, several: mazes.length > 0 };
-    if (!fits[command.mazes]) throw new UsageError(cli.usage.of(command.help));
-    return await command.run(mazes, options, terminal);
+    if (fits[command.mazes]) return await command.run(mazes, options, terminal);
+    const advice = mazes.length > 1 && command.adviceOnExtraWords;
+    terminal.err(`${cli.usage.of(command.help)}\n${advice || cli.usage.seeHelp}\n`);
+    return EXIT.usage;
   } catch (thrown) {
     if (!(thrown instanceof UsageError)) throw thrown;
     terminal.err(`${cleanName(thrown.message)}\n${cli.usage.seeHelp}\n`);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import {
+  botPlayer,
   generate,
   MazeError,
   playGame,
@@ -11,7 +12,9 @@ import {
   writeLink,
   writeMaze,
 } from '../../src/api';
+import { api } from '../../src/messages/en/api';
 import { cli } from '../support/cli';
+import { smallGadgetMaze } from '../support/gadgetMazes';
 
 const printed = async (line, input) => (await cli(line, input)).out;
 
@@ -46,8 +49,8 @@ test.each(['', '#P.#.#', '#..#', '#P.\u2603#', '#m=1abcdefgh'])(
     expect(error.problems.map(({ code, cells }) => [code, cells])).toEqual(
       problems.map(({ code, cells }) => [code, cells]),
     );
-    // The command may go on to advise an option.
-    expect(problems[0].message).toContain(error.message);
+    // Each may go on to give its own advice.
+    expect(problems[0].message).toContain(error.message.replace(` ${api.needsLegend}`, ''));
     expect(error.message).not.toBe('');
   },
 );
@@ -73,6 +76,34 @@ test('links hold a maze, a challenge or a pack', async () => {
   expect(readLink(writeLink(mazes, { name: 'Week 1' }))).toEqual({ mazes, name: 'Week 1' });
 });
 
+test('one maze cannot be changed, so it cannot change the rules of the next', () => {
+  for (const maze of [readMaze('#P.#'), playGame(HALL).maze]) {
+    expect(() => (maze.rules.lives = 7)).toThrow(TypeError);
+    expect(() => (maze.width = 7)).toThrow(TypeError);
+  }
+});
+
+test('by turns a route waits and slides with -, and never presses into a wall', () => {
+  const slide = readMaze('rules: puzzle\n\n#.~~P#');
+  expect(solve(slide).moves).toBe('L--');
+  let waits = 0;
+  for (let random = 0; random < 150; random++) {
+    const maze = smallGadgetMaze({ random });
+    if (maze.rules.clock !== 'turns') continue;
+    const { moves, attempt, timeMs } = solve(maze, { budgetMs: 0 });
+    const end = replay(maze, moves ?? attempt);
+    expect(end.status === 'won' ? end.timeMs : null).toBe(timeMs);
+    const player = (view) => {
+      const move = (moves ?? attempt)[view.turn - 1] ?? '-';
+      expect([...view.player.ways, '-']).toContain(move);
+      waits += +(move === '-' && moves !== null);
+      return move;
+    };
+    playGame(maze, { player });
+  }
+  expect(waits).toBeGreaterThan(0);
+});
+
 const SWARM = readMaze(`playerStepMs: 5000\nghostStepMs: 20\n\nP.#${'G'.repeat(100)}`);
 
 test.each([
@@ -85,6 +116,21 @@ test.each([
   [() => startGame(HALL).step(''), TypeError, 'A move is'],
   [() => playGame(HALL, { seed: -1 }), RangeError, 'seed'],
   [() => playGame(HALL, { patience: 0 }), RangeError, 'patience'],
+  [
+    () => playGame(HALL, () => 'L'),
+    TypeError,
+    '{ player, ghost, seed, patience }, but got a function',
+  ],
+  [() => playGame(HALL, { ghosts: () => 'L' }), TypeError, 'no option "ghosts"'],
+  [() => playGame(HALL, { player: 'R' }), TypeError, 'player takes a function'],
+  [() => playGame(HALL, { ghost: 'R' }), TypeError, 'ghost takes a function'],
+  [() => botPlayer(0.5), RangeError, 'seed'],
+  [() => solve(HALL, 500), TypeError, 'budgetMs'],
+  [() => generate(7), TypeError, 'seed'],
+  [() => generate({ rules: 'classic' }), TypeError, 'preset'],
+  [() => writeLink(HALL, 'https://example.org/'), TypeError, 'base'],
+  [() => writeLink(HALL, { base: 'http://[' }), TypeError, 'full address'],
+  [() => readMaze('1,1,1,1\n1,0,2,1\n1,0,0,1\n1,1,1,1'), MazeError, '--legend guess'],
   [() => generate({ width: 4 }), MazeError, 'from 9 to 128'],
   [() => generate({ width: 20.5 }), RangeError, 'width'],
   [() => generate({ style: 'wavy' }), RangeError, 'rings'],

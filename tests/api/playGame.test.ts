@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { generate, playGame, readMaze, replay, startGame } from '../../src/api';
+import { botPlayer, generate, playGame, readMaze, replay, startGame } from '../../src/api';
 import { playMoves } from '../../src/game/engine/replay';
 import { startGame as startState } from '../../src/game/engine/start';
 import { HOLE, tileNow } from '../../src/game/engine/tilesNow';
@@ -46,6 +46,15 @@ test('the bot plays when no player is given, and a seed gives one game, which re
     expect(playGame(ARCADE, { seed: at + 1, ghost: () => '-' })).toEqual(game);
     expect(replay(game.maze, game.moves)).toMatchObject({ score: game.score, status: game.status });
   });
+});
+
+test('our bot is a player function, which can be used again, wrapped, or asked now and then', () => {
+  const bot = botPlayer(3);
+  const usual = playGame(ARCADE, { seed: 3 });
+  expect(playGame(ARCADE, { seed: 3, player: bot })).toEqual(usual);
+  expect(playGame(ARCADE, { seed: 3, player: (view, copy) => bot(view, copy) })).toEqual(usual);
+  const player = (view, copy) => (view.turn < 4 ? 'L' : bot(view, copy));
+  expect(playGame(readMaze('#___P...#'), { player }).status).toBe('won');
 });
 
 test('a ghost goes where it is told, and turns back only in a dead end', () => {

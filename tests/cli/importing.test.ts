@@ -50,11 +50,24 @@ test('every command says on standard error what it guessed, and only when it did
   });
 });
 
+test.each([
+  ['an array', 'const maze = [[1,1,1,1],[1,0,2,1],[1,3,0,1],[1,1,1,1]];', '1=#,0=.,2=P,3=G'],
+  ['an array, by a guess', '{"maze": [[1,1,1,1],[1,0,2,1],[1,3,0,1],[1,1,1,1]]}', 'guess'],
+  ['level text', '####\n#P.#\n####', 'guess'],
+])('lines that cannot be skipped in %s are owned up to', async (_, input, legend) => {
+  const show = (...options) => piped(input, 'show', `--legend=${legend}`, ...options);
+  const [whole, skipping] = [await show(), await show('--skip-top=1')];
+  expect(skipping.out).toBe(whole.out);
+  expect(skipping.err).toContain('No lines were skipped');
+  expect(whole.err).not.toContain('skipped');
+});
+
 test('a count of lines to skip overrules the guessed one', async () => {
   const input = spelt({ '#': 'W', '.': 'o', P: 'P' });
   const { out, err } = await piped(input, 'show', '--legend=guess', '--skip-bottom=1');
   expect(out.trim().split('\n')).toHaveLength(HALL.length - 1);
   expect(err).toContain('--skip-bottom=1');
+  expect(err).not.toContain('No lines were skipped');
 });
 
 test.each([' =.,W=#,S=P', 'W=#, =.,S=P', 'W=#,S=P, =.', 'W=#, S=P,  =.'])(

@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import which from 'which';
+import { readMaze, writeLink } from '../../src/api';
 import { openShell } from '../support/pseudoTerminal';
 import { cli } from '../support/cli';
 
@@ -83,6 +84,25 @@ describe.skipIf(process.platform === 'win32')('run', () => {
     expect(out).toContain('stopped after 7 steps');
   });
 
+  test('a run too long for its crowd of ghosts gets no link, and not one that cannot be opened', async () => {
+    const swarm = `playerStepMs: 5000\nghostStepMs: 20\n\nP.#${'G'.repeat(100)}`;
+    expect(await totals(swarm, '--player', 'yes -', '--patience=2401')).toMatchObject({
+      turns: 2401,
+      link: null,
+    });
+  });
+
+  test('each result of a pack says whose it is', async () => {
+    const { out } = await cli(['run', writeLink([readMaze(HALL), readMaze(HALL)])]);
+    expect(out).toMatch(/^link, maze 1:\nOur bot won[^]*\nlink, maze 2:\nOur bot won/);
+  });
+
+  test('a command left unquoted is told so', async () => {
+    const { err, status } = await play(HALL, '--player', 'python3', 'agent.py');
+    expect(err).toMatch(/\[--json\]\n +\[--seed[^]*in quotes/);
+    expect(status).toBe(2);
+  });
+
   test('a ghost that is never needed, or names a closed way, is told so', async () => {
     expect((await play(HALL, '--ghost', 'yes R')).err).toContain('never started');
     const { illegalGhostMoves, link } = await totals(TRAINING, '--ghost', 'yes U');
@@ -109,6 +129,10 @@ describe.skipIf(process.platform === 'win32')('run', () => {
     ['ended', 'echo R; echo Oops >&2; exit 3', /^Oops\nGame 1, turn 2: .*exit status 3/],
     ['ended', 'echo R; sleep 60 & exit 3', /turn 2: .*exit status 3/],
     ['ended', 'echo R; echo R; ulimit -c 0; kill -SEGV $$', /turn 3: .*SIGSEGV/],
+    ['ended', 'echo R; ulimit -c 0; sh -c "kill -SEGV \\$\\$"; exit $?', /turn 2: .*SIGSEGV/],
+    ['ended', 'printf Oops >&2; exit 3', /^Oops\nGame 1, turn 1/],
+    ['missing', './my ghost', /quotes of its own/],
+    ['nonsense', 'echo Hello; cat >/dev/null; echo EOFError >&2', /^Game 1, turn 1: .*"Hello"/],
     ['ended', 'true', /turn 1: .*ended before it answered/],
     ['nonsense', 'echo R; echo Right', /turn 2: .*answered "Right"/],
     ['nonsense', String.raw`printf '\033[2J\302\233R\n'`, /"\\u001b\[2J\\u\{9b\}R"/],

@@ -71,6 +71,38 @@ test('a bundle for the browser runs with nothing of Node or the page', async () 
   }
 });
 
+test('a bundle leaves out the parts that it does not use', async () => {
+  const bundled = async (name) => {
+    write('part.js', `import { ${name} } from 'mazemunch'; console.log(${name});`);
+    const [{ output }] = await build({
+      root: cwd,
+      configFile: false,
+      logLevel: 'silent',
+      build: {
+        write: false,
+        lib: { entry: 'part.js', formats: ['iife'], name: 'part', fileName: 'part' },
+      },
+    });
+    return output[0].code;
+  };
+  const [xmlReader, prover] = ['Root element is missing', 'The route does not win'];
+  const [reading, solving] = [await bundled('readMaze'), await bundled('solve')];
+  expect([reading.includes(xmlReader), reading.includes(prover)]).toEqual([true, false]);
+  expect([solving.includes(xmlReader), solving.includes(prover)]).toEqual([false, true]);
+  expect((await bundled('startGame')).length).toBeLessThan(reading.length / 4);
+});
+
+test('the library reads a saved page, as the commands do', () => {
+  write('maze.txt', '#P..#');
+  write('maze.html', run('node_modules/.bin/mazemunch', 'show', 'maze.txt', '--format=html'));
+  write(
+    'saved.js',
+    `import { readFileSync } from 'node:fs'; import { readMaze } from 'mazemunch';
+    console.log(readMaze(readFileSync('maze.html', 'utf8')).width);`,
+  );
+  expect(run(process.execPath, 'saved.js')).toBe('5');
+});
+
 const TYPED = `
 import { generate, MazeError, playGame, readMaze, solve, startGame } from 'mazemunch';
 import type { GhostFunction, Maze, Problem } from 'mazemunch';

@@ -1,6 +1,6 @@
 import { MOST_SEED } from '../../api/arguments';
 import { generate as generateMaze, recipeOf } from '../../api/generate';
-import { MazeError } from '../../api/problems';
+import { MazeError, remark, remarkOn } from '../../api/problems';
 import { DEFAULT_PUZZLE, DEFAULT_RECIPE, DEPTHS, refuseRecipe } from '../../game/generator/recipe';
 import { kitOf, KITS, type Kit } from '../../game/generator/kits';
 import { STYLES } from '../../game/generator/styles';
@@ -18,7 +18,6 @@ import {
   type Command,
   type Options,
 } from '../io/command';
-import { remark, remarkOn } from '../io/remarks';
 import { warn } from '../io/report';
 
 const VALUES = [

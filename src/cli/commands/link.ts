@@ -1,15 +1,15 @@
+import { examine } from '../../api/opening';
+import { linkTo } from '../../api/writeLink';
 import type { Draft } from '../../game/level/draft';
-import { validate } from '../../game/level/levelMap';
 import { LIMITS } from '../../game/level/limits';
 import { errorsOf } from '../../game/level/problem';
 import type { Shared } from '../../game/link/code';
-import { codeFragment } from '../../game/link/link';
 import { cli } from '../../messages/en/cli';
 import { EXIT, UsageError, type Command } from '../io/command';
+import { defaultBase } from '../io/addresses';
 import { baseOption, packNameOption } from '../io/linkOptions';
 import { printJson, problemsOf, warn } from '../io/report';
 import { readSources, SOURCE_OPTIONS } from '../io/sources';
-import { defaultBase } from './serve';
 
 export const link: Command = {
   help: cli.link.help,
@@ -24,7 +24,7 @@ export const link: Command = {
     const base = baseOption(options) ?? defaultBase();
     const packName = packNameOption(options);
     const print = (shared: Shared, ok: boolean) => {
-      const { href } = new URL(codeFragment(shared), base);
+      const href = linkTo(shared, base);
       if (options.json) printJson(terminal, { ok, link: href });
       else terminal.out(`${href}\n`);
     };
@@ -45,7 +45,7 @@ export const link: Command = {
         else if (draft === shared.drafts.at(-1))
           print(
             shared,
-            shared.drafts.every((one) => validate(one).level),
+            shared.drafts.every((one) => examine(one).level),
           );
       } else if (drafts.push(source.draft) > LIMITS.packMazes) {
         throw new UsageError(cli.link.packFull(LIMITS.packMazes));

@@ -1,10 +1,11 @@
 import { cliPlay } from '../../messages/en/cliPlay';
 import { EXIT, UsageError, type Command } from '../io/command';
+import { defaultBase } from '../io/addresses';
 import { baseOption } from '../io/linkOptions';
 import { playable, warn } from '../io/report';
 import { readSources, SOURCE_OPTIONS } from '../io/sources';
+import { playInTerminal } from '../play/playInTerminal';
 import type { Stage } from '../play/session';
-import { defaultBase } from './serve';
 
 export const play: Command = {
   help: cliPlay.help,
@@ -23,7 +24,6 @@ export const play: Command = {
       } else allFine = false;
     }
     if (!allFine) return EXIT.fault;
-    const { playInTerminal } = await import('../play/playInTerminal');
     await playInTerminal(stages, base, terminal);
     return EXIT.fine;
   },

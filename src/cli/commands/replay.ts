@@ -5,7 +5,7 @@ import type { LevelMap } from '../../game/level/levelMap';
 import { cli } from '../../messages/en/cli';
 import { cliResults } from '../../messages/en/cliResults';
 import { EXIT, UsageError, type Command } from '../io/command';
-import { remarkOn } from '../io/remarks';
+import { remarkOn } from '../../api/problems';
 import { playable, printJson } from '../io/report';
 import { readSources, readText, SOURCE_OPTIONS } from '../io/sources';
 

@@ -16,7 +16,7 @@ import { game } from '../../messages/en/game';
 import { results as words } from '../../messages/en/results';
 import { inColumns } from '../io/columns';
 import { choiceOption, EXIT, UsageError, type Command, type Terminal } from '../io/command';
-import { remark, type Remark, type Remarked } from '../io/remarks';
+import { remark, type Remark, type Remarked } from '../../api/problems';
 import { printJson, warn } from '../io/report';
 import { readText } from '../io/sources';
 import { filesMatching, hasWildcard } from '../io/wildcards';

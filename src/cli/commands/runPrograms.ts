@@ -1,9 +1,10 @@
 import { cliRun } from '../../messages/en/cliRun';
 import { EXIT, UsageError, wholeOption, type Command, type Options } from '../io/command';
+import { defaultBase } from '../io/addresses';
 import { baseOption } from '../io/linkOptions';
 import { playable, warn } from '../io/report';
 import { readSources, SOURCE_OPTIONS } from '../io/sources';
-import { defaultBase } from './serve';
+import { reportMatch } from '../programs/reportMatch';
 
 const TURN_MS = 1000;
 /** Steps with no pellet, beside one for each cell. More than a bot gets, since a program may explore. */
@@ -27,6 +28,7 @@ function countOption(options: Options, name: keyof typeof MOST): number | undefi
 export const runPrograms: Command = {
   help: cliRun.help,
   mazes: 'one',
+  adviceOnExtraWords: cliRun.quoteTheCommand,
   options: {
     ...SOURCE_OPTIONS,
     player: { type: 'string' },
@@ -48,7 +50,6 @@ export const runPrograms: Command = {
       turnMs: wholeOption(options, 'turn-ms', TURN_MS, MOST.turnMs),
       watch: !!options.watch,
     };
-    const { reportMatch } = await import('../programs/reportMatch');
     let allFine = true;
     for await (const source of readSources(names, options, terminal)) {
       const level = playable(source, options, terminal);
@@ -57,6 +58,7 @@ export const runPrograms: Command = {
       warn(terminal, source.label, source.notices);
       const seed = wholeOption(options, 'seed', level.rules.seed, MOST.seed);
       const patience = countOption(options, 'patience') ?? PATIENCE + level.cells.length;
+      if (source.shared.kind === 'pack' && !output.json) terminal.out(`${source.label}:\n`);
       if (!(await reportMatch(level, { ...terms, seed, patience }, output, terminal)))
         return EXIT.fault;
     }

@@ -1,20 +1,14 @@
 import { isIPv6, type AddressInfo } from 'node:net';
 import { CLASS_PARAMETER, isLoopback } from '../../game/link/hosts';
 import { cli } from '../../messages/en/cli';
+import { DEFAULT_PORT, OWN_HOST } from '../io/addresses';
 import { EXIT, UsageError, wholeOption, type Command } from '../io/command';
 import { outwardAddresses, realNetwork, type Network } from '../io/network';
 
-const OWN_HOST = '127.0.0.1';
 const EVERY_HOST = ['0.0.0.0', '::'];
-/** Fixed, because a browser keeps each address's saved mazes apart. */
-const DEFAULT_PORT = 8765;
 
 const urlOf = (host: string, port: number): URL =>
   new URL(`http://${isIPv6(host) ? `[${host}]` : host}:${port}/`);
-
-/** Where the command line's links point, unless it is told otherwise. */
-export const defaultBase = (): string =>
-  import.meta.env.PUBLIC_ADDRESS || urlOf(OWN_HOST, DEFAULT_PORT).href;
 
 function readHost(typed: string): string {
   const host = typed.replace(/^\[(.*)\]$/, '$1');

@@ -3,7 +3,7 @@ import { describeLosses } from '../../messages/describe';
 import { cli } from '../../messages/en/cli';
 import { losses as lossWords } from '../../messages/en/losses';
 import { choiceOption, EXIT, UsageError, type Command } from '../io/command';
-import { remark } from '../io/remarks';
+import { remark } from '../../api/problems';
 import { warn } from '../io/report';
 import { readSources, SOURCE_OPTIONS } from '../io/sources';
 import { showPage } from './showPage';

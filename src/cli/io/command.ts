@@ -21,6 +21,8 @@ export interface Command {
   readonly options: NonNullable<ParseArgsConfig['options']>;
   /** The value of each option that may be given without one. */
   readonly whenBare?: ReadonlyMap<string, string>;
+  /** The likely cause of more arguments than it takes. */
+  readonly adviceOnExtraWords?: string;
   run(mazes: readonly string[], options: Options, terminal: Terminal): Promise<number>;
 }
 

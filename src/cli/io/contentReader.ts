@@ -1,3 +1,5 @@
+import { worded, type Opened } from '../../api/opening';
+import { remark, type Remark } from '../../api/problems';
 import type { FileContent } from '../../game/import/fileContent';
 import { findGrids } from '../../game/import/findGrids';
 import { importText, type Imported } from '../../game/import/importText';
@@ -5,7 +7,6 @@ import { readExactly, readWithGuess, readWithLegend, type Legend } from '../../g
 import { findGrid, surveyGrid, type FoundGrid, type Trim } from '../../game/import/survey';
 import { validate } from '../../game/level/levelMap';
 import { errorsOf, failure } from '../../game/level/problem';
-import type { Shared } from '../../game/link/code';
 import { bareCodeIn } from '../../game/link/findLink';
 import { fragmentOf, openReading } from '../../game/link/link';
 import { contentLines, refuseText } from '../../game/text/lines';
@@ -19,23 +20,21 @@ import {
   suggestLegend,
   trimmed,
 } from './legendOption';
-import { remark, remarkOn, type Remark, type Remarked } from './remarks';
-
-export type Opened = Remarked<{ readonly shared: Shared; readonly notices: readonly Remark[] }>;
 
 export interface Contents {
   /** One for each grid of a file, or one for all that a link holds. */
   readonly opened: readonly Opened[];
-  /** What `--legend guess` took. */
-  readonly guessed?: Remark;
+  /** What became of the options, such as what `--legend guess` took. */
+  readonly remarks?: readonly Remark[];
 }
 
-export function worded(read: Imported): Opened {
-  if (read.ok) return { ok: true, shared: read.shared, notices: read.notices.map(remarkOn) };
-  const problem = remarkOn(read.problem);
-  const advice = read.grids ? ` ${suggestLegend(read.grids)}` : '';
-  return { ok: false, problem: { ...problem, message: problem.message + advice } };
-}
+/** Also says whether the grid was one that lines can be dropped from. */
+type Trimmed = Contents & { readonly isTrimmed?: boolean };
+
+const advised = (read: Imported): Opened =>
+  worded(read, !read.ok && read.grids ? suggestLegend(read.grids) : undefined);
+
+const canTrim = (grids: readonly FoundGrid[]): boolean => grids.length === 1 && !!grids[0].lines;
 
 const importContent = (content: FileContent): Imported =>
   'text' in content
@@ -48,16 +47,20 @@ function withLegend(grid: FoundGrid, legend: Legend, readWith = readWithLegend):
   return opened.ok ? { ...opened, notices: [...opened.notices, ...assumed] } : opened;
 }
 
-function readGuessing(content: FileContent, trim: Partial<Trim>): Contents {
+function readGuessing(content: FileContent, trim: Partial<Trim>): Trimmed {
   const read = importContent(content);
-  if (read.ok || !read.grids) return { opened: [worded(read)] };
+  if (read.ok || !read.grids) return { opened: [advised(read)] };
   const grids = read.grids.length > 1 ? read.grids : [trimmed(read.grids[0], trim)];
   const guesses = guessesFor(grids);
   const opened: Opened[] = [];
   for (const { group, legend } of guesses)
     for (const at of group) opened[at] = withLegend(grids[at], legend, readWithGuess);
   const message = cli.legend.took(describeGuesses(guesses));
-  return { opened, guessed: remark('notice', 'legend-guessed', message) };
+  return {
+    opened,
+    remarks: [remark('notice', 'legend-guessed', message)],
+    isTrimmed: canTrim(grids),
+  };
 }
 
 function isPlayableAsTyped(grid: FoundGrid, legend: Legend): boolean {
@@ -65,27 +68,31 @@ function isPlayableAsTyped(grid: FoundGrid, legend: Legend): boolean {
   return read.ok && errorsOf(validate(read.draft).problems).length === 0;
 }
 
-function readTold(content: FileContent, legend: Legend, trim: Trim): readonly Opened[] {
-  if ('grids' in content) return content.grids.map((grid) => withLegend(grid, legend));
+function readTold(content: FileContent, legend: Legend, trim: Trim): Trimmed {
+  if ('grids' in content) return { opened: content.grids.map((grid) => withLegend(grid, legend)) };
   const { text } = content;
   const linked = (fragmentOf(text) ?? bareCodeIn(text)) ? importText(text) : undefined;
-  if (linked?.ok || refuseText(text)) return [worded(linked ?? importText(text))];
+  if (linked?.ok || refuseText(text)) return { opened: [advised(linked ?? importText(text))] };
 
   // A legend that makes a playable maze of the file's very lines is meant for those.
   const lines = findGrid(contentLines(text, legend.has('~')));
   const whole = lines && { survey: surveyGrid(lines, trim) };
-  if (whole && isPlayableAsTyped(whole, legend)) return [withLegend(whole, legend)];
+  if (whole && isPlayableAsTyped(whole, legend))
+    return { opened: [withLegend(whole, legend)], isTrimmed: true };
 
   const grids = findGrids(text);
   const found = grids.map((grid) =>
     withLegend(grids.length > 1 ? grid : trimmed(grid, trim), legend),
   );
   const isSkipping = trim.top + trim.bottom > 0;
-  if (!isSkipping && found.some(({ ok }) => ok)) return found;
+  if (!isSkipping && found.some(({ ok }) => ok)) return { opened: found };
   const plain = whole && withLegend(whole, legend);
-  if (plain && (plain.ok || found.length === 0)) return [plain];
-  return found.length > 0 ? found : [worded(importText(text))];
+  if (plain && (plain.ok || found.length === 0)) return { opened: [plain], isTrimmed: true };
+  const opened = found.length > 0 ? found : [advised(importText(text))];
+  return { opened, isTrimmed: canTrim(grids) };
 }
+
+const NOT_SKIPPED = remark('notice', 'not-skipped', cli.legend.notSkipped);
 
 /** Reads what a file holds in the way that `--legend`, `--skip-top` and `--skip-bottom` ask. */
 export function contentReader(options: Options): (content: FileContent) => Contents {
@@ -93,15 +100,19 @@ export function contentReader(options: Options): (content: FileContent) => Conte
   const bottom = wholeOption(options, 'skip-bottom', 0, 9999);
   if (typeof options.legend !== 'string') {
     if (top + bottom > 0) throw new UsageError(cli.legend.neededToSkip);
-    return (content) => ({ opened: [worded(importContent(content))] });
+    return (content) => ({ opened: [advised(importContent(content))] });
   }
+  const owningUp = ({ opened, remarks = [], isTrimmed }: Trimmed): Contents => ({
+    opened,
+    remarks: isTrimmed || top + bottom === 0 ? remarks : [...remarks, NOT_SKIPPED],
+  });
   if (options.legend === 'guess') {
     const given = {
       ...('skip-top' in options && { top }),
       ...('skip-bottom' in options && { bottom }),
     };
-    return (content) => readGuessing(content, given);
+    return (content) => owningUp(readGuessing(content, given));
   }
   const legend = parseLegend(options.legend);
-  return (content) => ({ opened: readTold(content, legend, { top, bottom }) });
+  return (content) => owningUp(readTold(content, legend, { top, bottom }));
 }

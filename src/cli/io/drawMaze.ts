@@ -5,7 +5,7 @@ import { ghostLineup } from '../../game/level/lineup';
 import { Tile, TILES, type Gadget, type TileInfo } from '../../game/level/tiles';
 import { glyphAt } from '../../game/text/glyphs';
 import { cli } from '../../messages/en/cli';
-import type { Remark } from './remarks';
+import type { Remark } from '../../api/problems';
 
 export type Style = Parameters<typeof styleText>[0];
 

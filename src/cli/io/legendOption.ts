@@ -6,7 +6,7 @@ import { anyTileOfChar, Tile, TILES, VISIBLE_FLOOR, type TileName } from '../../
 import type { Reading } from '../../game/text/read';
 import { cli } from '../../messages/en/cli';
 import { UsageError } from './command';
-import { remark, type Remark } from './remarks';
+import { remark, type Remark } from '../../api/problems';
 
 /**
  * A symbol is one character, a JSON string, or a word. One space after a comma is only spacing,

@@ -1,12 +1,13 @@
+import { remarkOn } from '../../api/problems';
+import { isBase } from '../../api/writeLink';
 import { cleanName, refuseName } from '../../game/level/draft';
 import { cli } from '../../messages/en/cli';
 import { UsageError, type Options } from './command';
-import { remarkOn } from './remarks';
 
 /** The address that links are to point to, if one was given. */
 export function baseOption({ base }: Options): string | undefined {
   if (typeof base !== 'string') return undefined;
-  if (!/^https?:/i.test(base) || !URL.canParse(base)) throw new UsageError(cli.link.badBase);
+  if (!isBase(base)) throw new UsageError(cli.link.badBase);
   return base;
 }
 

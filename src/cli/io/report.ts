@@ -1,7 +1,8 @@
-import { validate, type LevelMap } from '../../game/level/levelMap';
+import { examine, type Examined } from '../../api/opening';
+import type { Remark } from '../../api/problems';
+import type { LevelMap } from '../../game/level/levelMap';
 import { errorsOf } from '../../game/level/problem';
 import type { Options, Terminal } from './command';
-import { remarkOn, type Remark } from './remarks';
 import type { Source } from './sources';
 
 export const printJson = (terminal: Terminal, value: object): void =>
@@ -11,11 +12,8 @@ export function warn(terminal: Terminal, label: string, problems: readonly Remar
   for (const { severity, message } of problems) terminal.err(`${label}: ${severity}: ${message}\n`);
 }
 
-export function problemsOf(source: Source): { problems: readonly Remark[]; level?: LevelMap } {
-  if (!source.ok) return { problems: [source.problem] };
-  const { problems, level } = validate(source.draft);
-  return { problems: [...problems.map(remarkOn), ...source.notices], level };
-}
+export const problemsOf = (source: Source): Examined =>
+  source.ok ? examine(source.draft, source.notices) : { problems: [source.problem] };
 
 /** The level of a source, or undefined after saying why it cannot be played. */
 export function playable(

@@ -1,17 +1,19 @@
 import { createReadStream, existsSync } from 'node:fs';
+import { worded, type Opened } from '../../api/opening';
+import { remark, remarkOn, type Remark, type Remarked } from '../../api/problems';
 import { decodeText, MOST_FILE_BYTES } from '../../game/import/decode';
 import { fileContent, MOST_CARRIER_BYTES, type FileContent } from '../../game/import/fileContent';
-import { importText } from '../../game/import/importText';
+import { importingPlain } from '../../game/import/importPlain';
 import { cleanName, type Draft } from '../../game/level/draft';
 import { LIMITS } from '../../game/level/limits';
 import { error } from '../../game/level/problem';
 import { readCode, type Shared } from '../../game/link/code';
 import { bareCodeIn } from '../../game/link/findLink';
 import { fragmentOf } from '../../game/link/link';
+import { finish } from '../../game/work';
 import { cli } from '../../messages/en/cli';
 import type { Command, Options, Terminal } from './command';
-import { contentReader, worded, type Contents, type Opened } from './contentReader';
-import { remark, remarkOn, type Remark, type Remarked } from './remarks';
+import type { Contents } from './contentReader';
 import { warn } from './report';
 import { causeOf } from './systemError';
 import { filesMatching, hasWildcard } from './wildcards';
@@ -74,18 +76,29 @@ async function readContent(name: string, terminal: Terminal): Promise<Remarked<F
   return content.ok ? content : { ok: false, problem: remarkOn(content.problem) };
 }
 
+type Read = (content: FileContent) => Contents | Promise<Contents>;
+
+/** The readers of other formats take long to load, and most mazes need none of them. */
+async function readerFor(options: Options): Promise<Read> {
+  const thorough = async () => (await import('./contentReader')).contentReader(options);
+  if (Object.keys(SOURCE_OPTIONS).some((name) => name in options)) return thorough();
+  return async (content) => {
+    const plain = 'text' in content && finish(importingPlain(content.text));
+    return plain ? { opened: [worded(plain)] } : (await thorough())(content);
+  };
+}
+
 const NO_MATCH = unreadable(cli.source.noMatch);
 
 /** What one argument stands for. A file of that very name comes before any other meaning. */
 async function* open(
   name: string,
-  read: (content: FileContent) => Contents,
+  read: Read,
   terminal: Terminal,
 ): AsyncGenerator<[label: string, contents: Contents]> {
   const label = name === '-' ? cli.source.stdin : cleanName(name);
   const isFile = name === '-' || existsSync(name);
-  if (!isFile && fragmentOf(name))
-    return yield [cli.source.link, { opened: [worded(importText(name))] }];
+  if (!isFile && fragmentOf(name)) return yield [cli.source.link, await read({ text: name })];
   const asCode = isFile ? undefined : readCode(bareCodeIn(name) ?? name);
   if (asCode?.ok) yield [label, { opened: [{ ...asCode, notices: [] }] }];
   else if (!isFile && hasWildcard(name)) {
@@ -94,7 +107,7 @@ async function* open(
     for (const file of files) yield* open(file, read, terminal);
   } else {
     const file = await readContent(name, terminal);
-    yield [label, file.ok ? read(file) : { opened: [file] }];
+    yield [label, file.ok ? await read(file) : { opened: [file] }];
   }
 }
 
@@ -127,10 +140,10 @@ export async function* readSources(
   options: Options,
   terminal: Terminal,
 ): AsyncGenerator<Source> {
-  const read = contentReader(options);
+  const read = await readerFor(options);
   for (const name of names) {
-    for await (const [label, { opened, guessed }] of open(name, read, terminal)) {
-      if (guessed) warn(terminal, label, [guessed]);
+    for await (const [label, { opened, remarks = [] }] of open(name, read, terminal)) {
+      warn(terminal, label, remarks);
       yield* sourcesOfAll(label, opened);
     }
   }

@@ -1,7 +1,6 @@
+import { linkTo, writeLink } from '../../api/writeLink';
 import type { GameState } from '../../game/engine/state';
 import { cleanName } from '../../game/level/draft';
-import type { Shared } from '../../game/link/code';
-import { codeFragment } from '../../game/link/link';
 import { packRunOf } from '../../game/results/packRun';
 import { stepsBy } from '../../game/run/steps';
 import { cliPlay, type Feat } from '../../messages/en/cliPlay';
@@ -14,7 +13,6 @@ export function featOf({ board: { rules }, time }: GameState, score: number): Fe
 
 /** What stays in the terminal afterwards: each maze that was played, with a link for each win. */
 export function resultsOf({ stages, runs }: Session, base: string): string {
-  const linkTo = (shared: Shared) => new URL(codeFragment(shared), base).href;
   const lines: string[] = [];
   const wins = stages.map(({ level, label }, at) => {
     const run = runs.at(at);
@@ -30,12 +28,12 @@ export function resultsOf({ stages, runs }: Session, base: string): string {
     const win = packRunOf(level, run.moves);
     if (!win) lines.push(cliPlay.tooLong);
     else if (win.extraLives > 0) lines.push(cliPlay.lentLives);
-    else lines.push(cliPlay.challenge, linkTo({ kind: 'run', draft: level, moves: win.moves }));
+    else lines.push(cliPlay.challenge, writeLink(level, { base, moves: win.moves }));
     return win;
   });
   const [{ shared }] = stages;
   const isOnePack = shared.kind === 'pack' && stages.every((stage) => stage.shared === shared);
   if (isOnePack && wins.some(Boolean))
-    lines.push(cliPlay.packResults, linkTo({ ...shared, results: { name: '', runs: wins } }));
+    lines.push(cliPlay.packResults, linkTo({ ...shared, results: { name: '', runs: wins } }, base));
   return lines.map((line) => `${line}\n`).join('');
 }

@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { stripVTControlCharacters } from 'node:util';
 import type { Move } from '../../api/moves';
 import { cleanName } from '../../game/level/draft';
@@ -10,6 +11,10 @@ const START_UP_MS = 5000;
 const QUOTED_LENGTH = 60;
 /** The shell's statuses for a command that it cannot run, or cannot find. */
 const NOT_RUNNABLE = new Set<number | null>([126, 127]);
+
+/** A shell reports a crash by a signal as a status of 128 and the signal's number. */
+const signalBehind = (status: number | null): string | undefined =>
+  Object.entries(constants.signals).find(([, number]) => status === 128 + number)?.[0];
 
 /** A program has broken the protocol, which ends the run. */
 export class ProgramFault extends Error {
@@ -41,12 +46,17 @@ export class Contestant {
   private readonly onStderr: (text: string) => void;
   private program: Program | undefined;
   private lastGame = 0;
+  private isMidLine = false;
 
   /** A `turnMs` of 0 is no limit. */
   constructor(command: string, turnMs: number, onStderr: (text: string) => void) {
     this.command = command;
     this.turnMs = turnMs;
-    this.onStderr = (text) => onStderr(harmless(text));
+    this.onStderr = (text) => {
+      const shown = harmless(text);
+      if (shown) this.isMidLine = !shown.endsWith('\n');
+      onStderr(shown);
+    };
   }
 
   get wasAsked(): boolean {
@@ -65,7 +75,7 @@ export class Contestant {
     const hasFinished = typeof reply !== 'string' && reply.kind === 'ended' && reply.status === 0;
     // A program that plays one game and leaves is started again for the next.
     if (hasFinished && isNewGame && !isFirst) {
-      await this.stop();
+      await this.stop(false);
       return this.answer(game, turn, text);
     }
     const [code, what] = this.explain(reply, isFirst);
@@ -80,14 +90,16 @@ export class Contestant {
     if (reply.kind === 'unstarted') return ['missing', faults.unstarted(reply.cause)];
     if (reply.kind === 'ended') {
       if (isFirst && NOT_RUNNABLE.has(reply.status)) return ['missing', faults.missing(command)];
-      return ['ended', reply.signal ? faults.killed(reply.signal) : faults.ended(reply.status)];
+      const signal = reply.signal ?? signalBehind(reply.status);
+      return ['ended', signal ? faults.killed(signal) : faults.ended(reply.status)];
     }
     if (reply.words) return ['slow', faults.unfinished(quoted(reply.words), reply.ms)];
     return isFirst ? ['silent', faults.silent(reply.ms)] : ['slow', faults.slow(reply.ms)];
   }
 
-  async stop(): Promise<void> {
-    await this.program?.stop();
+  async stop(hasFailed: boolean): Promise<void> {
+    await this.program?.stop(hasFailed);
+    if (this.isMidLine) this.onStderr('\n');
     this.program = undefined;
   }
 }

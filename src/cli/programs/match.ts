@@ -1,5 +1,6 @@
 import { constants } from 'node:os';
 import { setImmediate as breathe } from 'node:timers/promises';
+import { botPlayer } from '../../api/botPlayer';
 import type { Move } from '../../api/moves';
 import type { Outcome } from '../../api/outcome';
 import { questionsOf } from '../../api/questions';
@@ -7,7 +8,7 @@ import { boardOf } from '../../game/engine/board';
 import type { LevelMap } from '../../game/level/levelMap';
 import { cliRun } from '../../messages/en/cliRun';
 import type { Terminal } from '../io/command';
-import { Contestant } from './contestant';
+import { Contestant, ProgramFault } from './contestant';
 import { turnWriter } from './protocol';
 import { openWatcher } from './watcher';
 
@@ -43,28 +44,35 @@ export async function* playMatch(
     command === undefined ? undefined : new Contestant(command, turnMs, err),
   );
   const contestants = { player, ghost };
-  const asked = { player: !!player, ghost: !!ghost, watch };
+  const asked = { ghost: !!ghost, watch };
   const write = turnWriter(boardOf(level));
 
   async function play(game: number): Promise<Outcome> {
-    const questions = questionsOf(level, asked, { seed: (seed + game - 1) >>> 0, patience });
+    const terms = { seed: (seed + game - 1) >>> 0, patience };
+    const questions = questionsOf(level, asked, terms);
+    const bot = botPlayer(terms.seed);
     let answer: Move | undefined;
     for (let count = 0; ; count++) {
       if (count % TURNS_PER_BREATH === 0) await breathe();
       const { done, value } = questions.next(answer);
       if (done) return value;
       if (value.kind === 'watch') await watcher?.show(value.state, game);
+      else if (value.kind === 'player' && !player) answer = bot(value.view, value.copy);
       else answer = await contestants[value.kind]?.answer(game, value, write(game, value));
     }
   }
 
+  let hasFailed = false;
   for (const signal of ENDING_SIGNALS) process.on(signal, exitOn);
   try {
     for (let game = 1; game <= games; game++) yield await play(game);
     if (ghost && !ghost.wasAsked) err(`${cliRun.ghostNeverAsked}\n`);
+  } catch (thrown) {
+    hasFailed = thrown instanceof ProgramFault;
+    throw thrown;
   } finally {
     watcher?.close();
-    await Promise.all([player?.stop(), ghost?.stop()]);
+    await Promise.all([player?.stop(hasFailed), ghost?.stop(hasFailed)]);
     for (const signal of ENDING_SIGNALS) process.off(signal, exitOn);
   }
 }

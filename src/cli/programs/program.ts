@@ -83,12 +83,15 @@ export class Program {
     return (length < 0 ? printed : printed.slice(0, length)).trimEnd() || this.ending;
   }
 
-  /** Ends its input, gives it a moment to finish, and then ends it and all that it started. */
-  async stop(): Promise<void> {
+  /**
+   * Ends its input, gives it a moment to finish, and then ends it and all that it started. After a
+   * failure its input stays open, or a complaint about that would be taken for the cause.
+   */
+  async stop(hasFailed: boolean): Promise<void> {
     const { stdin, stdout, stderr } = this.child;
     const closedOrLate = () =>
       Promise.race([this.closed, sleep(FAREWELL_MS, undefined, { ref: false })]);
-    stdin.end();
+    if (!hasFailed) stdin.end();
     await closedOrLate();
     this.kill();
     stdout.destroy();

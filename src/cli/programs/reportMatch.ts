@@ -1,10 +1,10 @@
 import type { Outcome } from '../../api/outcome';
+import { remark } from '../../api/problems';
+import { writeLink } from '../../api/writeLink';
 import type { LevelMap } from '../../game/level/levelMap';
-import { LIMITS } from '../../game/level/limits';
-import { codeFragment } from '../../game/link/link';
+import { longestRun, tidyMoves } from '../../game/link/runCode';
 import { cliRun } from '../../messages/en/cliRun';
 import { UsageError, type Terminal } from '../io/command';
-import { remark } from '../io/remarks';
 import { printJson } from '../io/report';
 import { canOpenScreen } from '../screen/screen';
 import { ProgramFault } from './contestant';
@@ -44,8 +44,8 @@ export async function reportMatch(
     const { best, ...totals } = await tally(playMatch(level, match, terminal));
     // A link holds only the player's moves, so it cannot replay somebody's ghosts.
     const link =
-      best && match.ghost === undefined && best.moves.length <= LIMITS.replaySteps
-        ? new URL(codeFragment({ kind: 'run', draft: best.maze, moves: best.moves }), base).href
+      best && match.ghost === undefined && best.moves.length <= longestRun(level)
+        ? writeLink(best.maze, { base, moves: tidyMoves(best.maze, best.moves) })
         : null;
     if (json) printJson(terminal, { ok: true, ...totals, link });
     else

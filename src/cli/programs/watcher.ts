@@ -37,7 +37,7 @@ export function openWatcher(terminal: Terminal, games: number) {
       const { status, lives } = state;
       view.draw(state, {
         prompt: cliRun.watching(game, games, status),
-        notes: [cliRun.watchKeys],
+        notes: [cliRun.watchKeys(process.stdin.isTTY)],
         isCaught: lives === 0,
       });
       if (status !== 'playing') await sleep(ENDING_MS);

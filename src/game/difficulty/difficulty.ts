@@ -6,7 +6,7 @@ import type { LevelMap } from '../level/levelMap';
 import type { Work } from '../work';
 import { Bot } from './bot';
 import { hardnessOf, strainOf, tightnessOf } from './hardness';
-import { playGame, workPerStep, type Player } from './playGame';
+import { playOut, workPerStep, type Player } from './go';
 import { afterPractice, randomSkill } from './skill';
 
 export interface Difficulty {
@@ -50,7 +50,7 @@ export function* estimateDifficulty(level: LevelMap, seed = 1, wantedRuns = 200)
     // People's runs diverge, so the ghosts' luck differs from run to run too.
     state.random = randomBelow(chance, 0x7fffffff);
     strain = 0;
-    const steps = yield* playGame(state, player, ({ type, cell }) => {
+    const steps = yield* playOut(state, player, ({ type, cell }) => {
       if (type !== 'caught') return;
       deaths[cell]++;
       bot.loseLife(state);

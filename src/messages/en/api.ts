@@ -10,6 +10,13 @@ export const api = {
   notAmong: (name: string, choices: readonly string[], what: string) =>
     `${name} takes one of ${choices.join(', ')}, but got ${what}.`,
   notAList: (name: string, what: string) => `${name} takes an array, but got ${what}.`,
+  aFunction: 'a function',
+  notAFunction: (name: string, what: string) => `${name} takes a function, but got ${what}.`,
+  notOptions: (names: readonly string[], what: string) =>
+    `Expected an object with any of { ${names.join(', ')} }, but got ${what}.`,
+  noOption: (name: string, names: readonly string[]) =>
+    `There is no option ${name}. The options are ${names.join(', ')}.`,
+  needsLegend: 'To turn it into level text, save it and run: mazemunch show FILE --legend guess',
   badBase: (what: string) =>
     `base takes a full address, such as https://example.org/mazes/, but got ${what}.`,
   severalMazes: (count: number) => `This is a pack of ${count} mazes. Read it with readLink.`,

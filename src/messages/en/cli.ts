@@ -52,6 +52,8 @@ Exit status: 0 fine, 1 a maze is at fault, 2 wrong usage, 3 the output could not
   legend: {
     malformed: `--legend takes guess, or SYMBOL=TILE pairs, such as 'W=#,o=.,0=_'. The tiles are # . * P G _ - and A to E, and the gadgets are 1 to 9 and > ^ < v K @ ! = + ~ / $ W Z U.`,
     neededToSkip: '--skip-top and --skip-bottom go with --legend.',
+    notSkipped:
+      'No lines were skipped: --skip-top and --skip-bottom work only on one grid of plain lines that needs a legend. To drop rows here, take them out of the file.',
     assumed: (meanings: readonly (readonly [symbol: string, tile: TileName])[]) =>
       `Not in the legend, so read as usual: ${meanings.map(([symbol, tile]) => `"${symbol}" as ${game.tiles[tile].toLowerCase()}`).join(', ')}.`,
     unknown: (symbols: readonly string[]) =>

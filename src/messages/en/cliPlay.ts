@@ -23,7 +23,7 @@ export const cliPlay = {
     summary: 'play in this terminal, with the arrows or WASD',
   },
   mazeOnStdin:
-    'play reads keys from standard input, so the maze cannot come from there. Name a file or a link.',
+    'play reads keys from standard input, so the maze cannot come from there. Name a file or a link, as in: mazemunch generate > maze.txt && mazemunch play maze.txt',
   noKeyboard: 'play needs a keyboard, but standard input is not a terminal.',
   noScreen: 'play needs a terminal that it can draw in, but standard output is not one.',
   place: (name: string, stage: number, all: number) => `${stage}/${all}  ${name}`,

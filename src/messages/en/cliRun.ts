@@ -23,12 +23,14 @@ export const cliRun = {
     summary: 'let your program play the player or the ghosts; see docs/programs.md',
   },
   noCommand: (option: string) => `--${option} takes a command, such as "python3 agent.py".`,
+  quoteTheCommand: 'Put a command of several words in quotes, as in --player "python3 agent.py".',
   notACount: (option: string, most: number) =>
     `--${option} takes a whole number from 1 to ${most}.`,
   watchNeedsTerminal: '--watch needs a terminal to draw on.',
   watching: (game: number, games: number, status: Status) =>
     `Game ${game} of ${games}${ENDINGS[status]}`,
-  watchKeys: 'Q skips to the results. Ctrl+C stops.',
+  watchKeys: (hasKeyboard: boolean) =>
+    `${hasKeyboard ? 'Q skips to the results. ' : ''}Ctrl+C stops.`,
   ghostNeverAsked: 'The ghost program was never started, because no ghost came to hunt.',
 
   fault: (role: string, game: number, turn: number, what: string) =>
@@ -39,7 +41,7 @@ export const cliRun = {
     flood: (words: string) => `printed on and on without ending its line: ${words}`,
     unstarted: (cause: string) => `could not be started: ${cause}.`,
     missing: (command: string) =>
-      `could not be found or run: ${command}\nA program in this folder needs ./ before its name, or its interpreter, as in "python3 agent.py".`,
+      `could not be found or run: ${command}\nA program in this folder needs ./ before its name, or its interpreter, as in "python3 agent.py".${command.includes(' ') ? ` A path with spaces needs quotes of its own, as in "'./my ghost'".` : ''}`,
     killed: (signal: string) => `crashed with ${signal} before it answered.`,
     ended: (status: number | null) =>
       status === 0

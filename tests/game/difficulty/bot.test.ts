@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Bot } from '../../../src/game/difficulty/bot';
 import { estimateDifficulty } from '../../../src/game/difficulty/difficulty';
-import { playGame } from '../../../src/game/difficulty/playGame';
+import { playOut } from '../../../src/game/difficulty/go';
 import { afterPractice } from '../../../src/game/difficulty/skill';
 import { playMoves } from '../../../src/game/engine/replay';
 import { startGame } from '../../../src/game/engine/start';
@@ -32,8 +32,8 @@ test('a stranded bot gives up, and its games count as lost', () => {
 
 test('any player can play a game, and one who never eats is stopped', () => {
   const [keen, idle] = [startGame(level('#P...#')), startGame(level('#P...#'))];
-  expect(finish(playGame(keen, () => RIGHT))).toBe(3);
-  finish(playGame(idle, () => NONE));
+  expect(finish(playOut(keen, () => RIGHT))).toBe(3);
+  finish(playOut(idle, () => NONE));
   expect([keen.status, idle.status]).toEqual(['won', 'playing']);
 });
 
@@ -62,7 +62,7 @@ test('a bot that was caught fetches first the pellet that it missed', () => {
   const skill = { reactionMs: 200, sight: 8, slips: 0 };
   function tryOnce() {
     const [state, chance] = [startGame(CORRIDOR), { random: 1 }];
-    finish(playGame(state, () => bot.chooseKey(state, skill, chance)));
+    finish(playOut(state, () => bot.chooseKey(state, skill, chance)));
     bot.loseLife(state);
     return state.status;
   }

@@ -44,7 +44,7 @@ function patienceOn({ board }: GameState): number {
 }
 
 /** Plays until the game ends, or the player has long stopped eating. Returns the steps taken. */
-export function* playGame(state: GameState, player: Player, listener?: Listener): Work<number> {
+export function* playOut(state: GameState, player: Player, listener?: Listener): Work<number> {
   const go = new Go(state, listener);
   while (!go.isOver) {
     go.step(player(state));
