@@ -5,6 +5,7 @@ import { useSettings } from '../storage/settings';
 import { BoardView, type Layers } from './boardView';
 import type { Effects } from './effects/effects';
 import type { PlayStore } from './playStore';
+import { useExtras } from './useExtras';
 import './board.css';
 
 /** Runs the loop while anything moves, and draws single frames otherwise. */
@@ -12,14 +13,13 @@ function animate(store: PlayStore, room: HTMLElement, layers: Layers): () => voi
   let view: BoardView | undefined;
   let effects: Effects | undefined;
   let size = { width: 1, height: 1 };
-  let stopped = false;
   let request = 0;
   let lastTime: number | undefined;
 
   const draw = () => {
-    const { theme, sight } = useSettings.getState();
+    const { theme } = useSettings.getState();
     view ??= new BoardView(layers, THEMES[theme], store.getState().run.state, size);
-    view.draw(store.getState(), sight, effects);
+    view.draw(store.getState(), effects);
   };
   const frame = (time: number) => {
     // The clock starts with the first frame after a rest, so a pause is never made up for.
@@ -32,16 +32,13 @@ function animate(store: PlayStore, room: HTMLElement, layers: Layers): () => voi
     request = moving ? requestAnimationFrame(frame) : 0;
   };
   const wake = () => {
-    if (!stopped) request ||= requestAnimationFrame(frame);
+    request ||= requestAnimationFrame(frame);
   };
-  // The game can be played without them.
-  import('./effects/effects').then(
-    (loaded) => {
-      effects = new loaded.Effects();
-      wake();
-    },
-    () => undefined,
-  );
+  const takeEffects = () => {
+    const { Effects } = useExtras.getState();
+    effects ??= Effects && new Effects();
+    wake();
+  };
 
   const stops = [
     watchSize(room, (width, height) => {
@@ -57,13 +54,11 @@ function animate(store: PlayStore, room: HTMLElement, layers: Layers): () => voi
       if (now.theme !== before.theme) view = undefined;
       wake();
     }),
+    useExtras.subscribe(takeEffects),
     () => cancelAnimationFrame(request),
   ];
-  wake();
-  return () => {
-    stopped = true;
-    stops.forEach((stop) => stop());
-  };
+  takeEffects();
+  return () => stops.forEach((stop) => stop());
 }
 
 export function GameCanvas({ store, label }: { store: PlayStore; label: string }): ReactNode {

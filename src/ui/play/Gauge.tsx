@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
-import { contextOf, watchSize, type CanvasContext } from '../board/canvas';
+import { contextOf, memoryContext, watchSize, type CanvasContext } from '../board/canvas';
 import { useSettings } from '../storage/settings';
 import type { PlayState, PlayStore } from './playStore';
 
@@ -10,9 +10,15 @@ interface GaugeProps {
   readonly testId?: string;
 }
 
+/** Sets up a blank canvas, and returns how to change it from one reading to another. */
+type Painter = (
+  context: CanvasContext,
+  style: CSSStyleDeclaration,
+) => (now: string, before: string) => void;
+
 interface PaintedProps extends GaugeProps {
   readonly className: string;
-  readonly paint: (context: CanvasContext, reading: string) => void;
+  readonly painter?: Painter;
   /** Whether the reading is words, which size the canvas and are there for screen readers. */
   readonly isText?: boolean;
 }
@@ -21,61 +27,81 @@ interface PaintedProps extends GaugeProps {
  * A reading that changes many times a second. Text in the page would be laid out and painted each
  * time; a canvas is not, and neither is the text inside it.
  */
-function Painted({ store, read, testId, className, paint, isText }: PaintedProps) {
+function Painted({ store, read, testId, className, painter, isText }: PaintedProps) {
   const element = useRef<HTMLCanvasElement>(null);
   const theme = useSettings((settings) => settings.theme);
   useLayoutEffect(() => {
     const canvas = element.current;
     if (!canvas) return undefined;
-    const context = contextOf(canvas);
     const text = new Text();
     if (isText) canvas.replaceChildren(text);
     let shown = '';
-    function draw() {
-      context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-      paint(context, shown);
-    }
-    function follow(play: PlayState) {
+    let paint: ReturnType<Painter> | undefined;
+    const follow = (play: PlayState) => {
       const reading = read(play);
       if (reading === shown) return;
       if (isText && reading.length !== shown.length)
-        canvas?.style.setProperty('--letters', String(reading.length));
+        canvas.style.setProperty('--letters', String(reading.length));
+      paint?.(reading, shown);
       text.nodeValue = shown = reading;
-      draw();
-    }
-    follow(store.getState());
-    const stopSizing = watchSize(canvas, (width, height) => {
+    };
+    const startAfresh = (width: number, height: number) => {
       Object.assign(canvas, { width, height });
-      const { color, fontSize, fontFamily } = getComputedStyle(canvas);
-      context.font = `${parseFloat(fontSize) * devicePixelRatio}px ${fontFamily}`;
-      context.fillStyle = color;
-      draw();
-    });
+      paint = painter?.(contextOf(canvas), getComputedStyle(canvas));
+      paint?.(shown, '');
+    };
+    const takeNewFont = () => startAfresh(canvas.width, canvas.height);
+    follow(store.getState());
+    const stopSizing = watchSize(canvas, startAfresh);
     const stopFollowing = store.subscribe(follow);
-    document.fonts.addEventListener('loadingdone', draw);
+    document.fonts.addEventListener('loadingdone', takeNewFont);
     return () => {
       stopSizing();
       stopFollowing();
-      document.fonts.removeEventListener('loadingdone', draw);
+      document.fonts.removeEventListener('loadingdone', takeNewFont);
     };
-  }, [store, read, paint, isText, theme]);
+  }, [store, read, painter, isText, theme]);
   return <canvas ref={element} className={className} data-testid={testId} aria-hidden={!isText} />;
 }
 
-function paintText(context: CanvasContext, text: string) {
-  const { width, height } = context.canvas;
-  context.textBaseline = 'middle';
-  context.fillText(text, 0, Math.round(height * 0.56), width);
-}
+/** Each letter is set once and then copied, since setting text costs as much as a whole frame. */
+const paintText: Painter = (context, { color, fontSize, fontFamily }) => {
+  const { height } = context.canvas;
+  const em = parseFloat(fontSize) * devicePixelRatio;
+  const letters: Record<string, ImageBitmap> = {};
+  const pictureOf = (letter: string) => {
+    const easel = memoryContext(Math.ceil(em) || 1, height);
+    Object.assign(easel, {
+      font: `${em}px ${fontFamily}`,
+      fillStyle: color,
+      textBaseline: 'middle',
+    });
+    easel.fillText(letter, 0, Math.round(height * 0.56));
+    return easel.canvas.transferToImageBitmap();
+  };
+  return (now, before) => {
+    for (let at = 0; at < Math.max(now.length, before.length); at++) {
+      if (now[at] === before[at]) continue;
+      const left = Math.round(at * em);
+      context.clearRect(left, 0, Math.round((at + 1) * em) - left, height);
+      if (now[at]) context.drawImage((letters[now[at]] ??= pictureOf(now[at])), left, 0);
+    }
+  };
+};
 
-function paintBar(context: CanvasContext, percent: string) {
+const paintBar: Painter = (context, { color }) => {
   const { width, height } = context.canvas;
-  context.fillRect(0, 0, Math.ceil((width * Number(percent)) / 100), height);
-}
+  context.fillStyle = color;
+  return (percent) => {
+    context.clearRect(0, 0, width, height);
+    context.fillRect(0, 0, Math.ceil((width * Number(percent)) / 100), height);
+  };
+};
 
-export const Figure = (props: GaugeProps) => (
-  <Painted {...props} className="figure" paint={paintText} isText />
+/** An `unseen` one is for screen readers alone. */
+export const Figure = ({ unseen, ...props }: GaugeProps & { unseen?: boolean }) => (
+  <Painted {...props} className="figure" painter={unseen ? undefined : paintText} isText />
 );
 
 /** `read` gives how full it is, in per cent. */
-export const Bar = (props: GaugeProps) => <Painted {...props} className="bar" paint={paintBar} />;
+export const Bar = (props: GaugeProps) => <Painted {...props} className="bar" painter={paintBar} />;

@@ -111,7 +111,7 @@ export const Hud = memo(function Hud({ store, goals }: { store: PlayStore; goals
   const tally = (name: keyof typeof READ, icon: ReactNode, unseen = false) => (
     <Item name={name} unseen={unseen}>
       {icon}
-      <Figure store={store} read={READ[name]} testId={name} />
+      <Figure store={store} read={READ[name]} testId={name} unseen={unseen} />
     </Item>
   );
   return (

@@ -8,13 +8,6 @@ const SPARE_CELLS = 4;
 /** Painting this many cells costs a little more than a new backdrop. */
 const PATCHES_PER_BACKDROP = 800;
 
-/** How a cell is lit: drawn from these stamps, with the shining ones laid over at some opacity. */
-export interface Lighting {
-  readonly stamps: Stamps;
-  readonly shining: Stamps;
-  readonly shine: number;
-}
-
 /**
  * The board's canvas. What was drawn over is copied back from a backdrop, a picture that is only
  * retaken now and then: cells that have changed since are patched from stamps. A camera slides the
@@ -31,7 +24,8 @@ export class BoardSurface {
   private readonly columns: number;
   private readonly rows: number;
   private readonly pictures: (Stamp | undefined)[];
-  private readonly lightings: (Lighting | undefined)[];
+  /** The stamps that each cell is drawn from. */
+  private readonly lights: Stamps[];
   private readonly easel: OffscreenCanvasRenderingContext2D;
   private backdrop: { picture: ImageBitmap; x: number; y: number } | undefined;
   private patches = 0;
@@ -55,7 +49,7 @@ export class BoardSurface {
     this.columns = Math.min(grid.width, Math.ceil(view.width / stamps.cell) + SPARE_CELLS);
     this.rows = Math.min(grid.height, Math.ceil(view.height / stamps.cell) + SPARE_CELLS);
     this.pictures = Array.from({ length });
-    this.lightings = Array.from({ length });
+    this.lights = Array.from({ length }, () => stamps);
     this.isChanged = new Uint8Array(length);
     this.isSpoilt = new Uint8Array(length);
     this.spoilt = new Int32Array(length);
@@ -97,10 +91,10 @@ export class BoardSurface {
       }
   }
 
-  light(cell: number, lighting: Lighting | undefined): void {
-    if (this.lightings[cell] === lighting) return;
-    if (this.lightings[cell]?.stamps !== lighting?.stamps) this.pictures[cell] = undefined;
-    this.lightings[cell] = lighting;
+  light(cell: number, stamps: Stamps): void {
+    if (this.lights[cell] === stamps) return;
+    this.lights[cell] = stamps;
+    this.pictures[cell] = undefined;
     this.change(cell);
   }
 
@@ -164,18 +158,9 @@ export class BoardSurface {
       const cell = this.spoilt[at];
       const x = cell % grid.width;
       const y = (cell - x) / grid.width;
-      const lighting = this.lightings[cell];
       this.isSpoilt[cell] = 0;
-      this.setAlpha(1);
-      pictures[cell] ??= (lighting?.stamps ?? stamps).opaqueTerrain(grid, x, y);
+      pictures[cell] ??= this.lights[cell].opaqueTerrain(grid, x, y);
       context.drawImage(pictures[cell], x * stamps.cell, y * stamps.cell);
-      if (!lighting?.shine) continue;
-      this.setAlpha(lighting.shine);
-      context.drawImage(
-        lighting.shining.opaqueTerrain(grid, x, y),
-        x * stamps.cell,
-        y * stamps.cell,
-      );
     }
     this.spoiltCount = 0;
   }

@@ -6,8 +6,6 @@ import type { Theme } from '../board/themes';
 import { layOutBoard, type Box } from './boardLayout';
 import { BoardSurface } from './boardSurface';
 import type { Effects } from './effects/effects';
-import { nextCells, paintGhostSight } from './ghostSight';
-import { Minimap } from './minimap';
 import type { PlayState } from './playStore';
 import { composeScene, glideLeft, positionOf, prepareStamps } from './scene';
 import { ShownTiles } from './shownTiles';
@@ -30,9 +28,11 @@ export class BoardView {
   readonly surface: BoardSurface;
   /** The part of the maze in view, in cells. It changes in place. */
   readonly camera = { left: -1, top: -1, width: 0, height: 0 };
-  private readonly minimap: Minimap | undefined;
+  /** Where the minimap goes. There is one only when the camera follows the player. */
+  readonly map: { canvas: HTMLCanvasElement; size: Size } | undefined;
+  /** Counts the changes to tiles other than pellets. */
+  gadgetChanges = 0;
   private readonly size: Size;
-  private sight: { state: GameState; moment: number; paths: number[][] } | undefined;
 
   constructor(layers: Layers, theme: Theme, state: GameState, room: Size) {
     const { level } = state.board;
@@ -43,7 +43,7 @@ export class BoardView {
     this.camera.height = view.height / cell;
     this.shown = new ShownTiles(state);
     this.surface = new BoardSurface(layers.board, this.stamps, this.shown.grid, view);
-    this.minimap = map && new Minimap(layers.minimap, this.stamps.theme, level, map);
+    this.map = map && { canvas: layers.minimap, size: map };
     position(layers.frame, view);
     if (map) position(layers.minimap, map);
     layers.minimap.hidden = !map;
@@ -51,20 +51,14 @@ export class BoardView {
     setTimeout(prepareStamps, 50, this.stamps, level);
   }
 
-  get follows(): boolean {
-    return this.minimap !== undefined;
-  }
-
-  draw(play: PlayState, showsSight: boolean, effects: Effects | undefined): void {
+  draw(play: PlayState, effects: Effects | undefined): void {
     const { stamps, shown, surface } = this;
     const { run } = play;
-    if (this.follows) this.moveCamera(play);
+    if (this.map) this.moveCamera(play);
     const arrived = stamps.theme.glyphs || glideLeft(play, run, run.glides[0]) < 0.5;
     for (const cell of shown.follow(run, arrived)) this.refresh(run.state, cell);
-    this.minimap?.draw(play, shown, this.camera);
     effects?.lightWalls(this);
     surface.restore();
-    if (showsSight && !run.caught && run.state.status === 'playing') this.drawSight(run.state);
     effects?.composeBelow(play, this);
     composeScene(play, stamps, surface.place);
     effects?.composeAbove(play, this);
@@ -95,20 +89,6 @@ export class BoardView {
     const tile = board.level.cells[cell];
     // Walls hold brackets out to a lock, which go with it.
     this.surface.refresh(board.columnOf[cell], board.rowOf[cell], Number(tile === Tile.lock));
-    if (!isPellet(tile)) this.minimap?.spoil();
-  }
-
-  private drawSight(state: GameState): void {
-    // By turns, the player may step long after the ghosts, at the same game time.
-    const moment = state.time + state.nextMoveAt;
-    if (this.sight?.state !== state || this.sight.moment !== moment) {
-      this.sight = { state, moment, paths: nextCells(state) };
-    }
-    const { surface, stamps } = this;
-    surface.context.save();
-    paintGhostSight(surface.context, stamps, state, this.sight.paths, (x, y, reach) =>
-      surface.spoil(Math.floor(x - reach), Math.floor(y - reach), Math.ceil(2 * reach) + 1),
-    );
-    surface.context.restore();
+    if (!isPellet(tile)) this.gadgetChanges++;
   }
 }

@@ -3,6 +3,7 @@ import { ScoreboardIfAny } from '../scoreboard/ScoreboardIfAny';
 import { watchForKeyboard } from '../settings/keyboardPresence';
 import { guardDraft } from '../shell/guardDraft';
 import { unlockSoundOnGestures } from '../sound/sound';
+import { Effects } from './effects/effects';
 import { narratePhases, narrateTurns, soundAndSpeak, soundOnly } from './feedback';
 import { findGoals } from './findGoals';
 import { watchForHopeless } from './hopeless';
@@ -12,8 +13,9 @@ import { showTheWay } from './showTheWay';
 import { UnsavedNote } from './UnsavedNote';
 import { useExtras } from './useExtras';
 
-/** What goes with a game but is no part of it: sound, speech, and all that asks the prover. */
+/** What goes with a game but is no part of it: effects, sound, speech, and all that asks the prover. */
 export const EXTRAS = {
+  Effects,
   soundOnly,
   soundAndSpeak,
   narratePhases,

@@ -6,6 +6,7 @@ import { announce } from '../widgets/toasts';
 import { describeLoss } from './describeLoss';
 import { describePlace } from './describePlace';
 import { describeRace, type RivalResult } from './describeRace';
+import { soundChase } from './effects/chaseSound';
 import type { PlayStore } from './playStore';
 
 /** Semitones up for each ghost of a chain: a major chord, and on to the octave. */
@@ -20,19 +21,9 @@ export const soundAndSpeak: Listener = (event) => {
   if (words) announce(words);
 };
 
-/** A chase has a pulse behind it, once that has loaded. A game by turns has none. */
-function accompany(store: PlayStore): () => void {
-  if (store.getState().run.byTurns) return () => undefined;
-  const stopping = import('./effects/chaseSound').then(
-    ({ soundChase }) => soundChase(store),
-    () => undefined,
-  );
-  return () => void stopping.then((stop) => stop?.());
-}
-
 /** What is heard as a game goes from phase to phase. */
 export function narratePhases(store: PlayStore, rival: RivalResult | undefined): () => void {
-  const stopSound = accompany(store);
+  const stopSound = store.getState().run.byTurns ? undefined : soundChase(store);
   const unsubscribe = store.subscribe((play, before) => {
     const { phase, lives, run } = play;
     if (phase === before.phase) return;
@@ -52,7 +43,7 @@ export function narratePhases(store: PlayStore, rival: RivalResult | undefined):
     else if (phase === 'beat' && run.clock <= 0) playSound('start');
   });
   return () => {
-    stopSound();
+    stopSound?.();
     unsubscribe();
   };
 }

@@ -31,6 +31,8 @@ class Speaker {
   private locked = true;
   private oddPellet = false;
   private restTimer = 0;
+  private isInUse = false;
+  private gain = 1;
   private readonly buffers = new Map<Tune, AudioBuffer>();
   private readonly quietUntil = new Map<Tune, number>();
 
@@ -40,16 +42,23 @@ class Speaker {
     if (loudness() === 0 || now < (this.quietUntil.get(tune) ?? 0)) return;
     this.quietUntil.set(tune, now + (BACKGROUND[tune]?.gapMs ?? 0));
     if (tune === 'pellet') this.oddPellet = !this.oddPellet;
-    this.start(tune === 'pellet' && this.oddPellet ? 'pelletAgain' : tune, semitonesUp).catch(
-      () => undefined,
-    );
+    const variant = tune === 'pellet' && this.oddPellet ? 'pelletAgain' : tune;
+    const { output } = this;
+    if (output?.context.state === 'running') return this.start(output, variant, semitonesUp);
+    this.wake()
+      .then((woken) => {
+        if (performance.now() - now <= STALE_AFTER_MS) this.start(woken, variant, semitonesUp);
+      })
+      .catch(() => undefined);
   };
 
   /** For a sound that lasts. It keeps the speaker awake, and gives nothing until that is running. */
   readonly lasting = (): AudioContext | undefined => {
     if (loudness() === 0) return undefined;
+    this.isInUse = true;
+    if (this.output?.context.state === 'running') return this.output.context;
     this.wake().catch(() => undefined);
-    return this.output?.context.state === 'running' ? this.output.context : undefined;
+    return undefined;
   };
 
   /** Safari starts sound only from inside a gesture's own event, and a moving finger is not one. */
@@ -72,26 +81,29 @@ class Speaker {
       await context.resume();
     }
     this.locked = false;
-    // A running audio context keeps the device awake even in silence.
-    clearTimeout(this.restTimer);
-    this.restTimer = window.setTimeout(
-      () => context.suspend().catch(() => undefined),
-      REST_AFTER_MS,
-    );
+    this.restWhenUnused(context);
     return this.output;
   }
 
-  private async start(tune: Tune, semitonesUp: number): Promise<void> {
-    const askedAt = performance.now();
-    const { context, volume } = await this.wake();
-    if (performance.now() - askedAt > STALE_AFTER_MS) return;
-    const buffer = this.buffers.get(tune) ?? bufferOf(context, (rate) => synthesise(tune, rate));
-    this.buffers.set(tune, buffer);
-    if (Math.abs(volume.gain.value - loudness()) > 0.001) volume.gain.value = loudness();
-    const source = new AudioBufferSourceNode(context, {
-      buffer,
-      playbackRate: 2 ** (semitonesUp / 12),
-    });
+  /** A running audio context keeps the device awake even in silence. */
+  private restWhenUnused(context: AudioContext): void {
+    clearTimeout(this.restTimer);
+    this.isInUse = false;
+    this.restTimer = window.setTimeout(() => {
+      if (this.isInUse) this.restWhenUnused(context);
+      else context.suspend().catch(() => undefined);
+    }, REST_AFTER_MS);
+  }
+
+  private start({ context, volume }: Output, tune: Tune, semitonesUp: number): void {
+    let buffer = this.buffers.get(tune);
+    if (!buffer)
+      this.buffers.set(tune, (buffer = bufferOf(context, (rate) => synthesise(tune, rate))));
+    if (this.gain !== loudness()) volume.gain.value = this.gain = loudness();
+    this.isInUse = true;
+    const source = context.createBufferSource();
+    source.buffer = buffer;
+    if (semitonesUp) source.playbackRate.value = 2 ** (semitonesUp / 12);
     source.connect(volume);
     source.start();
   }

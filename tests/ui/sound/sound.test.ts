@@ -11,6 +11,7 @@ test('sounds that were blocked are dropped, and a gesture lets later ones play, 
     sampleRate = 8000;
     createGain = () => ({ gain: { value: 1 }, connect() {} });
     createBuffer = () => ({ copyToChannel() {} });
+    createBufferSource = () => ({ connect() {}, start: () => started++ });
     suspend = async () => (this.state = 'suspended');
     resume = () =>
       new Promise((resolve) => {
@@ -20,12 +21,7 @@ test('sounds that were blocked are dropped, and a gesture lets later ones play, 
         for (const done of waiting.splice(0)) done();
       });
   }
-  class AudioBufferSourceNode {
-    connect() {}
-    start = () => started++;
-  }
   vi.stubGlobal('AudioContext', AudioContext);
-  vi.stubGlobal('AudioBufferSourceNode', AudioBufferSourceNode);
   const liftFinger = (counts) => {
     inGesture = counts;
     dispatchEvent(new Event('touchend'));

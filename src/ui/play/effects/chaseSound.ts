@@ -3,29 +3,28 @@ import { Pulse } from '../../sound/pulse';
 import { playSound } from '../../sound/sound';
 import type { PlayStore } from '../playStore';
 
-/** Ghosts close in on a player who stands still, and the store says nothing of that. */
-const LOOK_EVERY_MS = 300;
+/** The pulse glides to each new pace, so it needs telling only now and then. */
+const TICKS_PER_LOOK = 2;
 const POWERED_DANGER = 0.2;
 
 /** The sounds that no event sets off: the pulse, and a near miss. Returns how to stop them. */
 export function soundChase(store: PlayStore): () => void {
   const pulse = new Pulse();
-  let timer = 0;
   let heard = store.getState().run.highlights.nearMiss;
 
   function update() {
     const { phase, run } = store.getState();
-    clearTimeout(timer);
     if (phase !== 'playing' || document.hidden) return pulse.stop();
     if (run.state.frightUntil > run.clock) pulse.play('powered', POWERED_DANGER);
     else pulse.play('hunted', dangerOf(run.state));
-    timer = window.setTimeout(update, LOOK_EVERY_MS);
   }
 
-  const unsubscribe = store.subscribe(({ phase, run }, before) => {
+  const unsubscribe = store.subscribe(({ phase, run, ticks }, before) => {
     const { nearMiss } = run.highlights;
-    if (phase !== before.phase) update();
-    else if (phase === 'playing' && nearMiss && nearMiss !== heard) playSound('nearMiss');
+    if (phase !== before.phase || (ticks !== before.ticks && ticks % TICKS_PER_LOOK === 0))
+      update();
+    if (phase === 'playing' && before.phase === phase && nearMiss && nearMiss !== heard)
+      playSound('nearMiss');
     heard = nearMiss;
   });
   document.addEventListener('visibilitychange', update);
@@ -33,7 +32,6 @@ export function soundChase(store: PlayStore): () => void {
   return () => {
     unsubscribe();
     document.removeEventListener('visibilitychange', update);
-    clearTimeout(timer);
     pulse.stop();
   };
 }

@@ -1,12 +1,14 @@
-import { prefersStillness } from '../../storage/settings';
+import { prefersStillness, useSettings } from '../../storage/settings';
 import type { BoardView } from '../boardView';
 import type { PlayState } from '../playStore';
 import { Brush } from './brush';
 import { Celebration } from './celebration';
 import { composeBursts, composeLabels, composeNearMiss } from './chaseEffects';
 import { composeEffects } from './gadgetEffects';
+import { GhostSight } from './ghostSight';
 import { LastPellets } from './lastPellets';
 import { LitWalls } from './litWalls';
+import { Minimap } from './minimap';
 import { composePointers } from './pointers';
 import { WallLight } from './wallLight';
 
@@ -18,9 +20,11 @@ export class Effects {
   private readonly light = new WallLight();
   private readonly celebration = new Celebration();
   private readonly lastPellets = new LastPellets();
+  private readonly sight = new GhostSight();
   /** Real time in motion, so that no game speed can make anything flash faster. */
   private now = 0;
-  private drawing: { view: BoardView; walls: LitWalls; brush: Brush } | undefined;
+  private drawing:
+    { view: BoardView; walls: LitWalls; brush: Brush; minimap?: Minimap } | undefined;
 
   /** Whether frames are needed although the game has stopped. */
   get isBusy(): boolean {
@@ -41,7 +45,10 @@ export class Effects {
 
   /** Below the actors, so that none is ever hidden. */
   composeBelow(play: PlayState, view: BoardView): void {
-    const { brush } = this.on(view);
+    const { brush, minimap } = this.on(view);
+    const { run } = play;
+    minimap?.draw(play, view);
+    if (useSettings.getState().sight && !run.isStopped) this.sight.draw(run.state, view);
     brush.still = prefersStillness();
     this.lastPellets.compose(play, brush, this.now);
     composeEffects(play, view.stamps, view.shown, 'below', brush.place);
@@ -49,7 +56,7 @@ export class Effects {
     composeNearMiss(play, brush);
     composeLabels(play, brush);
     this.celebration.compose(play, brush, view.camera);
-    if (view.follows) composePointers(play, brush, view, this.lastPellets.cells);
+    if (view.map) composePointers(play, brush, view, this.lastPellets.cells);
   }
 
   composeAbove(play: PlayState, { stamps, shown, surface }: BoardView): void {
@@ -62,6 +69,9 @@ export class Effects {
         view,
         walls: new LitWalls(view),
         brush: new Brush(view.stamps, view.surface.place),
+        minimap:
+          view.map &&
+          new Minimap(view.map.canvas, view.stamps.theme, view.shown.grid, view.map.size),
       };
     return this.drawing;
   }

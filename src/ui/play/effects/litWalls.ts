@@ -2,77 +2,56 @@ import { cellsIn, pointOf, type Region } from '../../../game/geometry';
 import type { Colour } from '../../../game/level/draft';
 import { Tile } from '../../../game/level/tiles';
 import { Stamps } from '../../board/stamps';
-import type { Theme, WallPaint } from '../../board/themes';
-import type { Lighting } from '../boardSurface';
+import type { Theme } from '../../board/themes';
 import type { BoardView } from '../boardView';
-import { SHINES, type Tint, type WallLight } from './wallLight';
+import type { Look, WallLight } from './wallLight';
 
-const paint = (wallLine: string, wallFill: string, wallGlow: string) => ({
-  wallLine,
-  wallFill,
-  wallGlow,
+/** `boldFill` stands for it in high contrast, which has no glow and keeps its outlines white. */
+const paint = (wallLine: string, wallFill: string, wallGlow: string, boldFill: string) => ({
+  neon: { wallLine, wallFill, wallGlow },
+  bold: { wallFill: boldFill },
 });
 
-/** Each at rest and shining, and the fill that stands for it in high contrast. */
-const LIGHTS = {
-  rose: {
-    rest: paint('#ff74c8', '#4f0a3c', '#ff2aa5'),
-    shining: paint('#ffffff', '#b81f86', '#ffb3e3'),
-    bold: '#c2188a',
-  },
-  aqua: {
-    rest: paint('#7df6ff', '#07425e', '#19c4ff'),
-    shining: paint('#ffffff', '#128fc0', '#bdf7ff'),
-    bold: '#0a84b8',
-  },
-  gold: {
-    rest: paint('#ffe27a', '#422c00', '#ffb300'),
-    shining: paint('#ffffff', '#c98f0c', '#fff0b0'),
-    bold: '#b88000',
-  },
+type Paints = Record<Exclude<Look, 'plain'>, ReturnType<typeof paint>>;
+
+const SHARED = {
+  won: paint('#ffe27a', '#422c00', '#ffb300', '#b88000'),
+  wonCrest: paint('#ffffff', '#c98f0c', '#fff0b0', '#fff0b0'),
+  wonWake: paint('#fff0bc', '#855d06', '#ffd158', '#dbb858'),
+  warning: paint('#8e8aa8', '#0e0d18', '#4b466e', '#000000'),
 };
-const DRAINED = paint('#8e8aa8', '#0e0d18', '#4b466e');
+/** Faltering is short of full, so that no moment of the warning looks like full power. */
+const ROSE: Paints = {
+  ...SHARED,
+  powered: paint('#ff74c8', '#4f0a3c', '#ff2aa5', '#c2188a'),
+  poweredCrest: paint('#ffffff', '#b81f86', '#ffb3e3', '#ffb3e3'),
+  poweredWake: paint('#ffb9e3', '#831461', '#ff6ec4', '#e065b6'),
+  faltering: paint('#d27cbb', '#350b2e', '#b7358f', '#740e53'),
+};
+const AQUA: Paints = {
+  ...SHARED,
+  powered: paint('#7df6ff', '#07425e', '#19c4ff', '#0a84b8'),
+  poweredCrest: paint('#ffffff', '#128fc0', '#bdf7ff', '#bdf7ff'),
+  poweredWake: paint('#befaff', '#0c688f', '#6bddff', '#63bddb'),
+  faltering: paint('#84cbdc', '#0a2d42', '#2d92c5', '#064f6e'),
+};
 /** These turn rose and the rest aqua, so that every maze goes far from its own colour. */
 const COOL: readonly Colour[] = ['blue', 'teal', 'green'];
 
-type Look = Exclude<Tint, 'plain'> | 'poweredShine' | 'wonShine';
-
-/** What shines over each tint. Power that is running out falters, between none and most. */
-const SHINE: Record<Tint, Look> = {
-  plain: 'poweredShine',
-  powered: 'poweredShine',
-  warning: 'powered',
-  won: 'wonShine',
-};
-
-/** The walls' brightness changes with their hue. */
-function litTheme(theme: Theme, look: Look): Theme {
+function litTheme(theme: Theme, look: keyof Paints): Theme {
   const isCool = COOL.some((colour) => theme.inColour(colour) === theme);
-  const isWon = look === 'won' || look === 'wonShine';
-  const { rest, shining, bold } = LIGHTS[isWon ? 'gold' : isCool ? 'rose' : 'aqua'];
-  // High contrast has no glow, and its outlines stay white.
-  const lit = (neon: WallPaint, wallFill: string) => ({
-    ...theme,
-    ...(theme.wallGlow ? neon : { wallFill }),
-  });
-  if (look === 'warning') return lit(DRAINED, theme.background);
-  return look === 'powered' || look === 'won' ? lit(rest, bold) : lit(shining, shining.wallGlow);
+  const { neon, bold } = (isCool ? ROSE : AQUA)[look];
+  return { ...theme, ...(theme.wallGlow ? neon : bold) };
 }
 
+const POWER_LOOKS = ['powered', 'poweredCrest', 'poweredWake', 'warning', 'faltering'] as const;
 /** Long enough for the maze itself to have been shown. */
-const PREPARE_AFTER_MS = 150;
+const PREPARE_AFTER_MS = 100;
 
 /** Puts the light on one view's walls. */
 export class LitWalls {
   private readonly view: BoardView;
   private readonly stamps: Partial<Record<Look, Stamps>> = {};
-  /** By a wall's tint, the tint of its shine, and how much shine. */
-  private readonly lightings: Record<Tint, Partial<Record<Tint, Lighting[]>>> = {
-    plain: {},
-    powered: {},
-    warning: {},
-    won: {},
-  };
   private version = -1;
   private region: Region | undefined;
 
@@ -80,7 +59,7 @@ export class LitWalls {
     this.view = view;
     // Drawn ahead of need, a set at a time, so that the first wave does not stutter.
     if (view.shown.grid.cells.includes(Tile.power))
-      (['powered', 'poweredShine', 'warning'] as const).forEach((look, at) =>
+      POWER_LOOKS.forEach((look, at) =>
         setTimeout(() => this.prepare(look), (at + 1) * PREPARE_AFTER_MS),
       );
   }
@@ -95,28 +74,13 @@ export class LitWalls {
     for (let y = region.top; y < region.bottom; y++)
       for (let x = region.left; x < region.right; x++)
         if (cells[y * width + x] === Tile.wall)
-          surface.light(
-            y * width + x,
-            this.shines(light.tintAt(x, y), light.tint)[light.shineAt(x, y)],
-          );
-  }
-
-  private shines(tint: Tint, shineTint: Tint): Lighting[] {
-    const known = this.lightings[tint][shineTint];
-    if (known) return known;
-    const stamps = tint === 'plain' ? this.view.stamps : this.stampsOf(tint);
-    const shining = this.stampsOf(SHINE[shineTint]);
-    const all = Array.from({ length: SHINES + 1 }, (_, at) => ({
-      stamps,
-      shining,
-      shine: at / SHINES,
-    }));
-    return (this.lightings[tint][shineTint] = all);
+          surface.light(y * width + x, this.stampsOf(light.lookAt(x, y)));
   }
 
   private stampsOf(look: Look): Stamps {
-    const { theme, cell } = this.view.stamps;
-    return (this.stamps[look] ??= new Stamps(litTheme(theme, look), cell));
+    const { stamps } = this.view;
+    if (look === 'plain') return stamps;
+    return (this.stamps[look] ??= new Stamps(litTheme(stamps.theme, look), stamps.cell));
   }
 
   private prepare(look: Look): void {

@@ -2,21 +2,20 @@ import { frightWarningMs } from '../../../game/engine/fright';
 import type { Run } from '../../../game/run/run';
 import type { PlayState } from '../playStore';
 
-export type Tint = 'plain' | 'powered' | 'warning' | 'won';
+type Tint = 'plain' | 'powered' | 'warning' | 'won';
+/** There are few, since a wall is painted again at each change. */
+export type Look = Tint | 'faltering' | `${'powered' | 'won'}${'Crest' | 'Wake'}`;
 
-/** Shine comes in this many steps, so that a wall is painted only a few times as a wave passes. */
-export const SHINES = 6;
 /** A wave's length, and so the least time between changes: this is what limits flashing. */
 const WAVE_MS = 720;
 /** How long its crest takes to pass one wall. */
 const CREST_MS = 240;
-/** How far through the crest a wall is brightest, and takes its new tint. */
-const PEAK = 0.3;
+/** The share of that time for which a wall is at its brightest. */
+const PEAK = 0.4;
 /** It is spent by this many cells out, and walls beyond change together. */
 const WAVE_CELLS = 22;
-const BREATH_MS = 1000;
-/** Short of full, so that no moment of the warning looks like full power. */
-const BREATH_SHINES = 4;
+/** Power that is running out is off for this long, and then falters on for as long. */
+const FALTER_MS = 500;
 
 function tintOf({ state, clock }: Run): Tint {
   if (state.status !== 'playing') return state.status === 'won' ? 'won' : 'plain';
@@ -28,8 +27,8 @@ function tintOf({ state, clock }: Run): Tint {
 export class WallLight {
   /** Goes up whenever some wall may look different. */
   version = 0;
-  /** What the walls are, or are turning to. All shine is in its colour. */
-  tint: Tint = 'plain';
+  /** What the walls are, or are turning to. */
+  private tint: Tint = 'plain';
   private before: Tint = 'plain';
   private frightUntil = 0;
   private changedAt = -WAVE_MS;
@@ -37,7 +36,7 @@ export class WallLight {
   private waveAge: number | undefined;
   private x = 0;
   private y = 0;
-  private breath = 0;
+  private falters = false;
 
   /** The last frame before a rest stays on show, so with nothing `moving` the light is settled. */
   follow({ run, phase }: PlayState, now: number, still: boolean, moving: boolean): void {
@@ -60,29 +59,20 @@ export class WallLight {
       this.waveAge = lively && age < WAVE_MS ? age : undefined;
       this.version++;
     }
-    const breathes = lively && this.tint === 'warning';
-    const breath = breathes
-      ? Math.round(BREATH_SHINES * Math.sin((Math.PI * age) / BREATH_MS) ** 2)
-      : 0;
-    if (breath !== this.breath) this.version++;
-    this.breath = breath;
+    const falters = lively && this.tint === 'warning' && age % (2 * FALTER_MS) >= FALTER_MS;
+    if (falters !== this.falters) this.version++;
+    this.falters = falters;
   }
 
-  tintAt(x: number, y: number): Tint {
-    return this.crestAt(x, y) < PEAK ? this.before : this.tint;
-  }
-
-  /** From 0 to `SHINES`. */
-  shineAt(x: number, y: number): number {
-    const crest = this.crestAt(x, y);
-    if (crest <= 0 || crest >= 1) return this.breath;
-    return Math.ceil(SHINES * Math.min(crest / PEAK, (1 - crest) / (1 - PEAK)));
-  }
-
-  /** How much of the crest has passed a place: under 0 before it comes, and 1 or more afterwards. */
-  private crestAt(x: number, y: number): number {
-    if (this.waveAge === undefined) return 1;
+  lookAt(x: number, y: number): Look {
+    const { tint, waveAge } = this;
+    if (tint === 'plain' || tint === 'warning') return this.falters ? 'faltering' : tint;
+    if (waveAge === undefined) return tint;
     const way = Math.min(1, Math.sqrt((x - this.x) ** 2 + (y - this.y) ** 2) / WAVE_CELLS);
-    return (this.waveAge - way * (WAVE_MS - CREST_MS)) / CREST_MS;
+    const passed = (waveAge - way * (WAVE_MS - CREST_MS)) / CREST_MS;
+    if (passed <= 0) return this.before;
+    if (passed >= 1) return tint;
+    if (passed < PEAK) return tint === 'won' ? 'wonCrest' : 'poweredCrest';
+    return tint === 'won' ? 'wonWake' : 'poweredWake';
   }
 }

@@ -19,7 +19,7 @@ function board(lines, { still = false, script } = {}) {
       eachFrame?.(now);
     }
   };
-  const at = (x) => [light.tintAt(x, 0), light.shineAt(x, 0)];
+  const at = (x) => light.lookAt(x, 0);
   return { play: store.getState(), wait, at };
 }
 
@@ -29,23 +29,20 @@ test('a power pellet sends a wave outwards, and the walls warn before they go ba
   const { play, wait, at } = board(CORRIDOR);
   play.press(RIGHT);
   wait(150);
-  expect(at(3)[0]).toBe('powered');
-  expect(at(3)[1]).toBeGreaterThan(0);
-  expect(at(20)).toEqual(['plain', 0]);
-  wait(1000);
-  expect(at(20)).toEqual(['powered', 0]);
-  wait(2000);
-  expect(at(20)[0]).toBe('warning');
-  wait(3000);
-  expect(at(20)).toEqual(['plain', 0]);
+  expect(at(3)).toMatch(/powered(Crest|Wake)/);
+  const looks = [at(20)];
+  wait(6500, () => at(20) === looks.at(-1) || looks.push(at(20)));
+  expect(looks.join(' ')).toMatch(
+    /^plain poweredCrest poweredWake powered (warning faltering ){3}(warning )?plain$/,
+  );
 });
 
 test('with reduced motion the tints come and go, and nothing shines', () => {
   const { play, wait, at } = board(CORRIDOR, { still: true });
   const seen = new Set();
   play.press(RIGHT);
-  wait(7000, () => seen.add(`${at(3).join()} ${at(20).join()}`));
-  expect([...seen]).toEqual(['powered,0 powered,0', 'warning,0 warning,0', 'plain,0 plain,0']);
+  wait(7000, () => seen.add(`${at(3)} ${at(20)}`));
+  expect([...seen]).toEqual(['powered powered', 'warning warning', 'plain plain']);
 });
 
 test('a seek in either direction shows the tint of that moment', () => {
@@ -60,11 +57,21 @@ test('a seek in either direction shows the tint of that moment', () => {
   ]) {
     play.seek(time);
     wait(1);
-    expect(at(20)).toEqual([tint, 0]);
+    expect(at(20)).toBe(tint);
   }
 });
 
-const BRIGHTNESS = { warning: 0, plain: 1, powered: 6, won: 6 };
+const BRIGHTNESS = {
+  warning: 0,
+  plain: 1,
+  faltering: 4,
+  powered: 6,
+  won: 6,
+  poweredWake: 9,
+  wonWake: 9,
+  poweredCrest: 12,
+  wonCrest: 12,
+};
 
 test('no wall flashes three times in a second, whatever the rules, speed and rewinding', () => {
   let most = 0;
@@ -88,8 +95,7 @@ test('no wall flashes three times in a second, whatever the rules, speed and rew
       const walls = [1, 10, 30, 70].map((x) => ({ x, was: 1, way: 0, turns: [] }));
       const look = (now) => {
         for (const wall of walls) {
-          const [tint, shine] = at(wall.x);
-          const brightness = BRIGHTNESS[tint] + shine;
+          const brightness = BRIGHTNESS[at(wall.x)];
           const way = Math.sign(brightness - wall.was);
           if (way && way !== wall.way) wall.turns.push(now);
           Object.assign(wall, { was: brightness, way: way || wall.way });

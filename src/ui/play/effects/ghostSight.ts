@@ -1,10 +1,11 @@
-import { playMoment } from '../../game/engine/engine';
-import { EARSHOT } from '../../game/engine/ghosts';
-import { copyState, type GameState } from '../../game/engine/state';
-import { targetOf } from '../../game/engine/targets';
-import { clamp, NONE } from '../../game/geometry';
-import type { CanvasContext } from '../board/canvas';
-import type { Stamps } from '../board/stamps';
+import { playMoment } from '../../../game/engine/engine';
+import { EARSHOT } from '../../../game/engine/ghosts';
+import { copyState, type GameState } from '../../../game/engine/state';
+import { targetOf } from '../../../game/engine/targets';
+import { clamp, NONE } from '../../../game/geometry';
+import type { CanvasContext } from '../../board/canvas';
+import type { Stamps } from '../../board/stamps';
+import type { BoardView } from '../boardView';
 
 const CELLS_AHEAD = 6;
 const MOST_MOMENTS = 400;
@@ -12,7 +13,7 @@ const MOST_MOMENTS = 400;
 const RING_CELLS = [0.75, 0.38, 0.46, 0.54, 0.62, 0.9];
 
 /** Each ghost's next cells if the player keeps going as they are. */
-export function nextCells(state: GameState): number[][] {
+function nextCells(state: GameState): number[][] {
   const future = copyState(state);
   const paths = state.ghosts.map(({ cell }) => [cell]);
   const until = state.time + CELLS_AHEAD * state.board.rules.ghostStepMs;
@@ -56,12 +57,12 @@ function paintEarshot(context: CanvasContext, size: number, x: number, y: number
  * Draws where each ghost will go and what it aims at or can hear. The context's origin is the maze's
  * corner, and `onMark` hears the middle and reach of each mark, in pixels.
  */
-export function paintGhostSight(
+function paintGhostSight(
   context: CanvasContext,
   { cell: size, theme }: Stamps,
   state: GameState,
   paths: number[][],
-  onMark?: (x: number, y: number, reach: number) => void,
+  onMark: (x: number, y: number, reach: number) => void,
 ): void {
   const { level, columnOf, rowOf } = state.board;
   context.lineWidth = Math.max(1, size / 10);
@@ -72,7 +73,7 @@ export function paintGhostSight(
     if (asleep) {
       const [x, y] = [(columnOf[at] + 0.5) * size, (rowOf[at] + 0.5) * size];
       paintEarshot(context, size, x, y);
-      onMark?.(x, y, (EARSHOT + 1) * size);
+      onMark(x, y, (EARSHOT + 1) * size);
     }
     path.forEach((cell, ahead) => {
       context.globalAlpha = 0.6 - (0.4 * ahead) / path.length;
@@ -85,7 +86,7 @@ export function paintGhostSight(
         size / 6,
       );
       context.fill();
-      onMark?.((columnOf[cell] + 0.5) * size, (rowOf[cell] + 0.5) * size, 0.4 * size);
+      onMark((columnOf[cell] + 0.5) * size, (rowOf[cell] + 0.5) * size, 0.4 * size);
     });
     context.globalAlpha = 1;
     const target = targetOf(state, index);
@@ -93,7 +94,7 @@ export function paintGhostSight(
     const x = (clamp(target.x, 0, level.width - 1) + 0.5) * size;
     const y = (clamp(target.y, 0, level.height - 1) + 0.5) * size;
     const radius = size * RING_CELLS[look];
-    onMark?.(x, y, 1.3 * radius + context.lineWidth);
+    onMark(x, y, 1.3 * radius + context.lineWidth);
     context.beginPath();
     context.arc(x, y, radius, 0, 2 * Math.PI);
     for (const [dx, dy] of [
@@ -107,4 +108,20 @@ export function paintGhostSight(
     }
     context.stroke();
   });
+}
+
+export class GhostSight {
+  private known: { state: GameState; moment: number; paths: number[][] } | undefined;
+
+  draw(state: GameState, { surface, stamps }: BoardView): void {
+    // By turns, the player may step long after the ghosts, at the same game time.
+    const moment = state.time + state.nextMoveAt;
+    if (this.known?.state !== state || this.known.moment !== moment)
+      this.known = { state, moment, paths: nextCells(state) };
+    surface.context.save();
+    paintGhostSight(surface.context, stamps, state, this.known.paths, (x, y, reach) =>
+      surface.spoil(Math.floor(x - reach), Math.floor(y - reach), Math.ceil(2 * reach) + 1),
+    );
+    surface.context.restore();
+  }
 }

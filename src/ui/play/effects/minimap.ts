@@ -1,12 +1,11 @@
-import type { Size } from '../../game/geometry';
-import type { Grid } from '../../game/level/grid';
-import { Tile } from '../../game/level/tiles';
-import { contextOf, memoryContext, sizeCanvas, type CanvasContext } from '../board/canvas';
-import { paintFlat } from '../board/paintMaze';
-import type { Theme } from '../board/themes';
-import type { Box } from './boardLayout';
-import type { PlayState } from './playStore';
-import type { ShownTiles } from './shownTiles';
+import type { Size } from '../../../game/geometry';
+import type { Grid } from '../../../game/level/grid';
+import { Tile } from '../../../game/level/tiles';
+import { contextOf, memoryContext, sizeCanvas, type CanvasContext } from '../../board/canvas';
+import { paintFlat } from '../../board/paintMaze';
+import type { Theme } from '../../board/themes';
+import type { BoardView } from '../boardView';
+import type { PlayState } from '../playStore';
 
 const REFRESH_MS = 350;
 const BACKDROP_MS = 3000;
@@ -19,6 +18,7 @@ export class Minimap {
   private readonly scale: number;
   private drawnAt = -Infinity;
   private backdropAt = -Infinity;
+  private gadgetChanges = 0;
 
   constructor(canvas: HTMLCanvasElement, theme: Theme, { width, height }: Grid, size: Size) {
     this.theme = theme;
@@ -28,13 +28,10 @@ export class Minimap {
     this.backdrop = memoryContext(canvas.width, canvas.height);
   }
 
-  /** Has the next refresh show more than the actors' moves. */
-  spoil(): void {
-    this.backdropAt = -Infinity;
-  }
-
-  /** `view` is in cells. */
-  draw(play: PlayState, { grid: shown, waysOut }: ShownTiles, view: Box): void {
+  draw(
+    play: PlayState,
+    { shown: { grid: shown, waysOut }, camera: view, gadgetChanges }: BoardView,
+  ): void {
     const { state, clock } = play.run;
     // The last frame before a rest stays on show.
     if (!play.isAnimating()) this.drawnAt = this.backdropAt = -Infinity;
@@ -42,7 +39,8 @@ export class Minimap {
     const { context, backdrop, theme, scale } = this;
     const { columnOf, rowOf, level, pelletCells } = state.board;
     this.drawnAt = clock;
-    if (Math.abs(clock - this.backdropAt) >= BACKDROP_MS) {
+    if (Math.abs(clock - this.backdropAt) >= BACKDROP_MS || gadgetChanges !== this.gadgetChanges) {
+      this.gadgetChanges = gadgetChanges;
       this.backdropAt = clock;
       const cells = shown.cells.slice();
       for (const cell of [level.start, ...level.ghosts.map((ghost) => ghost.cell)])
