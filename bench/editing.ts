@@ -1,46 +1,83 @@
-import { busyDuring, button, withPage } from './browser';
-import { madeMaze, SIZES } from './madeMazes';
+import type { Page } from '@playwright/test';
+import type { Draft } from '../src/game/level/draft';
+import { PRESETS } from '../src/game/level/rules';
+import { busyDuring, button, withPage, type Probe } from './browser';
+import { gadgetMaze, madeMaze, SIZES } from './madeMazes';
 import { elapsed, figure } from './report';
 
 /** Long enough for the frame after an event to be painted. */
 const FRAME_MS = 25;
+/** Long enough for the save to end, and for the first verdict to be shown. */
+const AFTERMATH_MS = 300;
+const ROWS = [2, 4, 6, 8, 20, 22, 24, 26];
+const STROKE_CELLS = 24;
+
+interface Trial {
+  readonly name: string;
+  readonly draft: Draft;
+  /** Walls soon leave problems to list. Pellets open corridors, so each stroke restarts the prover. */
+  readonly brush: 'Wall' | 'Pellet';
+  readonly most: { move?: number; release?: number };
+}
+
+function trials(): Trial[] {
+  const [arcade, large, largest] = SIZES.map(([width, height, ghosts]) =>
+    madeMaze(width, height, ghosts),
+  );
+  const gadgets = gadgetMaze(PRESETS.arcade, 0);
+  const most = { move: 4, release: 6 };
+  return [
+    { name: '28x31', draft: arcade, brush: 'Wall', most },
+    { name: '28x31, gadgets', draft: gadgets, brush: 'Wall', most },
+    { name: '28x31, gadgets, proving', draft: gadgets, brush: 'Pellet', most },
+    { name: '88x98', draft: large, brush: 'Wall', most: {} },
+    { name: '256x256', draft: largest, brush: 'Wall', most: { move: 16 } },
+  ];
+}
+
+/** Main-thread time for one move, one release, and what follows a release. */
+async function drawStrokes(probe: Probe, { width, height }: Draft) {
+  const { page } = probe;
+  const box = (await page.getByRole('application').boundingBox())!;
+  const moveTo = (x: number, y: number) =>
+    page.mouse.move(
+      box.x + ((x + 0.5) * box.width) / width,
+      box.y + ((y + 0.5) * box.height) / height,
+    );
+  const frame = () => page.waitForTimeout(FRAME_MS);
+  const meanOf = async (action: () => Promise<unknown>) =>
+    (await busyDuring(probe, action)).ms / ROWS.length;
+  const cost = { move: 0, release: 0, aftermath: 0 };
+  for (const row of ROWS) {
+    await moveTo(1, row);
+    await page.mouse.down();
+    cost.move += await meanOf(async () => {
+      for (let x = 2; x < 2 + STROKE_CELLS; x++) await moveTo(x, row).then(frame);
+    });
+    cost.release += await meanOf(() => page.mouse.up().then(frame));
+    cost.aftermath += await meanOf(() => page.waitForTimeout(AFTERMATH_MS));
+  }
+  return { ...cost, move: cost.move / STROKE_CELLS };
+}
+
+async function share(page: Page) {
+  await button(page, 'Share').click();
+  await page.getByText(/\d characters/).waitFor();
+}
 
 export async function editing() {
-  for (const [at, [width, height, ghosts]] of SIZES.entries()) {
+  for (const { name, draft, brush, most } of trials()) {
     await withPage(async (probe) => {
       const { page } = probe;
-      const [size, most] = [`${width}x${height}`, [4, undefined, 16][at]];
-      await probe.openMaze(madeMaze(width, height, ghosts));
+      await probe.openMaze(draft);
       await button(page, 'Edit').click();
-      const box = (await page.getByRole('application').boundingBox())!;
-      const moveTo = (x: number, y: number) =>
-        page.mouse.move(
-          box.x + ((x + 0.5) * box.width) / width,
-          box.y + ((y + 0.5) * box.height) / height,
-        );
-      const stroke = async (row: number) => {
-        for (let x = 2; x < 26; x++) await moveTo(x, row).then(() => page.waitForTimeout(FRAME_MS));
-      };
-      const rows = [2, 4, 6, 8, 20, 22, 24, 26];
-      let [moving, ending] = [0, 0];
-      for (const row of rows) {
-        await moveTo(1, row);
-        await page.mouse.down();
-        moving += (await busyDuring(probe, () => stroke(row))).ms;
-        ending += (
-          await busyDuring(probe, () => page.mouse.up().then(() => page.waitForTimeout(FRAME_MS)))
-        ).ms;
-      }
-      figure(`${size} pointer move to painted, validated frame`, moving / rows.length / 24, 'ms', {
-        most,
-      });
-      figure(`${size} end of a stroke: undo step, save, panels`, ending / rows.length, 'ms');
-      for (const _ of rows) await page.keyboard.press('Control+z');
-      const share = () =>
-        button(page, 'Share')
-          .click()
-          .then(() => page.getByText(/\d characters/).waitFor());
-      figure(`${size} Share to a link`, await elapsed(share), 'ms');
+      await page.getByRole('radio', { name: brush, exact: true }).click();
+      const { move, release, aftermath } = await drawStrokes(probe, draft);
+      figure(`${name}: pointer move to validated frame`, move, 'ms', { most: most.move });
+      figure('  release: undo step, save, panels', release, 'ms', { most: most.release });
+      figure(`  the ${AFTERMATH_MS} ms after that`, aftermath, 'ms');
+      for (const _ of ROWS) await page.keyboard.press('Control+z');
+      figure('  Share to a link', await elapsed(() => share(page)), 'ms');
     });
   }
 }

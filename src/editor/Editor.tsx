@@ -1,8 +1,10 @@
 import { useMessages } from '../ui/language/messages';
 import { useLayoutEffect } from 'react';
+import { useStore } from 'zustand';
 import { editFragment } from '../ui/navigation/addresses';
 import { renameScreen } from '../ui/navigation/route';
 import { guardDraft } from '../ui/shell/guardDraft';
+import { usePageTitle } from '../ui/shell/usePageTitle';
 import { watchKeyboard } from './commands/keyboard';
 import { EditorBar } from './panels/EditorBar';
 import { Toolbox } from './panels/Toolbox';
@@ -12,6 +14,12 @@ import { Workbench } from './Workbench';
 import './drawing.css';
 import './toolbox.css';
 import './editor.css';
+
+function PageTitle({ session }: { session: Session }) {
+  const name = useStore(session.store, ({ draft }) => draft.name);
+  usePageTitle(useMessages().editor.pageTitle(name));
+  return null;
+}
 
 export function Editor({ session }: { session: Session }) {
   const t = useMessages();
@@ -35,6 +43,7 @@ export function Editor({ session }: { session: Session }) {
 
   return (
     <div className="screen">
+      <PageTitle session={session} />
       <EditorBar session={session} />
       <main className="editor">
         <h1 className="unseen">{t.editor.heading}</h1>

@@ -23,7 +23,6 @@ export function CheckPanel({ session: { store }, analysis, insights }: Props) {
   const layers = useStore(store, (state) => state.layers);
   const level = useStore(store, (state) => state.level);
   const playable = useStore(store, ({ validation }) => validation.level !== undefined);
-  const drawing = useStore(store, ({ shown, draft }) => shown.cells !== draft.cells);
   const hasParts = useMemo(() => level !== undefined && partsOf(level).length > 0, [level]);
   const { verdict, difficulty, end } = analysis;
   const isImpossible = verdict?.verdict === 'impossible';
@@ -51,7 +50,7 @@ export function CheckPanel({ session: { store }, analysis, insights }: Props) {
       {playable && end !== 'failed' && (
         <>
           {(hasBots || difficulty) && (
-            <DifficultyLine difficulty={drawing ? undefined : difficulty} />
+            <DifficultyLine difficulty={difficulty} />
           )}
           <div className="row wrap">
             <button {...toggle('route')} title={isAttempt ? words.attemptTip : words.routeTip}>

@@ -6,13 +6,13 @@ import { downloadDraft } from '../../ui/storage/download';
 import { openDialog } from '../../ui/widgets/dialogs';
 import { IconButton } from '../../ui/widgets/IconButton';
 import { COMMANDS } from '../commands/commands';
-import type { Session } from '../state/session';
+import { shownStatus, type Session } from '../state/session';
 import { CommandButton, CommandButtons } from './CommandButtons';
 import { useWordsField } from './useWordsField';
 
 function SaveState({ session }: { session: Session }) {
   const words = useMessages().editor.bar;
-  const status = useStore(session.saving, (saving) => saving.status);
+  const status = useStore(session.saving, shownStatus);
   return (
     <span className="hint save-state">
       {status === 'saved' && <Check />}

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { useStore } from 'zustand';
 import { useMessages } from '../../ui/language/messages';
 import type { EditorStore } from '../state/editorStore';
@@ -33,7 +34,7 @@ function HeatLegend({ deaths }: Pick<Insights, 'deaths'>) {
 }
 
 /** A bar stays for as long as its layer is on, so that the maze holds still under the brush. */
-export function InsightBars({ store, insights }: { store: EditorStore; insights: Insights }) {
+export const InsightBars = memo(function InsightBars({ store, insights }: { store: EditorStore; insights: Insights }) {
   const layers = useStore(store, (state) => state.layers);
   const hasBots = useStore(store, ({ draft }) => draft.rules.clock === 'live');
   return (
@@ -42,4 +43,4 @@ export function InsightBars({ store, insights }: { store: EditorStore; insights:
       {layers.route && <RouteBar store={store} insights={insights} />}
     </>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { useMessages } from '../../ui/language/messages';
-import { ChevronRight, CircleX, PencilLine } from 'lucide-react';
+import { ChevronRight, CircleX } from 'lucide-react';
 import { useStore } from 'zustand';
 import { errorsOf } from '../../game/level/problem';
 import { VerdictLine } from '../../ui/analysis/Findings';
@@ -13,11 +13,10 @@ interface Props {
   readonly onOpen: () => void;
 }
 
-/** One line that says where the maze stands. During a stroke no earlier verdict is shown. */
+/** One line that says where the maze stands. */
 export function Status({ store, analysis, onOpen }: Props) {
   const words = useMessages().editor.check;
   const errors = useStore(store, ({ validation }) => errorsOf(validation.problems).length);
-  const drawing = useStore(store, ({ shown, draft }) => shown.cells !== draft.cells);
   return (
     <div className="status" role="status" onClick={onOpen}>
       {errors > 0 ? (
@@ -26,10 +25,6 @@ export function Status({ store, analysis, onOpen }: Props) {
           <button className="icon quiet small see-problems" aria-label={words.seeProblems}>
             <ChevronRight />
           </button>
-        </p>
-      ) : drawing ? (
-        <p className="finding" aria-hidden="true">
-          <PencilLine /> <span>{words.looking}</span>
         </p>
       ) : (
         <VerdictLine analysis={analysis} />

@@ -1,5 +1,5 @@
 import { useMessages } from '../../ui/language/messages';
-import { useEffect, useState } from 'react';
+import { memo, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { isOnGrid } from '../../game/geometry';
 import { isPortal } from '../../game/level/tiles';
@@ -74,7 +74,7 @@ function promptOf({ stroke, tool, brush, draft, selection }: EditorState) {
 }
 
 /** Under the surface: the line of help or the selection's commands, the cursor's place, and zoom. */
-export function SurfaceBars({ session }: { session: Session }) {
+export const SurfaceBars = memo(function SurfaceBars({ session }: { session: Session }) {
   const t = useMessages();
   const selecting = useStore(session.store, ({ tool }) => tool === 'select');
   const resizing = useStore(session.store, (state) => state.resizing !== undefined);
@@ -94,4 +94,4 @@ export function SurfaceBars({ session }: { session: Session }) {
       </div>
     </div>
   );
-}
+});

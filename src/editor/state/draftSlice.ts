@@ -33,6 +33,9 @@ export interface DraftSlice {
   redo(): void;
 }
 
+/** Whether the maze on show is a gesture's, of which the prover has not heard. */
+export const isPreviewing = ({ shown, draft }: DraftSlice): boolean => shown.cells !== draft.cells;
+
 /** The changes to the state that put a draft on show. */
 export function showing({ shown, validation, cursor }: EditorState, draft: Draft) {
   if (draft === shown) return { validation };

@@ -16,7 +16,13 @@ export interface Saving {
   readonly id: string;
   /** `unsaved` is a maze from a link, or one since deleted: it stays out of the library until changed. */
   readonly status: 'unsaved' | 'saving' | 'saved' | 'failed';
+  /** While `saving`: the maze was saved before, and the journal has this change, so a reload has too. */
+  readonly isKeptMeanwhile?: boolean;
 }
+
+/** It goes on saying "Saved" for as long as that is true, and so does not flicker with each stroke. */
+export const shownStatus = ({ status, isKeptMeanwhile }: Saving): Saving['status'] =>
+  status === 'saving' && isKeptMeanwhile ? 'saved' : status;
 
 /** By this many changes there is work worth a backup. */
 const CHANGES_BEFORE_BACKUP = 20;
@@ -71,9 +77,12 @@ export class Session {
     });
     const isLatest = () => sequence === this.sequence;
     this.followed = undefined;
+    const before = this.saving.getState();
+    const writing = this.mazes.save(record, base && revisionOf(base));
+    const isKeptMeanwhile = shownStatus(before) === 'saved' && this.mazes.journal.isKept(record);
     // A failure stays on show until a write succeeds.
-    if (this.saving.getState().status !== 'failed') this.report({ status: 'saving' });
-    this.mazes.save(record, base && revisionOf(base)).then(
+    if (before.status !== 'failed') this.report({ status: 'saving', isKeptMeanwhile });
+    writing.then(
       (saved) => {
         this.record = saved;
         this.report({ id: saved.id, ...(isLatest() && { status: 'saved' }) });

@@ -1,5 +1,6 @@
 import { useMessages } from '../../ui/language/messages';
-import { useLayoutEffect, useRef } from 'react';
+import { memo, useLayoutEffect, useRef } from 'react';
+import { shallow } from 'zustand/shallow';
 import { contextOf, sizeCanvas, watchSize } from '../../ui/board/canvas';
 import { DETAILED_CELL } from '../../ui/board/paintMaze';
 import { THEMES } from '../../ui/board/themes';
@@ -7,7 +8,7 @@ import { useSettings } from '../../ui/storage/settings';
 import { moveCursor } from '../commands/keyboard';
 import { cameraOf, cellOf } from '../state/camera';
 import type { Session } from '../state/session';
-import { drawMarks } from './marks';
+import { drawMarks, sceneOf, type Scene } from './marks';
 import { MazeLayer } from './mazeLayer';
 import { momentOf, type Moment } from './moment';
 import { watchPointer } from './pointer';
@@ -28,6 +29,7 @@ function connect(
   let request = 0;
   let placed = '';
   let moment: Moment | undefined;
+  let marked: Scene | undefined;
 
   function draw() {
     cancelAnimationFrame(request);
@@ -38,7 +40,8 @@ function connect(
     const theme = THEMES[useSettings.getState().theme];
     moment = momentOf(insights().route, state.playback, moment);
     maze.draw(moment?.terrain ?? state.shown, camera, theme, moment !== undefined);
-    drawMarks(contextOf(marksCanvas), state, insights(), theme, moment?.game);
+    const scene = sceneOf(state, insights(), theme, moment?.game);
+    if (!shallow(scene, marked)) drawMarks(contextOf(marksCanvas), (marked = scene));
     const box = {
       left: camera.x,
       top: camera.y,
@@ -60,6 +63,7 @@ function connect(
     watchSize(room, (width, height) => {
       for (const canvas of [mazeCanvas, marksCanvas]) sizeCanvas(canvas, width, height);
       maze.invalidate();
+      marked = undefined;
       store.getState().setRoom([width, height]);
       draw();
     }),
@@ -69,7 +73,7 @@ function connect(
   return { redraw, stop: () => stops.forEach((stop) => stop()) };
 }
 
-export function Surface({ session, insights }: { session: Session; insights: Insights }) {
+export const Surface = memo(function Surface({ session, insights }: { session: Session; insights: Insights }) {
   const words = useMessages().editor.surface;
   const room = useRef<HTMLDivElement>(null);
   const live = useRef<{ insights: Insights; redraw?: () => void }>({ insights });
@@ -105,4 +109,4 @@ export function Surface({ session, insights }: { session: Session; insights: Ins
       <canvas />
     </div>
   );
-}
+});

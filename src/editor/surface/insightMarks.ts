@@ -44,7 +44,7 @@ function markMatter(marker: Marker, { cells, skipping }: Matter, isSkipped: bool
 export function markInsights(
   marker: Marker,
   { route, skipped, matters = [], trail = [], deaths, unsafe = [] }: Insights,
-  { layers, playback }: EditorState,
+  { layers, playback }: Pick<EditorState, 'layers' | 'playback'>,
 ): void {
   const most = deaths ? mostDeaths(deaths) : 0;
   deaths?.forEach((count, cell) => count > 0 && marker.tint([cell], heatColour(count / most), 1));

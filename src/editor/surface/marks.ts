@@ -7,9 +7,10 @@ import { paintDraft } from '../../ui/board/paintMaze';
 import type { Theme } from '../../ui/board/themes';
 import { portalAwaitingTwin } from '../edits/portals';
 import { cameraOf, cellOf } from '../state/camera';
+import { isPreviewing } from '../state/draftSlice';
 import type { EditorState } from '../state/editorStore';
 import type { Resizing } from '../state/resizeSlice';
-import { footprintOf, usesBrush } from '../state/tools';
+import { footprintOf, leavesTrail, usesBrush } from '../state/tools';
 import { markInsights } from './insightMarks';
 import { COLOURS, Marker } from './marker';
 import { drawActors } from './moment';
@@ -17,7 +18,22 @@ import type { Insights } from './useInsights';
 
 const MOST_RINGED = 60;
 
-function markProblems(marker: Marker, { validation, chosenProblem }: EditorState): void {
+/** All that the marks are drawn from. While none of it changes, they are not drawn again. */
+export function sceneOf(state: EditorState, insights: Insights, theme: Theme, game?: GameState) {
+  const { shown, room, camera, resizing, validation, chosenProblem, layers, playback } = state;
+  const { tool, brush, mirror, selection, stroke, cursor, cursorBy } = state;
+  return {
+    ...{ shown, room, camera, resizing, validation, chosenProblem, layers, playback },
+    ...{ tool, brush, mirror, selection, cursor, cursorBy, theme, game },
+    firstEnd: stroke?.phase === 'waiting' ? stroke.pressedAt : undefined,
+    showsFootprint: !stroke || leavesTrail(tool, brush),
+    insights: !isPreviewing(state) && Object.values(insights).some(Boolean) ? insights : undefined,
+  };
+}
+
+export type Scene = ReturnType<typeof sceneOf>;
+
+function markProblems(marker: Marker, { validation, chosenProblem }: Scene): void {
   for (const { code, severity, cells } of validation.problems) {
     const chosen = code === chosenProblem;
     marker.tint(
@@ -58,7 +74,7 @@ function markResizing(
 }
 
 /** The Portal brush joins up every pair, and an open one to the cursor. Else, only the one pointed at. */
-function markTwins(marker: Marker, { shown, tool, brush, cursor, cursorBy }: EditorState): void {
+function markTwins(marker: Marker, { shown, tool, brush, cursor, cursorBy }: Scene): void {
   const [pointedAt] = cursorBy ? cellsAt(shown, [cursor]) : [];
   const isPlacing = usesBrush(tool) && isPortal(brush);
   for (const group of portalGroups(shown)) {
@@ -71,8 +87,8 @@ function markTwins(marker: Marker, { shown, tool, brush, cursor, cursorBy }: Edi
     marker.link([open, pointedAt], COLOURS.accent);
 }
 
-function markTools(marker: Marker, state: EditorState): void {
-  const { shown, mirror, selection, cursor, cursorBy, stroke } = state;
+function markTools(marker: Marker, scene: Scene): void {
+  const { shown, tool, brush, mirror, selection, cursor, cursorBy, firstEnd } = scene;
   const { width, height } = shown;
   if (mirror.across)
     marker.outline(
@@ -84,14 +100,14 @@ function markTools(marker: Marker, state: EditorState): void {
       { left: -0.4, right: width + 0.4, top: height / 2, bottom: height / 2 },
       `${COLOURS.accent}50`,
     );
-  markTwins(marker, state);
+  markTwins(marker, scene);
   if (selection) marker.outline(selection.region, '#ffffff', 5);
-  if (stroke?.phase === 'waiting')
-    marker.tint(cellsAt(shown, [stroke.pressedAt]), COLOURS.accent, 0.5);
+  if (firstEnd)
+    marker.tint(cellsAt(shown, [firstEnd]), COLOURS.accent, 0.5);
   if (!cursorBy || !isOnGrid(shown, cursor)) return;
-  if (!stroke)
+  if (scene.showsFootprint)
     marker.tint(
-      footprintOf(state.tool, { ...state, tile: state.brush }, cursor),
+      footprintOf(tool, { draft: shown, tile: brush, mirror }, cursor),
       COLOURS.accent,
       0.25,
     );
@@ -102,22 +118,17 @@ function markTools(marker: Marker, state: EditorState): void {
   );
 }
 
-export function drawMarks(
-  pen: CanvasContext,
-  state: EditorState,
-  insights: Insights,
-  theme: Theme,
-  game: GameState | undefined,
-): void {
-  const camera = cameraOf(state);
+export function drawMarks(pen: CanvasContext, scene: Scene): void {
+  const { shown, insights, resizing, theme, game } = scene;
+  const camera = cameraOf(scene);
   const cell = cellOf(camera);
   pen.resetTransform();
   pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
   pen.setTransform(cell, 0, 0, cell, camera.x, camera.y);
-  const marker = new Marker(pen, state.shown, cell);
-  if (state.shown.cells === state.draft.cells) markInsights(marker, insights, state);
+  const marker = new Marker(pen, shown, cell);
+  if (insights) markInsights(marker, insights, scene);
   if (game) drawActors(marker, game, theme, cell);
-  else markProblems(marker, state);
-  if (state.resizing) markResizing(marker, state.resizing, theme, cell);
-  else markTools(marker, state);
+  else markProblems(marker, scene);
+  if (resizing) markResizing(marker, resizing, theme, cell);
+  else markTools(marker, scene);
 }

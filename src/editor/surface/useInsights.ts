@@ -43,14 +43,14 @@ export const isCleanWin = (verdict?: Verdict): boolean =>
 
 /** The last run of this maze, for as long as its cells still line up. */
 function useTrail({ id, store }: Session): Insights['trail'] {
-  const draft = useStore(store, (state) => state.draft);
   const test = useLastTest();
   const trail = useMemo(
     () => (test?.id === id ? trailOf(test.level, test.moves) : undefined),
     [test, id],
   );
+  const draft = useStore(store, (state) => trail && state.draft);
   return useMemo(
-    () => (test && trail && linesUp(trail, test.level, draft) ? trail : undefined),
+    () => (test && trail && draft && linesUp(trail, test.level, draft) ? trail : undefined),
     [test, trail, draft],
   );
 }
@@ -82,9 +82,8 @@ function useMatters(level: LevelMap | undefined, { verdict, end }: Findings): In
   );
 }
 
-function* recordAny(route: { level?: LevelMap; moves?: string }): Work<Recording | undefined> {
-  const { level, moves } = route;
-  return level && moves !== undefined ? yield* record(level, moves) : undefined;
+function* recordAny(route?: { level: LevelMap; moves: string }): Work<Recording | undefined> {
+  return route && (yield* record(route.level, route.moves));
 }
 
 export function useInsights(session: Session, findings: Findings): Insights {
@@ -101,7 +100,7 @@ export function useInsights(session: Session, findings: Findings): Insights {
   const moves = layers.route ? (playedMoves ?? chosen ?? movesOf(verdict)) : undefined;
   const { result: route } = useWork(
     recordAny,
-    useMemo(() => ({ level, moves }), [level, moves]),
+    useMemo(() => (level && moves !== undefined ? { level, moves } : undefined), [level, moves]),
   );
   const deaths = layers.deaths ? difficulty?.deaths : undefined;
   const unsafe = verdict?.verdict === 'impossible' ? verdict.cells : undefined;

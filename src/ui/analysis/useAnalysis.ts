@@ -7,7 +7,7 @@ import { Search, Searches, type Findings } from './searches';
 export interface AnalysisState extends Findings {
   /** The maze's, which say whether par is a time or a count of steps. */
   readonly rules: Rules | undefined;
-  searchHarder(): void;
+  readonly searchHarder: () => void;
 }
 
 const searches = new Searches();

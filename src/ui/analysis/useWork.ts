@@ -29,5 +29,5 @@ export function useWork<Input, T>(job: (input: Input) => Work<T>, input: Input):
     return () => stopper.abort();
   }, [job, input]);
   if (latest?.failure) throw latest.failure;
-  return latest?.input === input ? latest : {};
+  return latest && latest.input === input ? latest : {};
 }

@@ -67,10 +67,15 @@ export class Journal {
     for (const { record } of this.all()) if (buildsOn(write, record)) this.drop(record);
   }
 
+  /** Whether localStorage took the latest write of this record's writer. */
+  isKept({ writer }: MazeRecord): boolean {
+    return this.byWriter.isSaved(writer);
+  }
+
   /** Whether closing the tab would lose a write. */
   isVolatile(): boolean {
     return this.writes().some(
-      ({ record, failed }) => failed && !this.byWriter.isSaved(record.writer),
+      ({ record, failed }) => failed && !this.isKept(record),
     );
   }
 

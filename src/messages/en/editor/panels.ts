@@ -20,7 +20,6 @@ export const panels = {
 export const check = {
   toMend: (count: number) => `${counted(count, 'problem')} to mend before play`,
   seeProblems: 'See the problems',
-  looking: 'Looking for a route…',
   route: 'Route',
   routeTip: 'Draw the proved route',
   deaths: 'Heat map',

@@ -23,7 +23,6 @@ export const panels: Editor['panels'] = {
 export const check: Editor['check'] = {
   toMend: (count) => `修正 ${number(count)} 個問題後才能遊玩`,
   seeProblems: '查看問題',
-  looking: '正在尋找路線…',
   route: '路線',
   routeTip: '畫出求解器找到的路線',
   deaths: '熱區圖',
