@@ -156,7 +156,8 @@ test('a pixel map goes to the legend, and can be traced instead', async ({ page 
 test('a saved page brings its pack back into My mazes', async ({ page }) => {
   await page.goto('#library');
   await importFiles(page, { 'set.html': savedPageOf(new URL(PACK).hash, 3e6) });
-  await button(page, 'Close').click();
+  await expect(page.getByText('The pack is in My mazes')).toBeVisible();
+  await page.goto('#library');
   await page.reload();
   await expect(page.getByRole('group', { name: 'Packs' })).toHaveText(/Set\s+1/);
 });
