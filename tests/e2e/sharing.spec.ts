@@ -189,3 +189,14 @@ test.describe('on a phone', () => {
     await expect(page.getByLabel('Your nickname')).toHaveValue('小美');
   });
 });
+
+test('the QR code fills the window for a projector, and shrinks again', async ({ page }) => {
+  await openMaze(page, '#P..#');
+  await button(page, 'Share').click();
+  const code = button(page, 'Enlarge the QR code');
+  await code.click();
+  await expect.poll(() => code.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+  await code.press('Enter');
+  await button(page, 'Copy').click();
+  await expect(page.getByText('Link copied')).toBeVisible();
+});

@@ -33,6 +33,7 @@ export const share = {
   yourPack: 'Your pack',
   firstOf: (count: number) => `The first of ${counted(count, 'maze')}`,
   qrCode: 'QR code of the link',
+  enlargeQr: 'Enlarge the QR code',
   link: 'Link',
   tooLongToShow: 'The link is too long to show.',
   held: 'The link follows the check.',

@@ -25,6 +25,7 @@ export const share: Messages['share'] = {
   yourPack: '你的關卡包',
   firstOf: (count) => `第 1 關，共 ${number(count)} 關`,
   qrCode: '連結的 QR 碼',
+  enlargeQr: '放大 QR 碼',
   link: '連結',
   tooLongToShow: '連結太長，無法顯示。',
   held: '檢查完就會出現連結。',

@@ -1,22 +1,32 @@
-import { useMessages } from '../language/messages';
+import { useState } from 'react';
 import { encode } from 'uqr';
+import { useMessages } from '../language/messages';
 
+/** A press makes it fill the window, for a class to scan from a projector. */
 export function QrCode({ text }: { text: string }) {
   const t = useMessages();
+  const [isLarge, setLarge] = useState(false);
   const { data, size } = encode(text, { border: 3 });
   const path = data
     .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))
     .join('');
   return (
-    <svg
+    <button
       className="qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label={t.share.qrCode}
-      shapeRendering="crispEdges"
+      title={t.share.enlargeQr}
+      aria-label={t.share.enlargeQr}
+      aria-pressed={isLarge}
+      onClick={() => setLarge(!isLarge)}
     >
-      <rect width={size} height={size} fill="#fff" />
-      <path d={path} />
-    </svg>
+      <svg
+        viewBox={`0 0 ${size} ${size}`}
+        role="img"
+        aria-label={t.share.qrCode}
+        shapeRendering="crispEdges"
+      >
+        <rect width={size} height={size} fill="#fff" />
+        <path d={path} />
+      </svg>
+    </button>
   );
 }
