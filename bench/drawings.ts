@@ -3,7 +3,7 @@ import { blankGrid, draftOf, type Draft } from '../src/game/level/draft';
 import type { Grid } from '../src/game/level/grid';
 import { PRESETS } from '../src/game/level/rules';
 import { anyTileOfChar, Tile } from '../src/game/level/tiles';
-import { KINDS } from '../src/ui/library/templates';
+import { KINDS } from '../src/ui/library/newMaze/templates';
 
 const [[, room], [, rock]] = KINDS.chase.templates;
 const [[, puzzleRoom]] = KINDS.puzzle.templates;

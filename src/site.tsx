@@ -21,12 +21,12 @@ const EditorScreen = onDemand(() => import('./editor/EditorScreen'));
 const LibraryScreen = onDemand(() => import('./ui/library/LibraryScreen'));
 const PlayedScreen = onDemand(() => import('./ui/library/PlayedScreen'));
 const OwnMazeScreen = onDemand(() => import('./ui/library/OwnMazeScreen'));
-const ResultsScreen = onDemand(() => import('./ui/friends/ResultsScreen'));
+const ResultsScreen = onDemand(() => import('./ui/friends/results/ResultsScreen'));
 
 const DIALOGS: { [Name in DialogName]: ComponentType<DialogData[Name]> } = {
   settings: onDemand(() => import('./ui/settings/SettingsDialog')),
   help: onDemand(() => import('./editor/panels/HelpDialog')),
-  newMaze: onDemand(() => import('./ui/library/NewMazeDialog')),
+  newMaze: onDemand(() => import('./ui/library/newMaze/NewMazeDialog')),
   paste: onDemand(() => import('./ui/import/PasteDialog')),
   share: onDemand(() => import('./ui/share/ShareDialog')),
   import: onDemand(() => import('./ui/import/ImportDialog')),

@@ -20,6 +20,7 @@ import { openDialog } from '../widgets/dialogs';
 import type { OpenedPack } from './PackScreen';
 import { usePackGoals } from './usePackGoals';
 import './sheet.css';
+import './packSummary.css';
 
 interface Props extends OpenedPack {
   readonly fragment: string;

@@ -1,12 +1,12 @@
 import { ChevronDown, ChevronUp, Trash2, X } from 'lucide-react';
-import type { Column, Order } from '../../game/results/order';
-import type { Maze, Outcome } from '../../game/results/submission';
-import type { ReadLink, Table } from '../../game/results/table';
-import { describeTime } from '../../messages/describeTime';
-import { describeTotal } from '../../messages/describeTotal';
-import { isolated } from '../../messages/isolated';
-import { useMessages } from '../language/messages';
-import { IconButton } from '../widgets/IconButton';
+import type { Column, Order } from '../../../game/results/order';
+import type { Maze, Outcome } from '../../../game/results/submission';
+import type { ReadLink, Table } from '../../../game/results/table';
+import { describeTime } from '../../../messages/describeTime';
+import { describeTotal } from '../../../messages/describeTotal';
+import { isolated } from '../../../messages/isolated';
+import { useMessages } from '../../language/messages';
+import { IconButton } from '../../widgets/IconButton';
 
 interface Props {
   /** With its rows in order. */

@@ -1,6 +1,6 @@
-import type { Draft } from '../../game/level/draft';
-import { Thumbnail } from '../board/Thumbnail';
-import { editNew } from '../storage/editNew';
+import type { Draft } from '../../../game/level/draft';
+import { Thumbnail } from '../../board/Thumbnail';
+import { editNew } from '../../storage/editNew';
 
 interface Props {
   readonly label: string;

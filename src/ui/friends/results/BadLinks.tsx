@@ -1,8 +1,8 @@
 import { TriangleAlert, X } from 'lucide-react';
-import type { ReadLink, Results } from '../../game/results/table';
-import { isolated } from '../../messages/isolated';
-import { useMessages } from '../language/messages';
-import { IconButton } from '../widgets/IconButton';
+import type { ReadLink, Results } from '../../../game/results/table';
+import { isolated } from '../../../messages/isolated';
+import { useMessages } from '../../language/messages';
+import { IconButton } from '../../widgets/IconButton';
 
 interface Props {
   readonly links: Results['bad'];

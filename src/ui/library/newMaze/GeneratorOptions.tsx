@@ -1,9 +1,9 @@
-import { KITS, type Kit } from '../../game/generator/kits';
-import { DEPTHS, RECIPE_LIMITS, type Recipe } from '../../game/generator/recipe';
-import { STYLES } from '../../game/generator/styles';
-import { GRADES, type Grade } from '../../game/level/grades';
-import { useMessages } from '../language/messages';
-import { Choices, NumberField, Switch } from '../widgets/fields';
+import { KITS, type Kit } from '../../../game/generator/kits';
+import { DEPTHS, RECIPE_LIMITS, type Recipe } from '../../../game/generator/recipe';
+import { STYLES } from '../../../game/generator/styles';
+import { GRADES, type Grade } from '../../../game/level/grades';
+import { useMessages } from '../../language/messages';
+import { Choices, NumberField, Switch } from '../../widgets/fields';
 
 interface Props {
   readonly recipe: Recipe;

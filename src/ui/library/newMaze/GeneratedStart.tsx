@@ -6,11 +6,11 @@ import {
   RECIPE_LIMITS,
   shortageIn,
   type Recipe,
-} from '../../game/generator/recipe';
-import type { Size } from '../../game/geometry';
-import { describeProblem } from '../../messages/describe';
-import { useGenerated } from '../analysis/useGenerated';
-import { useMessages } from '../language/messages';
+} from '../../../game/generator/recipe';
+import type { Size } from '../../../game/geometry';
+import { describeProblem } from '../../../messages/describe';
+import { useGenerated } from '../../analysis/useGenerated';
+import { useMessages } from '../../language/messages';
 import { GeneratorOptions } from './GeneratorOptions';
 import { StartButton } from './StartButton';
 import type { KINDS } from './templates';

@@ -1,7 +1,7 @@
-import { blankGrid } from '../../game/level/draft';
-import type { Grid } from '../../game/level/grid';
-import { PRESETS } from '../../game/level/rules';
-import { Tile } from '../../game/level/tiles';
+import { blankGrid } from '../../../game/level/draft';
+import type { Grid } from '../../../game/level/grid';
+import { PRESETS } from '../../../game/level/rules';
+import { Tile } from '../../../game/level/tiles';
 
 export const SIZES = {
   small: { width: 11, height: 9 },

@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { decodeText, MOST_FILE_BYTES } from '../../game/import/decode';
-import { cleanName } from '../../game/level/draft';
-import { findingLinks, type FoundLink } from '../../game/link/allLinks';
-import { inSlices } from '../analysis/inSlices';
-import { useMessages } from '../language/messages';
-import { openDialogElement } from '../input/focus';
-import { collectLinks } from './collectLinks';
+import { decodeText, MOST_FILE_BYTES } from '../../../game/import/decode';
+import { cleanName } from '../../../game/level/draft';
+import { findingLinks, type FoundLink } from '../../../game/link/allLinks';
+import { inSlices } from '../../analysis/inSlices';
+import { openDialogElement } from '../../input/focus';
+import { useMessages } from '../../language/messages';
+import { collectLinks } from '../collectLinks';
 
 /** Takes whatever is pasted or dropped on the page. Text with no link in it stays, to be mended. */
 export function LinkBox({ roomy }: { roomy: boolean }) {
