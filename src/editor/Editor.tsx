@@ -24,6 +24,7 @@ function PageTitle({ session }: { session: Session }) {
 export function Editor({ session }: { session: Session }) {
   const t = useMessages();
   const { store, saving } = session;
+  const hasFailed = useStore(saving, ({ status }) => status === 'failed');
   useLayoutEffect(() => {
     const listening = new AbortController();
     watchKeyboard(session, listening.signal);
@@ -42,7 +43,7 @@ export function Editor({ session }: { session: Session }) {
   }, [session, store, saving]);
 
   return (
-    <div className="screen">
+    <div className="screen" data-save-failed={hasFailed}>
       <PageTitle session={session} />
       <EditorBar session={session} />
       <main className="editor">

@@ -4,7 +4,9 @@ import { countTiles } from '../../game/level/draft';
 import type { Grid } from '../../game/level/grid';
 import { isGhost, Tile, TILES } from '../../game/level/tiles';
 
-const ACTORS = TILES.map(({ tile }) => tile).filter((tile) => tile === Tile.player || isGhost(tile));
+const ACTORS = TILES.map(({ tile }) => tile).filter(
+  (tile) => tile === Tile.player || isGhost(tile),
+);
 
 /** How many tiles, other than floor, lie outside a region. */
 export const tilesOutside = (grid: Grid, region: Region): number =>

@@ -49,9 +49,7 @@ export function CheckPanel({ session: { store }, analysis, insights }: Props) {
     <div className="stack">
       {playable && end !== 'failed' && (
         <>
-          {(hasBots || difficulty) && (
-            <DifficultyLine difficulty={difficulty} />
-          )}
+          {(hasBots || difficulty) && <DifficultyLine difficulty={difficulty} />}
           <div className="row wrap">
             <button {...toggle('route')} title={isAttempt ? words.attemptTip : words.routeTip}>
               <Route /> {isAttempt ? words.attempt : words.route}

@@ -34,7 +34,13 @@ function HeatLegend({ deaths }: Pick<Insights, 'deaths'>) {
 }
 
 /** A bar stays for as long as its layer is on, so that the maze holds still under the brush. */
-export const InsightBars = memo(function InsightBars({ store, insights }: { store: EditorStore; insights: Insights }) {
+export const InsightBars = memo(function InsightBars({
+  store,
+  insights,
+}: {
+  store: EditorStore;
+  insights: Insights;
+}) {
   const layers = useStore(store, (state) => state.layers);
   const hasBots = useStore(store, ({ draft }) => draft.rules.clock === 'live');
   return (

@@ -73,7 +73,13 @@ function connect(
   return { redraw, stop: () => stops.forEach((stop) => stop()) };
 }
 
-export const Surface = memo(function Surface({ session, insights }: { session: Session; insights: Insights }) {
+export const Surface = memo(function Surface({
+  session,
+  insights,
+}: {
+  session: Session;
+  insights: Insights;
+}) {
   const words = useMessages().editor.surface;
   const room = useRef<HTMLDivElement>(null);
   const live = useRef<{ insights: Insights; redraw?: () => void }>({ insights });

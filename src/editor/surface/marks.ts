@@ -102,8 +102,7 @@ function markTools(marker: Marker, scene: Scene): void {
     );
   markTwins(marker, scene);
   if (selection) marker.outline(selection.region, '#ffffff', 5);
-  if (firstEnd)
-    marker.tint(cellsAt(shown, [firstEnd]), COLOURS.accent, 0.5);
+  if (firstEnd) marker.tint(cellsAt(shown, [firstEnd]), COLOURS.accent, 0.5);
   if (!cursorBy || !isOnGrid(shown, cursor)) return;
   if (scene.showsFootprint)
     marker.tint(

@@ -19,7 +19,7 @@ export default function HomeScreen() {
   usePageTitle(home.title);
   useQuickStart(fragment);
   return (
-    <div className="screen">
+    <div className="screen home-screen">
       <TopBar />
       <main className="home">
         <Demonstration />

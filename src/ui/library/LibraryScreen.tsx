@@ -7,7 +7,7 @@ import './library.css';
 export default function LibraryScreen({ inBin }: { inBin: boolean }) {
   const listing = useListing();
   return (
-    <div className="screen">
+    <div className="screen library-screen">
       <TopBar />
       {inBin ? <Bin listing={listing} /> : <MyMazes listing={listing} />}
     </div>

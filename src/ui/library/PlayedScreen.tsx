@@ -21,7 +21,7 @@ export default function PlayedScreen() {
     </button>
   );
   return (
-    <div className="screen">
+    <div className="screen library-screen">
       <TopBar />
       <main className="library">
         <div className="library-head">

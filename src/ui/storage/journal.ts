@@ -74,9 +74,7 @@ export class Journal {
 
   /** Whether closing the tab would lose a write. */
   isVolatile(): boolean {
-    return this.writes().some(
-      ({ record, failed }) => failed && !this.isKept(record),
-    );
+    return this.writes().some(({ record, failed }) => failed && !this.isKept(record));
   }
 
   private all(): Write[] {
