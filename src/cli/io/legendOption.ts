@@ -101,6 +101,8 @@ export function guessesFor(grids: readonly FoundGrid[]): Guess[] {
 
 export const describeGuesses = (guesses: readonly Guess[]): string =>
   guesses
+    // A grid that could not be read has no symbols.
+    .filter(({ legend }) => legend.size > 0)
     .map(({ group, flags }) => (guesses.length > 1 ? cli.legend.forMazes(group, flags) : flags))
     .join(' ');
 

@@ -99,9 +99,11 @@ export function LegendStep({ grids, cause, nameOf, onDone, children }: Props) {
         {isSeveral && unreadable > 0 && (
           <p className="finding unsure">{words.unreadable(unreadable)}</p>
         )}
-        <p className="hint">
-          {t.game.sentences([words.guesses, group.length > 1 && words.shared(group.length)])}
-        </p>
+        {!survey.refusal && (
+          <p className="hint">
+            {t.game.sentences([words.guesses, group.length > 1 && words.shared(group.length)])}
+          </p>
+        )}
         <SymbolList
           symbols={survey.symbols}
           guess={guess}
