@@ -1,56 +1,53 @@
 import { pathToFileURL } from 'node:url';
+import { writeLevelText } from '../src/game/text/write';
 import type * as Library from '../src/api';
-import { SEED } from './madeMazes';
-import { figure, median } from './report';
+import { timedMazes } from './timedMazes';
+import { figure } from './report';
 
-const MAZES = 5;
-const STEPS = 300_000;
+const CPU_MICROSECONDS = 700_000;
+const PATIENCE = 500;
 
 /** By CPU time, so that a busy machine does not change it. `play` returns the steps that it took. */
-function millionsASecond(play: () => number): number {
+function thousandsASecond(play: (seed: number) => number): number {
   const began = process.cpuUsage();
-  let steps = 0;
-  while (steps < STEPS) steps += play();
-  const { user, system } = process.cpuUsage(began);
-  return steps / (user + system);
+  let [steps, spent] = [0, 0];
+  for (let seed = 1; spent < CPU_MICROSECONDS; seed++) {
+    steps += play(seed);
+    const { user, system } = process.cpuUsage(began);
+    spent = user + system;
+  }
+  return (1000 * steps) / spent;
 }
 
-/** Whole games through the built package, each from its start, along a winning route. */
+/** Whole games through the built package, each from its start, along the route that our bot took. */
 export async function library(): Promise<void> {
   const built: typeof Library = await import(pathToFileURL('dist/api/index.js').href);
-  const { generate, playGame, solve, startGame } = built;
-  const games = Array.from({ length: MAZES }, (_, at) => {
-    const maze = generate({ seed: SEED + at });
-    const route = solve(maze, { budgetMs: 0 }).moves;
-    if (!route) throw new Error(`Found no route for seed ${SEED + at}.`);
-    return { maze, moves: route.split('') as Library.Move[] };
-  });
-  const measure = (label: string, play: (game: (typeof games)[0]) => number, least?: number) => {
-    const rates = games.map((game) => millionsASecond(() => play(game)));
-    figure(`${label}, 28 × 31 with 4 ghosts`, median(rates), 'M/s', { least });
-  };
+  const { playGame, readMaze, startGame } = built;
+  for (const { label, level, isArcadeSize } of timedMazes()) {
+    const maze = readMaze(writeLevelText(level));
+    const play = (options: Library.PlayOptions) =>
+      playGame(maze, { patience: PATIENCE, ...options }).moves;
+    const moves = play({}).split('') as Library.Move[];
+    const player: Library.PlayerFunction = ({ turn }) => moves[turn - 1];
+    const measure = (what: string, steps: (seed: number) => number, least?: number) =>
+      figure(`${label}: ${what}`, thousandsASecond(steps), 'k/s', { least });
 
-  measure(
-    'Steps',
-    ({ maze, moves }) => {
-      const game = startGame(maze);
-      for (const move of moves) game.step(move);
+    measure(
+      'steps',
+      () => {
+        const game = startGame(maze);
+        for (const move of moves) game.step(move);
+        return moves.length;
+      },
+      isArcadeSize ? 1000 : undefined,
+    );
+    measure('copies, each stepped', () => {
+      let game = startGame(maze);
+      for (const move of moves) (game = game.copy()).step(move);
       return moves.length;
-    },
-    1,
-  );
-  measure('Copies, each stepped', ({ maze, moves }) => {
-    let game = startGame(maze);
-    for (const move of moves) (game = game.copy()).step(move);
-    return moves.length;
-  });
-  measure(
-    'Steps with a player function',
-    ({ maze, moves }) => playGame(maze, { player: ({ turn }) => moves[turn - 1] }).moves.length,
-  );
-  measure(
-    'Steps with a ghost function too',
-    ({ maze, moves }) =>
-      playGame(maze, { player: ({ turn }) => moves[turn - 1], ghost: () => '-' }).moves.length,
-  );
+    });
+    measure('with a player function', () => play({ player }).length);
+    measure('with a ghost function too', () => play({ player, ghost: () => '-' }).length);
+    measure('with our bot', (seed) => play({ seed }).length);
+  }
 }
