@@ -7,6 +7,8 @@ import { licences } from './scripts/licences.ts';
 import { linkPreview } from './scripts/linkPreview.ts';
 import { playerTemplate } from './scripts/player/plugin.ts';
 import { definePublicAddress } from './scripts/publicAddress.js';
+import { plainIcons } from './scripts/slimming/plainIcons.ts';
+import { reactAsModules } from './scripts/slimming/reactAsModules.ts';
 
 const POLICY = [
   "default-src 'none'",
@@ -57,6 +59,8 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [
     react(),
+    reactAsModules,
+    plainIcons,
     languageFiles,
     linkPreview,
     playerTemplate(),
