@@ -55,6 +55,10 @@ export default defineConfig({
     outDir: 'dist/site',
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: [
+      { name: 'index', tags: ['$initial'], priority: 2 },
+      { name: 'site', test: /\/src\/site\.tsx$/, priority: 1 },
+    ] } } },
   },
   worker: { format: 'es' },
   plugins: [

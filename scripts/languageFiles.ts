@@ -1,19 +1,14 @@
 import type { Plugin, Rolldown } from 'vite';
 import { languageFor, LANGUAGES, type Language } from '../src/messages/languages.ts';
 
-type Chunk = Pick<Rolldown.PreRenderedChunk, 'facadeModuleId'>;
-
-const isMadeOf = ({ facadeModuleId }: Chunk, source: string) =>
-  facadeModuleId?.endsWith(`/src/${source}`);
-
 /** A language's early words, and the rest. */
 const sourcesOf = (language: Language) =>
   ['early', 'index'].map((part) => `messages/${language}/${part}.ts`);
 
-/** The script made of a source, followed by all that it imports, but for the entry's own. */
+/** The script that holds a source, followed by all that it imports, but for the entry's own. */
 function filesFor(bundle: Rolldown.OutputBundle, source: string): string[] {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-  const own = chunks.find((chunk) => isMadeOf(chunk, source));
+  const own = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/src/${source}`)));
   if (!own) throw new Error(`src/${source} has no file of its own.`);
   const files = new Set([own]);
   for (const { imports } of files)

@@ -1,16 +1,14 @@
-import { Flag, Footprints, Hourglass, Timer } from 'lucide-react';
-import { memo, useCallback, useMemo, type ReactNode } from 'react';
+import { Footprints, Hourglass, Timer } from 'lucide-react';
+import { memo, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Goals } from '../../game/analysis/goals';
 import type { GameState } from '../../game/engine/state';
 import { tileCensus } from '../../game/level/census';
 import { Tile } from '../../game/level/tiles';
-import { Gap, Rival } from '../../game/run/rival';
 import { TileIcon } from '../board/TileIcon';
 import { useEarlyMessages } from '../language/earlyMessages';
 import { Figure } from './Gauge';
 import type { PlayState, PlayStore } from './playStore';
-import { gapText, minutesAndSeconds } from './readings';
 import { useExtras } from './useExtras';
 import './hud.css';
 
@@ -21,6 +19,9 @@ const CELLS_IN_VIEW = 1200;
 
 /** As large as the style sheet ever shows them. */
 const ICON_PX = 21;
+
+export const minutesAndSeconds = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 const READ = {
   score: ({ score }) => String(score),
@@ -84,30 +85,10 @@ function Lives({ store }: { store: PlayStore }) {
   );
 }
 
-function GapToRival({ store, rival }: { store: PlayStore; rival: Rival }) {
-  const run = useStore(store, (play) => play.run);
-  const gap = useMemo(() => new Gap(run, rival), [run, rival]);
-  const read = useCallback(() => {
-    const gapMs = gap.read();
-    return gapMs === undefined ? '' : gapText(run.start.board.rules, gapMs);
-  }, [gap, run]);
-  const state = useStore(store, () => {
-    const gapMs = gap.read();
-    return !gapMs ? 'level' : gapMs < 0 ? 'ahead' : 'behind';
-  });
-  return (
-    <Item name="gap" state={state}>
-      <Flag />
-      <Figure key={state} store={store} read={read} testId="gap" />
-    </Item>
-  );
-}
-
 export const Hud = memo(function Hud({ store, goals }: { store: PlayStore; goals?: Goals }) {
   const { start } = store.getState().run;
   const shows = useMemo(() => whatMatters(start), [start]);
-  const rival = useStore(store, (play) => play.rival);
-  const { Star, MedalDrain } = useExtras();
+  const { Star, MedalDrain, GapToRival } = useExtras();
   const tally = (name: keyof typeof READ, icon: ReactNode, unseen = false) => (
     <Item name={name} unseen={unseen}>
       {icon}
@@ -128,7 +109,7 @@ export const Hud = memo(function Hud({ store, goals }: { store: PlayStore; goals
       </dl>
       <dl>
         {shows.isLive ? tally('clock', <Timer />) : tally('steps', <Footprints />)}
-        {rival instanceof Rival && <GapToRival store={store} rival={rival} />}
+        {GapToRival && <GapToRival store={store} />}
       </dl>
       <dl>
         {goals && MedalDrain && <MedalDrain store={store} parMs={goals.parMs} />}

@@ -1,13 +1,16 @@
+import { Flag } from 'lucide-react';
 import { useCallback, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { medalTimes } from '../../game/prover/medals';
+import { Gap } from '../../game/run/gap';
+import { Rival } from '../../game/run/rival';
 import { stepsBy } from '../../game/run/steps';
 import { useMessages } from '../language/messages';
 import { AwardIcon } from './AwardIcon';
-import { Bar } from './Gauge';
-import { Item } from './Hud';
+import { Bar, Figure } from './Gauge';
+import { Item, minutesAndSeconds } from './Hud';
 import type { PlayState, PlayStore } from './playStore';
-import { medalInReach, minutesAndSeconds } from './readings';
+import { gapText, medalInReach } from './readings';
 
 export function Star({ store, score }: { store: PlayStore; score: number }) {
   const { starReached } = useMessages().goals.hud;
@@ -41,4 +44,28 @@ export function MedalDrain({ store, parMs }: { store: PlayStore; parMs: number }
       </span>
     </Item>
   );
+}
+
+function GapItem({ store, rival }: { store: PlayStore; rival: Rival }) {
+  const run = useStore(store, (play) => play.run);
+  const gap = useMemo(() => new Gap(run, rival), [run, rival]);
+  const read = useCallback(() => {
+    const gapMs = gap.read();
+    return gapMs === undefined ? '' : gapText(run.start.board.rules, gapMs);
+  }, [gap, run]);
+  const state = useStore(store, () => {
+    const gapMs = gap.read();
+    return !gapMs ? 'level' : gapMs < 0 ? 'ahead' : 'behind';
+  });
+  return (
+    <Item name="gap" state={state}>
+      <Flag />
+      <Figure key={state} store={store} read={read} testId="gap" />
+    </Item>
+  );
+}
+
+export function GapToRival({ store }: { store: PlayStore }) {
+  const rival = useStore(store, (play) => play.rival);
+  return rival instanceof Rival && <GapItem store={store} rival={rival} />;
 }

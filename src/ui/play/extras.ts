@@ -7,7 +7,7 @@ import { Effects } from './effects/effects';
 import { narratePhases, narrateTurns, soundAndSpeak, soundOnly } from './feedback';
 import { findGoals } from './findGoals';
 import { watchForHopeless } from './hopeless';
-import { MedalDrain, Star } from './HudGoals';
+import { GapToRival, MedalDrain, Star } from './HudGoals';
 import { MedalList } from './MedalList';
 import { showTheWay } from './showTheWay';
 import { UnsavedNote } from './UnsavedNote';
@@ -29,6 +29,7 @@ export const EXTRAS = {
   MedalList,
   MedalDrain,
   Star,
+  GapToRival,
 };
 
 /** Hands them to every game, even one that is under way. */

@@ -20,9 +20,6 @@ export function medalInReach(targets: readonly { medal: Medal; timeMs: number }[
   return { medal, timeMs, left: (timeMs + stepMs - now) / (timeMs + stepMs - from) };
 }
 
-export const minutesAndSeconds = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-
 /** Signed, as a race shows it: seconds, or by turns steps. */
 export function gapText({ clock, playerStepMs }: Pace, gapMs: number): string {
   const sign = gapMs === 0 ? '' : gapMs < 0 ? '-' : '+';

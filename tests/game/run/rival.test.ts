@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { keyOfMove } from '../../../src/game/engine/replay';
 import { startGame } from '../../../src/game/engine/start';
-import { Gap, Rival } from '../../../src/game/run/rival';
+import { Gap } from '../../../src/game/run/gap';
+import { Rival } from '../../../src/game/run/rival';
 import { Run } from '../../../src/game/run/run';
 import { level } from '../../support/mazes';
 
