@@ -55,10 +55,16 @@ export default defineConfig({
     outDir: 'dist/site',
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: [
-      { name: 'index', tags: ['$initial'], priority: 2 },
-      { name: 'site', test: /\/src\/site\.tsx$/, priority: 1 },
-    ] } } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'index', tags: ['$initial'], priority: 2 },
+            { name: 'site', test: /\/src\/(site\.tsx|ui\/link\/)/, priority: 1 },
+          ],
+        },
+      },
+    },
   },
   worker: { format: 'es' },
   plugins: [

@@ -1,5 +1,6 @@
 import type { Rival } from './rival';
 import type { Run } from './run';
+import { Splits } from './splits';
 
 interface Reading {
   readonly steps: number;
@@ -10,14 +11,14 @@ interface Reading {
 /** How much later than a rival one run has come to each point of equal progress. */
 export class Gap {
   private readonly run: Run;
-  private readonly rival: Rival;
+  private readonly rival: Splits;
   /** Kept so that rewinding and undoing bring back the gap as it was. */
   private readonly readings: Reading[];
   private lastSteps = 0;
 
   constructor(run: Run, rival: Rival) {
     this.run = run;
-    this.rival = rival;
+    this.rival = new Splits(rival);
     // One that joins a game under way cannot tell when the last pellet was eaten.
     this.readings = [{ steps: 0, pelletsLeft: run.state.pelletsLeft, gapMs: undefined }];
   }

@@ -3,6 +3,7 @@ import { ScoreboardIfAny } from '../scoreboard/ScoreboardIfAny';
 import { watchForKeyboard } from '../settings/keyboardPresence';
 import { guardDraft } from '../shell/guardDraft';
 import { unlockSoundOnGestures } from '../sound/sound';
+import { guardDoubleClicks } from '../widgets/doubleClicks';
 import { Effects } from './effects/effects';
 import { narratePhases, narrateTurns, soundAndSpeak, soundOnly } from './feedback';
 import { findGoals } from './findGoals';
@@ -34,6 +35,7 @@ export const EXTRAS = {
 
 /** Hands them to every game, even one that is under way. */
 export function startExtras(): void {
+  guardDoubleClicks();
   watchForKeyboard();
   watchGamepads();
   unlockSoundOnGestures();

@@ -6,14 +6,12 @@ import { guardHeldKeys } from '../input/heldKeys';
 import { watchKeyboardLayout } from '../input/keyNames';
 import { survivePageTranslation } from '../language/pageTranslation';
 import { useSettings, type Settings } from '../storage/settings';
-import { guardDoubleClicks } from '../widgets/doubleClicks';
 
 /** Sets up the theme and input, for the site and a saved page alike. */
 export function preparePage(): Root {
   const applyTheme = ({ theme }: Settings) => (document.documentElement.dataset.theme = theme);
   applyTheme(useSettings.getState());
   useSettings.subscribe(applyTheme);
-  guardDoubleClicks();
   guardHeldKeys();
   watchHowButtonsAreReached();
   watchKeyboardLayout();
