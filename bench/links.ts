@@ -6,16 +6,16 @@ import { startGame } from '../src/game/engine/start';
 import { cellsWith } from '../src/game/level/census';
 import type { Draft } from '../src/game/level/draft';
 import { Tile } from '../src/game/level/tiles';
-import { writeCode } from '../src/game/link/code';
 import { tidyMoves } from '../src/game/link/runCode';
+import { writeCode } from '../src/game/link/writeCode';
 import { finish } from '../src/game/work';
-import cases from '../tests/fixtures/gadget-cases.json' with { type: 'json' };
 import { blocks, crowdedLevel } from './blocks';
 import { compareLengths, isFullSize } from './codeLengths';
 import { draftOfText, draftsIn, sprinkled } from './gadgetMazes';
 import { madeMaze, SEED } from './madeMazes';
 import { realMazes } from './realMazes';
 import { figure, medianMs } from './report';
+import cases from '../tests/fixtures/gadget-cases.json' with { type: 'json' };
 
 /** Codes for winning runs by bots, which dither and lose lives as people do. */
 function challengeLengths() {

@@ -1,9 +1,9 @@
 import { drawLayout } from '../../src/game/generator/layout';
 import { draftOf, type Draft } from '../../src/game/level/draft';
-import { writingCode } from '../../src/game/link/code';
 import { byQuestion, modelOf, type Model, type Priors } from '../../src/game/link/model';
 import type { Clue } from '../../src/game/link/predictor';
 import { PRIORS } from '../../src/game/link/priors';
+import { writingCode } from '../../src/game/link/writeCode';
 import { finish } from '../../src/game/work';
 import { TracedPredictor, type Answers } from './gradient';
 

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { writingCode } from '../game/link/code';
 import { nameOf } from '../game/link/nameOf';
+import { writingCode } from '../game/link/writeCode';
 import { useWork } from '../ui/analysis/useWork';
 import { useMessages } from '../ui/language/messages';
 import { siteAddress } from '../ui/navigation/addresses';

@@ -1,9 +1,9 @@
-import { writeCode } from '../../src/game/link/code';
-import libraryV1 from '../fixtures/library-v1.json' with { type: 'json' };
+import { writeCode } from '../../src/game/link/writeCode';
 import { arrayOf, HALL, pixelMapOf, savedPageOf, TWO_ARRAYS } from '../support/foreign';
 import { draft } from '../support/mazes';
 import { setFaults, withFaults } from './storageFaults';
 import { button, expect, expectRows, importFiles, inPhase, PHONE, surface, test } from './support';
+import libraryV1 from '../fixtures/library-v1.json' with { type: 'json' };
 
 const rows = (page) => page.getByRole('dialog').getByRole('listitem');
 const PACK = `https://example.org/#m=${writeCode({ kind: 'pack', name: 'Set', drafts: [draft('#P.#')] })}`;

@@ -2,12 +2,13 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { traceReplay } from '../../src/game/engine/replay';
 import { fingerprint } from '../../src/game/level/fingerprint';
-import { readCode, writeCode } from '../../src/game/link/code';
+import { readCode } from '../../src/game/link/code';
+import { writeCode } from '../../src/game/link/writeCode';
+import { draft, level } from '../support/mazes';
 import gadgetLinks from '../fixtures/links-v1-gadgets.json';
 import links from '../fixtures/links-v1.json';
 import gadgetReplays from '../fixtures/replays-v1-gadgets.json';
 import replays from '../fixtures/replays-v1.json';
-import { draft, level } from '../support/mazes';
 
 // People have these stored. If one of these tests fails, mend the code, never the fixture.
 

@@ -6,10 +6,10 @@ import { priorsSource } from '../../scripts/fit/source';
 import { drawLayout } from '../../src/game/generator/layout';
 import { draftOf } from '../../src/game/level/draft';
 import { Tile } from '../../src/game/level/tiles';
-import { writeCode } from '../../src/game/link/code';
 import { Predictor } from '../../src/game/link/predictor';
 import { PRIORS } from '../../src/game/link/priors';
 import { CERTAIN } from '../../src/game/link/rangeCoder';
+import { writeCode } from '../../src/game/link/writeCode';
 
 const maze = (random, width = 19) =>
   draftOf(drawLayout({ width, height: 15, ghosts: 2, house: true, tunnels: true }, { random }));

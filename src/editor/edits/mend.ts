@@ -1,6 +1,7 @@
-import { sameDraft, type Draft } from '../../game/level/draft';
+import type { Draft } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
 import { errorsOf, type Problem } from '../../game/level/problem';
+import { sameDraft } from '../../game/level/same';
 import { applyFix, fixesFor } from './fixes';
 
 /** One fix can bring another error to light, but never this many in a row. */

@@ -1,7 +1,8 @@
-import { contains, pointOf, shifted, wholeOf, type Region } from '../../game/geometry';
+import { contains, pointOf, wholeOf, type Region } from '../../game/geometry';
 import { blankGrid, withoutPlayers, type Draft } from '../../game/level/draft';
 import type { Grid } from '../../game/level/grid';
 import { mirroredAcross, mirroredDown, Tile, turnedClockwise } from '../../game/level/tiles';
+import { shifted } from '../../game/regions';
 import { renumbered } from './portals';
 
 function sampled(width: number, height: number, tileAt: (x: number, y: number) => number): Grid {

@@ -1,4 +1,5 @@
-import { flood, NONE } from '../../game/geometry';
+import { flood } from '../../game/flood';
+import { NONE } from '../../game/geometry';
 import { TILES, type Walker } from '../../game/level/tiles';
 
 export const stops = (tile: number, walker: Walker): boolean => TILES[tile].stops.includes(walker);

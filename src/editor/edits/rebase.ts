@@ -1,4 +1,5 @@
-import { sameDraft, withoutPlayers, type Draft } from '../../game/level/draft';
+import { withoutPlayers, type Draft } from '../../game/level/draft';
+import { sameDraft } from '../../game/level/same';
 import { Tile } from '../../game/level/tiles';
 
 const changedFields = <T extends object>(before: T, after: T): Partial<T> =>

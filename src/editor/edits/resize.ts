@@ -1,7 +1,8 @@
-import { clamp, shifted, wholeOf, type Region } from '../../game/geometry';
+import { clamp, wholeOf, type Region } from '../../game/geometry';
 import type { Draft } from '../../game/level/draft';
 import type { Grid } from '../../game/level/grid';
 import { LIMITS } from '../../game/level/limits';
+import { shifted } from '../../game/regions';
 import { overlay, pieceOf } from './pieces';
 
 /** What earlier resizes cut off, so that growing again brings it back. */

@@ -1,13 +1,14 @@
-import { useMessages } from '../../ui/language/messages';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { shifted, wholeOf } from '../../game/geometry';
+import { wholeOf } from '../../game/geometry';
 import { LIMITS } from '../../game/level/limits';
+import { shifted } from '../../game/regions';
+import { useMessages } from '../../ui/language/messages';
 import { NumberField } from '../../ui/widgets/fields';
+import { focusSurface } from '../commands/focus';
 import { tilesOutside } from '../edits/losses';
 import { anchoredBounds } from '../edits/resize';
 import type { EditorStore } from '../state/editorStore';
-import { focusSurface } from '../commands/focus';
 
 const ANCHORS = (
   [

@@ -1,11 +1,12 @@
-import { refuseGhosts, sameDraft, type Draft } from '../../game/level/draft';
+import { refuseGhosts, type Draft } from '../../game/level/draft';
 import { validate, type LevelMap, type Validation } from '../../game/level/levelMap';
+import { sameDraft } from '../../game/level/same';
 import { describeProblem } from '../../messages/describe';
 import { messages } from '../../ui/language/messages';
 import { rebase } from '../edits/rebase';
+import { nearestOnGrid } from '../edits/shapes';
 import type { EditorState, Slice } from './editorStore';
 import { floatingWarnings, type Outcome } from './selection';
-import { nearestOnGrid } from '../edits/shapes';
 
 const UNDO_DEPTH = 500;
 /** Typing counts as one step until it pauses for this long. */

@@ -1,13 +1,7 @@
-import {
-  cellAt,
-  cellsAt,
-  contains,
-  isOnGrid,
-  regionBetween,
-  type Point,
-} from '../../game/geometry';
+import { cellAt, cellsAt, contains, isOnGrid, type Point } from '../../game/geometry';
 import type { Draft } from '../../game/level/draft';
 import { Tile } from '../../game/level/tiles';
+import { regionBetween } from '../../game/regions';
 import { paint, reflectionsOf, type Mirror } from '../edits/paint';
 import { lineBetween, nearestOnGrid, patchAt, rectangleCells } from '../edits/shapes';
 import { move, type Outcome, type Selection } from './selection';

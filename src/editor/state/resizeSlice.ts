@@ -1,5 +1,6 @@
 import type { Region } from '../../game/geometry';
-import { sameGrid, type Draft } from '../../game/level/draft';
+import type { Draft } from '../../game/level/draft';
+import { sameGrid } from '../../game/level/same';
 import { messages } from '../../ui/language/messages';
 import { tilesOutside } from '../edits/losses';
 import { resize, type Offcut } from '../edits/resize';

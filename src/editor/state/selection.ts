@@ -1,7 +1,8 @@
-import { clamp, contains, pointOf, shifted, wholeOf, type Region } from '../../game/geometry';
+import { clamp, contains, pointOf, wholeOf, type Region } from '../../game/geometry';
 import type { Draft } from '../../game/level/draft';
 import type { Grid } from '../../game/level/grid';
 import { isPortal, Tile } from '../../game/level/tiles';
+import { shifted } from '../../game/regions';
 import type { Messages } from '../../messages/types';
 import { actorsLost, tilesOutside } from '../edits/losses';
 import { paint } from '../edits/paint';

@@ -1,6 +1,7 @@
 import { importing } from '../../game/import/importText';
-import { draftOf, sameDraft, sameGrid, type Draft } from '../../game/level/draft';
+import { draftOf, type Draft } from '../../game/level/draft';
 import type { Problem } from '../../game/level/problem';
+import { sameDraft, sameGrid } from '../../game/level/same';
 import { isHeader } from '../../game/text/headers';
 import { contentLines } from '../../game/text/lines';
 import { ifQuick } from '../../ui/analysis/inSlices';

@@ -1,7 +1,8 @@
 import type { Chance } from '../engine/random';
-import { inset, regionBetween, type Region } from '../geometry';
+import type { Region } from '../geometry';
 import type { Grid } from '../level/grid';
 import { Tile } from '../level/tiles';
+import { inset, regionBetween } from '../regions';
 
 /** Cuts a style's mirrored corridors, full of pellets, out of solid wall. */
 export type Carver = (

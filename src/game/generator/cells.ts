@@ -1,6 +1,7 @@
-import { cellsIn, inset, wholeOf } from '../geometry';
+import { wholeOf } from '../geometry';
 import type { Grid } from '../level/grid';
 import { Tile } from '../level/tiles';
+import { cellsIn, inset } from '../regions';
 
 /** The cells that are not on the border. */
 export const insideOf = (grid: Grid): number[] => cellsIn(grid, inset(wholeOf(grid), 1));

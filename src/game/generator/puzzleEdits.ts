@@ -1,7 +1,7 @@
 import { randomBelow, type Chance } from '../engine/random';
 import { cellsWith } from '../level/census';
-import { sameGrid } from '../level/draft';
 import type { Grid } from '../level/grid';
+import { sameGrid } from '../level/same';
 import { isPortal, Tile } from '../level/tiles';
 import { around, insideOf } from './cells';
 import { ARROWS, without, type Kit } from './kits';

@@ -1,6 +1,7 @@
 import { randomBelow } from '../engine/random';
-import { inset, regionBetween, wholeOf, type Region } from '../geometry';
+import { wholeOf, type Region } from '../geometry';
 import { Tile } from '../level/tiles';
+import { inset, regionBetween } from '../regions';
 import { middleRing, paint, type Carver } from './carving';
 import { mirrorOf } from './cells';
 import { corridorLines, Lattice, mirroredLines } from './lattice';

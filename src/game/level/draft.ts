@@ -2,7 +2,7 @@ import { tileCensus } from './census';
 import type { Grid } from './grid';
 import { LIMITS } from './limits';
 import { failure, type Failure, type ProblemFacts } from './problem';
-import { PRESETS, sameRules, type Rules } from './rules';
+import { PRESETS, type Rules } from './rules';
 import { isGhost, Tile } from './tiles';
 
 /** The walls' palettes. Links store a colour's place here, so a new one goes at the end. */
@@ -38,22 +38,6 @@ export function draftOf({ width, height, cells }: Grid, rest: Partial<Draft> = {
   const plain = { name: '', author: '', colour: COLOURS[0], note: '', winNote: '' };
   return { ...plain, rules: PRESETS.classic, ...rest, width, height, cells };
 }
-
-export function sameGrid(a: Grid, b: Grid): boolean {
-  if (a.width !== b.width || a.height !== b.height) return false;
-  if (a.cells === b.cells) return true;
-  for (let cell = 0; cell < a.cells.length; cell++) {
-    if (a.cells[cell] !== b.cells[cell]) return false;
-  }
-  return true;
-}
-
-export const sameDraft = (a: Draft, b: Draft): boolean =>
-  (['name', 'author', 'colour', 'note', 'winNote'] as const).every(
-    (field) => a[field] === b[field],
-  ) &&
-  sameRules(a.rules, b.rules) &&
-  sameGrid(a, b);
 
 export const withoutPlayers = (cells: Uint8Array): Uint8Array =>
   cells.map((tile) => (tile === Tile.player ? Tile.floor : tile));

@@ -11,10 +11,10 @@ import { codeLook, hasLook } from './lookCode';
 import { LINK_MODEL, type Model } from './model';
 import { cleanNickname } from './nickname';
 import { noteCoder, type NoteCoder } from './noteCode';
-import { CodeError, Reader, Writer, type Coder } from './rangeCoder';
+import { CodeError, Reader, type Coder } from './rangeCoder';
 import { codeRules } from './rulesCode';
 import { codeRun } from './runCode';
-import { seal, unseal } from './seal';
+import { unseal } from './seal';
 
 /** A run in a pack, which may have begun with more lives than its maze alone gives. */
 export interface PackRun {
@@ -134,7 +134,7 @@ function* codeResults(coder: Coder, pack: Pack, results?: PackResults): Work<Dec
   return { shared: { ...pack, results: { name, runs } }, ends };
 }
 
-function* codeShared(coder: Coder, model: Model, shared: Shared): Work<Decoded> {
+export function* codeShared(coder: Coder, model: Model, shared: Shared): Work<Decoded> {
   const coding = { coder, model, codeNote: noteCoder(coder) };
   const form = codeForm(coder, formOf(shared));
   const pack = shared.kind === 'pack' ? shared : undefined;
@@ -149,15 +149,6 @@ function* codeShared(coder: Coder, model: Model, shared: Shared): Work<Decoded> 
   const { moves, end } = yield* codeRun(coder, playable(draft), run?.moves);
   return { shared: { kind: 'run', draft, moves, ...(name && { name }) }, end };
 }
-
-/** Another model is only for fitting and measuring: nothing reads the code that it gives. */
-export function* writingCode(shared: Shared, model = LINK_MODEL): Work<string> {
-  const writer = new Writer();
-  yield* codeShared(writer, model, shared);
-  return seal(writer.finish());
-}
-
-export const writeCode = (shared: Shared): string => finish(writingCode(shared));
 
 export const DAMAGED = failure({ code: 'damaged-link' });
 const NEWER = failure({ code: 'newer-link' });

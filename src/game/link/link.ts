@@ -3,8 +3,9 @@ import type { Problem, Result } from '../level/problem';
 import type { Reading } from '../text/read';
 import { writeLevelText } from '../text/write';
 import type { Work } from '../work';
-import { readingCode, writeCode, type Decoded, type Shared } from './code';
+import { readingCode, type Decoded, type Shared } from './code';
 import { readTextPayload } from './textLink';
+import { writeCode } from './writeCode';
 
 export { fragmentOf } from './findLink';
 

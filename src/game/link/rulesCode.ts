@@ -1,4 +1,5 @@
-import { formatRule, parseRule, type PresetName, type RuleName, type Rules } from '../level/rules';
+import { parseRule } from '../level/parseRule';
+import { formatRule, type PresetName, type RuleName, type Rules } from '../level/rules';
 import { codeFlag, codeNumber } from './fields';
 import { CodeError, type Coder } from './rangeCoder';
 

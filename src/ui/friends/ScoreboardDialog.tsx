@@ -1,6 +1,6 @@
 import { Flag, TriangleAlert, Video, X } from 'lucide-react';
 import { useState } from 'react';
-import { writingCode } from '../../game/link/code';
+import { writingCode } from '../../game/link/writeCode';
 import type { Entry } from '../../game/results/scoreboard';
 import { isolated } from '../../messages/isolated';
 import { inSlices } from '../analysis/inSlices';

@@ -1,6 +1,6 @@
 import { validate } from '../../game/level/levelMap';
-import { writingCode } from '../../game/link/code';
 import { fragmentOf } from '../../game/link/link';
+import { writingCode } from '../../game/link/writeCode';
 import { describeProblem } from '../../messages/describe';
 import { inSlices } from '../analysis/inSlices';
 import { messages } from '../language/messages';

@@ -1,8 +1,9 @@
 import { LoaderCircle, TriangleAlert } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { writingCode, type Shared } from '../../game/link/code';
+import type { Shared } from '../../game/link/code';
 import { draftsIn } from '../../game/link/draftsIn';
 import { nameOf } from '../../game/link/nameOf';
+import { writingCode } from '../../game/link/writeCode';
 import type { Messages } from '../../messages/types';
 import { useWork } from '../analysis/useWork';
 import { Thumbnail } from '../board/Thumbnail';

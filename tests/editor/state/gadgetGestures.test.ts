@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { floatPiece } from '../../../src/editor/commands/clipboard';
 import { pieceOf } from '../../../src/editor/edits/pieces';
-import { regionBetween } from '../../../src/game/geometry';
 import { portalGroups } from '../../../src/game/level/census';
 import { Tile } from '../../../src/game/level/tiles';
+import { regionBetween } from '../../../src/game/regions';
 import { editing, toastTexts } from '../../support/editing';
 import { draft } from '../../support/mazes';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { importText } from '../../../src/game/import/importText';
 import { guessLegend, readWithLegend } from '../../../src/game/import/legend';
 import { surveyGrid } from '../../../src/game/import/survey';
-import { writeCode } from '../../../src/game/link/code';
+import { writeCode } from '../../../src/game/link/writeCode';
 import { draft } from '../../support/mazes';
 
 const MAZE = draft('######', '#P..G#', '######');

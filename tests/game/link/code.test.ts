@@ -3,10 +3,11 @@ import { expect, test } from 'vitest';
 import { playMoves } from '../../../src/game/engine/replay';
 import { startGame } from '../../../src/game/engine/start';
 import { blankGrid, draftOf } from '../../../src/game/level/draft';
-import { readCode, readingCode, writeCode, writingCode } from '../../../src/game/link/code';
+import { readCode, readingCode } from '../../../src/game/link/code';
 import { DIGITS } from '../../../src/game/link/rangeCoder';
 import { tidyMoves } from '../../../src/game/link/runCode';
 import { seal } from '../../../src/game/link/seal';
+import { writeCode, writingCode } from '../../../src/game/link/writeCode';
 import { anyDraft, anyLevel, anyMoves, draft } from '../../support/mazes';
 
 const MAZE = {

@@ -6,8 +6,9 @@ import { drawLayout } from '../../../src/game/generator/layout';
 import { cellsWith } from '../../../src/game/level/census';
 import { blankGrid, draftOf } from '../../../src/game/level/draft';
 import { Tile, TILES } from '../../../src/game/level/tiles';
-import { readCode, writeCode } from '../../../src/game/link/code';
+import { readCode } from '../../../src/game/link/code';
 import { tidyMoves } from '../../../src/game/link/runCode';
+import { writeCode } from '../../../src/game/link/writeCode';
 import { anyMoves, draft, level } from '../../support/mazes';
 
 const codeOf = (maze) => writeCode({ kind: 'maze', draft: maze });

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { holdsRuns, readCode, writeCode } from '../../../src/game/link/code';
+import { holdsRuns, readCode } from '../../../src/game/link/code';
 import { cleanNickname } from '../../../src/game/link/nickname';
-import pinned from '../../fixtures/links-v1-friends.json';
-import released from '../../fixtures/links-v1.json';
+import { writeCode } from '../../../src/game/link/writeCode';
 import { anyLevel, anyMoves, draft } from '../../support/mazes';
 import { challenge, HALL } from '../../support/results';
+import pinned from '../../fixtures/links-v1-friends.json';
+import released from '../../fixtures/links-v1.json';
 
 // People have these stored. If this fails, mend the code, never the fixture.
 test.each(pinned)('$code means what it always has', ({ code, texts, ends, ...rest }) => {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { playMoves } from '../../../src/game/engine/replay';
 import { startGame } from '../../../src/game/engine/start';
-import { readCode, writeCode } from '../../../src/game/link/code';
+import { readCode } from '../../../src/game/link/code';
+import { writeCode } from '../../../src/game/link/writeCode';
 import { packRunOf } from '../../../src/game/results/packRun';
 import {
   entriesOf,

@@ -7,10 +7,10 @@ import { PRESETS } from '../../../src/game/level/rules';
 import { Tile } from '../../../src/game/level/tiles';
 import { slowGhosts } from '../../../src/game/suggest/mendRules';
 import { finish } from '../../../src/game/work';
-import cases from '../../fixtures/gadget-cases.json';
 import { fewestSteps } from '../../support/gadgetMazes';
 import { draft, levelOf } from '../../support/mazes';
 import { suggested } from '../../support/suggesting';
+import cases from '../../fixtures/gadget-cases.json';
 
 const mends = (maze, enough, within) =>
   suggested({ draft: maze, want: 'beatable', within }, enough);

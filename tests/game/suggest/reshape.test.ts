@@ -11,10 +11,10 @@ import { edited } from '../../../src/game/suggest/edit';
 import { botGauge } from '../../../src/game/suggest/gauges';
 import { remodeller } from '../../../src/game/suggest/remodels';
 import { finish } from '../../../src/game/work';
-import cases from '../../fixtures/gadget-cases.json';
 import { fewestSteps } from '../../support/gadgetMazes';
 import { draft, levelOf } from '../../support/mazes';
 import { suggested } from '../../support/suggesting';
+import cases from '../../fixtures/gadget-cases.json';
 
 const layout = (width, height, ghosts, house) =>
   draftOf(drawLayout({ width, height, ghosts, house, tunnels: false }, { random: 1 }), {

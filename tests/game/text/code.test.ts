@@ -2,12 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import { importText } from '../../../src/game/import/importText';
-import { sameDraft } from '../../../src/game/level/draft';
+import { sameDraft } from '../../../src/game/level/same';
 import { FORMATS } from '../../../src/game/text/formats';
 import { anyDraft, draft } from '../../support/mazes';
+import fc from 'fast-check';
 
 const ROWS = ['#######', '#P. .G#', '#######'];
 const HALL = draft('name: Hall', '', ...ROWS);

@@ -1,5 +1,6 @@
 import { bestOf } from '../../bestOf';
-import { clamp, flood } from '../../geometry';
+import { flood } from '../../flood';
+import { clamp } from '../../geometry';
 import { LIMITS } from '../../level/limits';
 import { outwardness } from './food';
 import { beside, isOnEdge, placeOf, shareOf, type Mark, type Sheet } from './sheet';

@@ -1,4 +1,4 @@
-import { flood } from '../../geometry';
+import { flood } from '../../flood';
 import { beside, isOnEdge, shareOf, type Mark, type Sheet } from './sheet';
 
 const WIDEST_DOOR = 4;

@@ -1,4 +1,5 @@
-import { flood, NONE, pointOf } from '../../geometry';
+import { flood } from '../../flood';
+import { NONE, pointOf } from '../../geometry';
 import { startingAt, type Draft } from '../../level/draft';
 import { adjacent, facingOpenings } from '../../level/edges';
 import { distancesFrom, graphOf } from '../../level/graph';

@@ -1,5 +1,5 @@
 import { bestOf } from '../../bestOf';
-import { flood } from '../../geometry';
+import { flood } from '../../flood';
 import { likeness } from './likeness';
 import { beside, cellsOf, isOnEdge, largestArea, shareOf, type Mark, type Sheet } from './sheet';
 

@@ -1,4 +1,5 @@
-import { flood, type Size } from '../../geometry';
+import { flood } from '../../flood';
+import type { Size } from '../../geometry';
 import { colourAt, colourDistance, type Pixels } from './pixels';
 
 /** How far each pixel is from the paper behind it, from 0 to 255. */

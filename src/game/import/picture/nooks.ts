@@ -1,6 +1,8 @@
-import { cellsIn, DX, DY, flood, inset, wholeOf } from '../../geometry';
+import { flood } from '../../flood';
+import { DX, DY, wholeOf } from '../../geometry';
 import type { Draft } from '../../level/draft';
 import { Tile } from '../../level/tiles';
+import { cellsIn, inset } from '../../regions';
 
 /** A wider gap between two strokes has room for walls that do not read as part of the drawing. */
 const WIDEST_NOOK = 8;

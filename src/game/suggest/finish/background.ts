@@ -1,6 +1,7 @@
-import { cellsIn, contains, inset, pointOf, wholeOf, type Region } from '../../geometry';
+import { contains, pointOf, wholeOf, type Region } from '../../geometry';
 import type { Draft } from '../../level/draft';
 import { isPellet, Tile } from '../../level/tiles';
+import { cellsIn, inset } from '../../regions';
 import { around, isOnEdge, mirrorIn, overlap, type Axis } from './cells';
 
 /** The cells that corridors may take: those selected, less the border. */

@@ -1,14 +1,6 @@
-import {
-  cellAt,
-  cellsAt,
-  cellsIn,
-  DX,
-  DY,
-  flood,
-  pointOf,
-  type Region,
-  type Size,
-} from '../../geometry';
+import { flood } from '../../flood';
+import { cellAt, cellsAt, DX, DY, pointOf, type Region, type Size } from '../../geometry';
+import { cellsIn } from '../../regions';
 
 export const overlap = (a: Region, b: Region): Region => ({
   left: Math.max(a.left, b.left),

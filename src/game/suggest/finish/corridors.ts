@@ -1,5 +1,5 @@
 import type { Chance } from '../../engine/random';
-import { cellsIn } from '../../geometry';
+import { cellsIn } from '../../regions';
 import type { Work } from '../../work';
 import { joinParts, passThroughStops } from './join';
 import { chooseLines, crossingsOf, stretchesOf, type Spacing } from './lines';

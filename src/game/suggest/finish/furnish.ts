@@ -1,7 +1,8 @@
-import { cellAt, cellsIn, clamp, contains, NONE, pointOf, type Point } from '../../geometry';
+import { cellAt, clamp, contains, NONE, pointOf, type Point } from '../../geometry';
 import { countTiles, type Draft } from '../../level/draft';
 import { distancesFrom, distancesTo, graphOf } from '../../level/graph';
 import { isGhost, isPellet, Tile } from '../../level/tiles';
+import { cellsIn } from '../../regions';
 import { clumps, isOnEdge } from './cells';
 import type { Plan } from './plan';
 import { Role } from './sketch';

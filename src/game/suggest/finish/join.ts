@@ -1,5 +1,5 @@
 import { shuffled, type Chance } from '../../engine/random';
-import { flood } from '../../geometry';
+import { flood } from '../../flood';
 import { isPellet, Tile } from '../../level/tiles';
 import { clumps, isOnEdge } from './cells';
 import type { Plan } from './plan';

@@ -1,5 +1,6 @@
 import { randomBelow, type Chance } from '../../engine/random';
-import { cellAt, cellsIn, pointOf } from '../../geometry';
+import { cellAt, pointOf } from '../../geometry';
+import { cellsIn } from '../../regions';
 import type { Axis } from './cells';
 import type { Plan } from './plan';
 

@@ -1,8 +1,9 @@
-import { cellsIn, contains, inset, pointOf, wholeOf, type Region } from '../../geometry';
+import { contains, pointOf, wholeOf, type Region } from '../../geometry';
 import type { Draft } from '../../level/draft';
 import { isPellet, Tile } from '../../level/tiles';
-import { around, beside, clumps, isOnEdge, mirrorIn, type Axis } from './cells';
+import { cellsIn, inset } from '../../regions';
 import { areaOf } from './background';
+import { around, beside, clumps, isOnEdge, mirrorIn, type Axis } from './cells';
 
 /** What may become of a cell. */
 export const Role = {

@@ -1,5 +1,6 @@
 import { randomBelow, shuffled, type Chance } from '../../engine/random';
-import { flood, pointOf } from '../../geometry';
+import { flood } from '../../flood';
+import { pointOf } from '../../geometry';
 import type { Work } from '../../work';
 import { isOnEdge } from './cells';
 import type { Plan } from './plan';

@@ -1,6 +1,7 @@
-import { cellsIn, pointOf, type Region } from '../../../game/geometry';
+import { pointOf, type Region } from '../../../game/geometry';
 import type { Colour } from '../../../game/level/draft';
 import { Tile } from '../../../game/level/tiles';
+import { cellsIn } from '../../../game/regions';
 import { Stamps } from '../../board/stamps';
 import type { Theme } from '../../board/themes';
 import type { BoardView } from '../boardView';
