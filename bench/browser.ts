@@ -1,4 +1,4 @@
-import { chromium, type Page } from '@playwright/test';
+import { chromium, type BrowserContextOptions, type Page } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium';
 import { serveSite } from '../scripts/serveSite';
 import type { Draft } from '../src/game/level/draft';
@@ -10,18 +10,26 @@ export interface Probe {
   openMaze(draft: Draft): Promise<unknown>;
   /** Main-thread CPU time spent so far, in milliseconds. */
   busyMs(): Promise<number>;
+  /** The same for every process and thread of the browser. */
+  browserBusyMs(): Promise<number>;
   heapMb(): Promise<number>;
+  slowCpu(times: number): Promise<unknown>;
 }
 
-/** Runs `measure` on a new page of the built site, at 1280x800. */
-export async function withPage<T>(measure: (probe: Probe) => Promise<T>): Promise<T> {
+/** Runs `measure` on a new page of the built site, at 1280x800 unless `device` says otherwise. */
+export async function withPage<T>(
+  measure: (probe: Probe) => Promise<T>,
+  device: BrowserContextOptions = {},
+): Promise<T> {
   const site = await serveSite();
   const browser = await chromium.launch(launchOptions());
   try {
     const page = await browser.newPage({
       viewport: { width: 1280, height: 800 },
       serviceWorkers: 'block',
+      ...device,
     });
+    const system = await browser.newBrowserCDPSession();
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
     const metric = async (name: string) =>
@@ -34,6 +42,12 @@ export async function withPage<T>(measure: (probe: Probe) => Promise<T>): Promis
       openMaze: (draft) =>
         open(codeFragment({ kind: 'maze', draft })).then(() => button(page, 'Play').waitFor()),
       busyMs: async () => 1000 * (await metric('TaskDuration')),
+      browserBusyMs: async () =>
+        (await system.send('SystemInfo.getProcessInfo')).processInfo.reduce(
+          (sum, { cpuTime }) => sum + 1000 * cpuTime,
+          0,
+        ),
+      slowCpu: (rate) => devtools.send('Emulation.setCPUThrottlingRate', { rate }),
       heapMb: () =>
         devtools
           .send('HeapProfiler.collectGarbage')
@@ -59,4 +73,22 @@ export async function busyDuring({ busyMs }: Probe, action: () => Promise<unknow
   await action();
   const ms = (await busyMs()) - before;
   return { ms, perSecond: (1000 * ms) / (performance.now() - began) };
+}
+
+const KEYS = [
+  'ArrowLeft',
+  'ArrowUp',
+  'ArrowRight',
+  'ArrowUp',
+  'ArrowLeft',
+  'ArrowDown',
+  'ArrowRight',
+  'ArrowUp',
+];
+
+export async function steer(page: Page, seconds: number) {
+  for (let press = 0; press < seconds * 2.5; press++) {
+    await page.keyboard.press(KEYS[press % KEYS.length]);
+    await page.waitForTimeout(400);
+  }
 }

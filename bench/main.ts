@@ -6,13 +6,14 @@ import { deciding } from './deciding';
 import { editing } from './editing';
 import { endless } from './endless';
 import { finishing } from './finish';
-import { frames, memory, stillness } from './frames';
+import { frames, slowPhone, stillness } from './frames';
 import { generator } from './generator';
 import { importing } from './importing';
 import { library } from './library';
 import { links } from './links';
 import { SEED } from './madeMazes';
 import { matters } from './matters';
+import { memory } from './memory';
 import { loading } from './page';
 import { programs } from './programs';
 import { prover } from './prover';
@@ -41,6 +42,7 @@ const SECTIONS = {
   loading,
   editing,
   frames,
+  slowPhone,
   stillness,
   memory,
 };
