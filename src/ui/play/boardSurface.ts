@@ -29,6 +29,8 @@ export class BoardSurface {
   private readonly easel: OffscreenCanvasRenderingContext2D;
   private backdrop: { picture: ImageBitmap; x: number; y: number } | undefined;
   private patches = 0;
+  /** What the light has done since the backdrop was taken. */
+  private lighting: 'none' | 'changing' | 'changed' = 'none';
   /** Whether a cell is not as the backdrop has it. */
   private readonly isChanged: Uint8Array;
   /** The first `drawnOverCount` are x, y and size for each thing drawn in the last frame. */
@@ -54,7 +56,7 @@ export class BoardSurface {
     this.isSpoilt = new Uint8Array(length);
     this.spoilt = new Int32Array(length);
     sizeCanvas(canvas, this.columns * stamps.cell, this.rows * stamps.cell);
-    this.context = contextOf(canvas, { alpha: false });
+    this.context = contextOf(canvas);
     this.easel = offscreenContext(canvas.width, canvas.height, { alpha: false });
   }
 
@@ -94,6 +96,7 @@ export class BoardSurface {
   light(cell: number, stamps: Stamps): void {
     if (this.lights[cell] === stamps) return;
     this.lights[cell] = stamps;
+    this.lighting = 'changing';
     this.pictures[cell] = undefined;
     this.change(cell);
   }
@@ -138,7 +141,10 @@ export class BoardSurface {
     }
     this.drawnOverCount = 0;
     if (this.spoiltCount > 0) this.paintSpoilt();
-    if (!backdrop || this.patches > PATCHES_PER_BACKDROP) this.retakeBackdrop();
+    // Light changes every wall, so it is worth a new backdrop as soon as it has settled.
+    if (backdrop && this.lighting === 'changing') this.lighting = 'changed';
+    else if (!backdrop || this.lighting === 'changed' || this.patches > PATCHES_PER_BACKDROP)
+      this.retakeBackdrop();
   }
 
   private retakeBackdrop(): void {
@@ -150,6 +156,7 @@ export class BoardSurface {
     this.backdrop = { picture, x: region.left * cell, y: region.top * cell };
     this.isChanged.fill(0);
     this.patches = 0;
+    this.lighting = 'none';
   }
 
   private paintSpoilt(): void {
