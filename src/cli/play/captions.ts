@@ -4,8 +4,8 @@ import { surprisesIn } from '../../game/run/surprises';
 import { cliPlay } from '../../messages/en/cliPlay';
 import { game } from '../../messages/en/game';
 import { play } from '../../messages/en/play';
-import { drawKey } from '../io/drawMaze';
 import type { Captions } from '../screen/gameView';
+import { gadgetKeyOf } from '../screen/words';
 import { featOf } from './results';
 import type { Session, Stage } from './session';
 
@@ -22,7 +22,7 @@ export function briefingOf({ level, moves, extraLives = 0 }: Stage): Briefing {
     ...surprisesIn(level).map((rule) => play.surprises[rule.code](rule as never)),
   ]);
   const author = level.author && play.byAuthor(level.author);
-  return { about: [level.note, facts, author], key: drawKey(level) };
+  return { about: [level.note, facts, author], key: gadgetKeyOf(level) };
 }
 
 function promptOf({ match: { phase, run }, hasNext }: Session): string {

@@ -38,7 +38,7 @@ export async function* playMatch(
   terminal: Terminal,
 ): AsyncGenerator<Outcome> {
   const { games, seed, turnMs, patience, watch } = match;
-  const watcher = watch ? openWatcher(terminal, games) : undefined;
+  const watcher = watch ? openWatcher(terminal, level, games) : undefined;
   const { err } = watcher ?? terminal;
   const [player, ghost] = [match.player, match.ghost].map((command) =>
     command === undefined ? undefined : new Contestant(command, turnMs, err),

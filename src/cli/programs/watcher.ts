@@ -1,14 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { GameState } from '../../game/engine/state';
+import type { LevelMap } from '../../game/level/levelMap';
 import { cliRun } from '../../messages/en/cliRun';
 import type { Terminal } from '../io/command';
 import { openGameView } from '../screen/gameView';
+import { gadgetKeyOf } from '../screen/words';
 
 const ENDING_MS = 1000;
 const MOST_HELD = 64 * 1024;
 
 /** Shows games at their own speed. The programs' standard error would spoil the picture, so it waits. */
-export function openWatcher(terminal: Terminal, games: number) {
+export function openWatcher(terminal: Terminal, level: LevelMap, games: number) {
+  const notes = [cliRun.watchKeys(process.stdin.isTTY), gadgetKeyOf(level)];
   let isOpen = true;
   let held = '';
   let shownAt = 0;
@@ -37,7 +40,7 @@ export function openWatcher(terminal: Terminal, games: number) {
       const { status, lives } = state;
       view.draw(state, {
         prompt: cliRun.watching(game, games, status),
-        notes: [cliRun.watchKeys(process.stdin.isTTY)],
+        notes,
         isCaught: lives === 0,
       });
       if (status !== 'playing') await sleep(ENDING_MS);

@@ -1,5 +1,6 @@
 import stringWidth from 'string-width';
-import { cleanName } from '../../game/level/draft';
+import { cleanName, type Draft } from '../../game/level/draft';
+import { drawKey } from '../io/drawMaze';
 
 const characters = new Intl.Segmenter();
 
@@ -17,3 +18,6 @@ export function wrap(text: string, columns: number): string[] {
   }
   return lines.map((line) => line.trimEnd().replaceAll('\u00a0', ' ')).filter(Boolean);
 }
+
+/** What each gadget's character is, with no line break between the two. */
+export const gadgetKeyOf = (draft: Draft): string => drawKey(draft).replace(/(?<!,) /g, '\u00a0');
