@@ -174,6 +174,12 @@ describe.skipIf(process.platform === 'win32')('run', () => {
       expect(await wins('--player', 'python3 examples/agent.py')).toBeGreaterThan(7);
     });
 
+    test.runIf(expects('python3'))("the manual's own player plays", async () => {
+      const agent = join(folder, 'my agent.py');
+      writeFileSync(agent, /```python\n(.*?)```/s.exec(read('docs/programs.md'))[1]);
+      expect((await totals(HALL, '--player', `python3 '${agent}'`)).wins).toBe(1);
+    });
+
     test('the TypeScript agent wins', async () => {
       expect(await wins('--player', 'node --import tsx examples/agent.ts')).toBeGreaterThan(7);
     });
