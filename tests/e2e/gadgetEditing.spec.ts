@@ -167,7 +167,9 @@ test('the maze is repainted for each gadget as in a fresh drawing, and for a new
     expect(await picture(), `${brush} at ${path}`).toBe(edited);
   }
   const blue = await picture();
-  if (!(await radio(page, 'Pink').isVisible())) await button(page, 'Rules').click();
+  const look = page.getByText('Colour and notes');
+  if (!(await look.isVisible())) await button(page, 'Rules').click();
+  await look.click();
   await radio(page, 'Pink').click();
   expect(await picture()).not.toBe(blue);
 });

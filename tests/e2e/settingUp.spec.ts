@@ -31,6 +31,7 @@ test('a new puzzle is given a limit, a colour and notes, and a friend wins it', 
   await expect(page.locator('.status .bad')).toBeVisible();
   await page.getByLabel('Steps to win in').fill('2');
   await expect(page.getByText('Par 2 steps')).toBeVisible();
+  await page.getByText('Colour and notes').click();
   await radio(page, 'Pink').click();
   await page.getByLabel('Note', { exact: true }).fill('Go right');
   await page.getByLabel('Win note').fill('Told you');

@@ -90,6 +90,15 @@ const mirror = (id: CommandId, axis: keyof Mirror, icon: LucideIcon, key: string
   isOn: (state) => state.mirror[axis],
 });
 
+const ZOOM_STEP = 1.4;
+
+const zoom = (id: CommandId, factor: number, icon: LucideIcon, key: string): Command => ({
+  id,
+  icon,
+  keys: [key],
+  run: (session) => stateOf(session).zoomBy(factor),
+});
+
 /** With nothing or everything selected, it works on the whole maze. */
 const turning = (
   id: CommandId,
@@ -225,19 +234,9 @@ export const COMMANDS = {
     },
   ],
   view: [
-    {
-      id: 'zoomOut',
-      icon: ZoomOut,
-      keys: ['['],
-      run: (session) => stateOf(session).zoomBy(1 / 1.4),
-    },
-    { id: 'zoomIn', icon: ZoomIn, keys: [']'], run: (session) => stateOf(session).zoomBy(1.4) },
-    {
-      id: 'fit',
-      icon: Maximize,
-      keys: ['0'],
-      run: (session) => stateOf(session).fitWindow(),
-    },
+    { id: 'fit', icon: Maximize, keys: ['0'], run: (session) => stateOf(session).fitWindow() },
+    zoom('zoomOut', 1 / ZOOM_STEP, ZoomOut, '['),
+    zoom('zoomIn', ZOOM_STEP, ZoomIn, ']'),
   ],
   history: [
     {

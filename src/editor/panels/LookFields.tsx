@@ -19,26 +19,31 @@ export function LookFields({ store }: { store: EditorStore }) {
   const chosen = useStore(store, ({ draft }) => draft.colour);
   return (
     <div className="stack look">
-      <Choices
-        legend={words.colour}
-        value={chosen}
-        options={COLOURS.map((colour) => [
-          colour,
-          <>
-            <WallSample colour={colour} />
-            <span>{t.game.colours[colour]}</span>
-          </>,
-        ])}
-        onChange={(colour) => store.getState().edit((draft) => ({ ...draft, colour }))}
-      />
-      <label>
-        <span>{words.note}</span>
-        <textarea {...useWordsField(store, 'note')} placeholder={words.notePlaceholder} />
-      </label>
-      <label>
-        <span>{words.winNote}</span>
-        <textarea {...useWordsField(store, 'winNote')} placeholder={words.winNotePlaceholder} />
-      </label>
+      <details>
+        <summary>{words.heading}</summary>
+        <div className="stack">
+          <Choices
+            legend={words.colour}
+            value={chosen}
+            options={COLOURS.map((colour) => [
+              colour,
+              <>
+                <WallSample colour={colour} />
+                <span>{t.game.colours[colour]}</span>
+              </>,
+            ])}
+            onChange={(colour) => store.getState().edit((draft) => ({ ...draft, colour }))}
+          />
+          <label>
+            <span>{words.note}</span>
+            <textarea {...useWordsField(store, 'note')} placeholder={words.notePlaceholder} />
+          </label>
+          <label>
+            <span>{words.winNote}</span>
+            <textarea {...useWordsField(store, 'winNote')} placeholder={words.winNotePlaceholder} />
+          </label>
+        </div>
+      </details>
       <label>
         <span>{words.author}</span>
         <input {...useWordsField(store, 'author')} placeholder={words.authorPlaceholder} />

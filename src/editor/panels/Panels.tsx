@@ -76,6 +76,11 @@ export function Panels({ session, analysis, insights }: Props) {
     ? { rules: analysis.rules, searchHarder: analysis.searchHarder }
     : analysis;
 
+  const coversToolbox =
+    panel === 'rules' ||
+    panel === 'size' ||
+    (panel === 'suggest' && suggestions.search !== undefined);
+
   function openSuggestions(want: Want) {
     open('suggest');
     suggestions.ask(want);
@@ -83,7 +88,12 @@ export function Panels({ session, analysis, insights }: Props) {
   }
 
   return (
-    <section className="panels" aria-label={t.editor.panels.label} data-panel={panel}>
+    <section
+      className="panels"
+      aria-label={t.editor.panels.label}
+      data-panel={panel}
+      data-covers-toolbox={coversToolbox}
+    >
       <div>
         <Status store={store} analysis={known} onOpen={revealCheck} />
         {analysis.verdict?.verdict === 'impossible' && panel !== 'suggest' && (

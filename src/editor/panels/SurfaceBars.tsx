@@ -78,6 +78,7 @@ export const SurfaceBars = memo(function SurfaceBars({ session }: { session: Ses
   const t = useMessages();
   const selecting = useStore(session.store, ({ tool }) => tool === 'select');
   const resizing = useStore(session.store, (state) => state.resizing !== undefined);
+  const isFitted = useStore(session.store, ({ camera }) => camera === undefined);
   const prompt = useStore(session.store, promptOf);
   return (
     <div className="view-bar" data-resizing={resizing}>
@@ -89,8 +90,8 @@ export const SurfaceBars = memo(function SurfaceBars({ session }: { session: Ses
           <CommandButtons session={session} commands={COMMANDS.selection} className="tile quiet" />
         </div>
       )}
-      <div className="zoom-bar">
-        <CommandButtons session={session} commands={COMMANDS.view} />
+      <div className="zoom-bar" data-fitted={isFitted}>
+        <CommandButtons session={session} commands={COMMANDS.view} className="tile quiet" />
       </div>
     </div>
   );

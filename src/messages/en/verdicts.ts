@@ -1,6 +1,7 @@
 import { counted } from './grammar';
 
 export const verdicts = {
+  beatable: '<b>Beatable.</b>',
   parSteps: (steps: number) => `Par ${counted(steps, 'step')}.`,
   shortest: 'No route is shorter.',
   losing: (lives: number) =>

@@ -2,6 +2,7 @@ import type { Messages } from '../types';
 import { number } from './grammar';
 
 export const verdicts: Messages['verdicts'] = {
+  beatable: '<b>可以過關。</b>',
   parSteps: (steps) => `標準步數\u00a0${number(steps)}\u00a0步。`,
   shortest: '已證明沒有更短的路線。',
   losing: (lives) => `<b>可以過關</b>，但這條路線會損失 ${number(lives)} 條生命。`,

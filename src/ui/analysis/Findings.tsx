@@ -13,8 +13,10 @@ export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
       rules?.clock === 'turns'
         ? t.verdicts.parSteps(verdict.moves.length)
         : words.par(verdict.timeMs);
+    // Par says well enough that a route exists.
+    const beatable = end ? t.verdicts.beatable : words.beatable;
     const sentences = [
-      verdict.livesLost > 0 ? t.verdicts.losing(verdict.livesLost) : words.beatable,
+      verdict.livesLost > 0 ? t.verdicts.losing(verdict.livesLost) : beatable,
       end && par,
       end && verdict.shortest ? t.verdicts.shortest : undefined,
     ];

@@ -2,8 +2,8 @@ import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { CheckPanel } from '../../../src/editor/panels/CheckPanel';
+import { Panels } from '../../../src/editor/panels/Panels';
 import { ProblemList } from '../../../src/editor/panels/ProblemList';
-import { Status } from '../../../src/editor/panels/Status';
 import { Tile } from '../../../src/game/level/tiles';
 import { editing, toastTexts } from '../../support/editing';
 
@@ -15,7 +15,7 @@ const button = (name) => screen.getByRole('button', { name });
 
 test('the status counts errors, and never shows an old verdict during a stroke', () => {
   const { store, editor, stroke } = editing('#P.._#');
-  render(<Status store={store} analysis={BEATABLE} />);
+  render(<Panels session={{ store }} analysis={BEATABLE} insights={{}} />);
   const status = screen.getByRole('status');
   expect(status).toHaveTextContent('Beatable.');
   act(() => editor().press([4, 0]));
@@ -24,6 +24,27 @@ test('the status counts errors, and never shows an old verdict during a stroke',
   expect(status).toHaveTextContent('1 problem to mend before play');
   act(() => stroke([2, 0], [3, 0]));
   expect(status).toHaveTextContent('2 problems to mend before play');
+});
+
+test('releasing a stroke changes nothing in the panels while the prover has no news', () => {
+  const { store, editor } = editing('#P.._#');
+  const panels = (analysis) => <Panels session={{ store }} analysis={analysis} insights={{}} />;
+  const { container, rerender } = render(panels(BEATABLE));
+  act(() => editor().press([4, 0]));
+  const changes = new MutationObserver(() => undefined);
+  changes.observe(container, {
+    subtree: true,
+    childList: true,
+    attributes: true,
+    characterData: true,
+  });
+  act(() => {
+    editor().release();
+    rerender(panels({}));
+  });
+  expect(changes.takeRecords()).toEqual([]);
+  rerender(panels(BEATABLE));
+  expect(changes.takeRecords()).not.toEqual([]);
 });
 
 test('Check offers layers for a playable maze, and Watch once there is a route', async () => {

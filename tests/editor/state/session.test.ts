@@ -1,9 +1,10 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { Session } from '../../../src/editor/state/session';
+import { Session, shownStatus } from '../../../src/editor/state/session';
+import { Journal } from '../../../src/ui/storage/journal';
 import { recordOf, revisionOf } from '../../../src/ui/storage/records';
 import { MazeStore } from '../../../src/ui/storage/mazeStore';
 import { draft } from '../../support/mazes';
-import { emptyStorage, fillStorage } from '../../support/storage';
+import { emptyStorage, fillLocalStorage, fillStorage } from '../../support/storage';
 
 beforeEach(emptyStorage);
 
@@ -49,6 +50,23 @@ test('it says saved only after a write has succeeded', async () => {
   full.mockRestore();
   left.save();
   await reaches(left, 'saved');
+});
+
+test('it goes on showing saved only while a closed tab would lose nothing', async () => {
+  const { left } = await twoEditors();
+  const shown = () => shownStatus(left.saving.getState());
+  rename(left, 'Kept');
+  expect(shown()).toBe('saved');
+  expect(new Journal().writes()).toMatchObject([{ record: { name: 'Kept' } }]);
+  await reaches(left, 'saved');
+  const full = fillLocalStorage();
+  rename(left, 'Not yet');
+  expect(shown()).toBe('saving');
+  await reaches(left, 'saved');
+  full.mockRestore();
+  fillStorage();
+  rename(left, 'Refused');
+  await vi.waitFor(() => expect(shown()).toBe('failed'));
 });
 
 test('a maze deleted elsewhere is no longer called saved', async () => {

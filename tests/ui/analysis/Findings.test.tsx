@@ -12,8 +12,8 @@ const route = { verdict: 'beatable', moves: 'RRRR', timeMs: 450 };
 const impossible = (code) => ({ verdict: 'impossible', reason: { code }, cells: [] });
 
 test('par is in steps by turns, and is called shortest only when proved', () => {
-  expect(lineFor(PRESETS.puzzle, { ...route, shortest: true })).toContain(
-    'Par 4 steps. No route is shorter.',
+  expect(lineFor(PRESETS.puzzle, { ...route, shortest: true })).toBe(
+    'Beatable. Par 4 steps. No route is shorter.',
   );
   expect(lineFor(PRESETS.puzzle, { ...route, shortest: false })).toMatch(/Par 4 steps\.$/);
   expect(lineFor(PRESETS.classic, { ...route, shortest: false })).toMatch(/Par [\d.]+ s\.$/);

@@ -60,7 +60,7 @@ export const commands = {
     ghostHouse: { label: 'Ghost house' },
     zoomOut: { label: 'Zoom out' },
     zoomIn: { label: 'Zoom in' },
-    fit: { label: 'Fit the window' },
+    fit: { label: 'Fit the window', caption: 'Fit' },
     undo: { label: 'Undo' },
     redo: { label: 'Redo' },
     share: { label: 'Share' },

@@ -69,6 +69,7 @@ export const rules = {
 };
 
 export const look = {
+  heading: 'Colour and notes',
   colour: 'Colour',
   note: 'Note',
   notePlaceholder: 'Shown before the start',

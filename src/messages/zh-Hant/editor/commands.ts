@@ -41,7 +41,7 @@ export const commands: Messages['editor']['commands'] = {
     ghostHouse: { label: '鬼屋' },
     zoomOut: { label: '縮小' },
     zoomIn: { label: '放大' },
-    fit: { label: '符合視窗大小' },
+    fit: { label: '符合視窗大小', caption: '全圖' },
     undo: { label: '復原' },
     redo: { label: '重做' },
     share: { label: '分享' },

@@ -51,6 +51,7 @@ export const rules: Messages['editor']['rules'] = {
 };
 
 export const look: Messages['editor']['look'] = {
+  heading: '顏色與留言',
   colour: '顏色',
   note: '開場留言',
   notePlaceholder: '開始前會顯示',
