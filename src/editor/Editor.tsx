@@ -11,7 +11,7 @@ import { Toolbox } from './panels/Toolbox';
 import { watchClipboard } from './commands/clipboard';
 import type { Session } from './state/session';
 import { Workbench } from './Workbench';
-import './drawing.css';
+import './bench.css';
 import './toolbox.css';
 import './editor.css';
 

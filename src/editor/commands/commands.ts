@@ -38,7 +38,7 @@ import type { Grid } from '../../game/level/grid';
 import { Tile } from '../../game/level/tiles';
 import type { Messages } from '../../messages/types';
 import { messages } from '../../ui/language/messages';
-import { addBorder, clearPellets, fillWithPellets } from '../edits/jobs';
+import { addBorder, clearPellets, fillWithPellets } from '../edits/quickEdits';
 import type { Mirror } from '../edits/paint';
 import { flipAcross, flipDown, turnClockwise } from '../edits/pieces';
 import { ghostHouse } from '../edits/stencils';
@@ -47,12 +47,10 @@ import { lift, transform } from '../state/selection';
 import type { Session } from '../state/session';
 import type { ToolName } from '../state/tools';
 import { copySelection, floatPiece, pasteFromClipboard } from './clipboard';
+import type { CommandId } from './commandWords';
 import { focusSurface } from './focus';
 import { play } from './playing';
 import { shareMaze } from './sharing';
-
-/** A command has an id only once its words exist. */
-type CommandId = keyof Messages['editor']['commands']['names'];
 
 export interface Command {
   readonly id: CommandId;
@@ -123,7 +121,7 @@ const turning = (
   },
 });
 
-const job = (
+const quickEdit = (
   id: keyof Messages['editor']['remarks']['nothingToDo'],
   change: (draft: Draft) => Draft,
   icon: LucideIcon,
@@ -220,13 +218,13 @@ export const COMMANDS = {
       },
     },
   ],
-  jobs: [
+  quickEdits: [
     {
-      ...job('fillWithPellets', fillWithPellets, Grip),
+      ...quickEdit('fillWithPellets', fillWithPellets, Grip),
       applies: ({ draft }) => draft.cells.includes(Tile.player),
     },
-    job('clearPellets', clearPellets, BrushCleaning),
-    job('addBorder', addBorder, Frame),
+    quickEdit('clearPellets', clearPellets, BrushCleaning),
+    quickEdit('addBorder', addBorder, Frame),
     {
       id: 'ghostHouse',
       icon: House,
@@ -264,17 +262,3 @@ export const COMMANDS = {
     { id: 'play', icon: Play, keys: ['Enter'], run: (session) => play(session) },
   ],
 } satisfies Record<keyof Messages['editor']['commands']['groups'], Command[]>;
-
-/** A command's name, the short form that goes under its icon, and its line of help if it has one. */
-export function describeCommand(
-  t: Messages,
-  id: CommandId,
-): { label: string; caption: string; help?: string } {
-  const words: { label: string; caption?: string; help?: string } = t.editor.commands.names[id];
-  return { caption: words.label, ...words };
-}
-
-export const keysLabel = (keys: string): string =>
-  keys
-    .replace('$mod', /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl')
-    .replace('Escape', 'Esc');

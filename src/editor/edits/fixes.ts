@@ -4,7 +4,7 @@ import { needsTunnels } from '../../game/level/levelMap';
 import type { MazeProblemCode, Problem, ProblemCode } from '../../game/level/problem';
 import { Tile } from '../../game/level/tiles';
 import { connect } from './connect';
-import { fillWithPellets } from './jobs';
+import { fillWithPellets } from './quickEdits';
 import { paint } from './paint';
 import { addBarrier, addFarGhost, addFarOff, placeForTwin, placePlayer } from './placing';
 import { pairPortals, strayPortals } from './portals';

@@ -2,13 +2,14 @@ import { Flame, Footprints, KeyRound, Route, Video } from 'lucide-react';
 import { useMemo, type MouseEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
-import { DifficultyLine } from '../../ui/analysis/DifficultyLine';
 import { partsOf } from '../../game/matters/matters';
+import { DifficultyLine } from '../../ui/analysis/DifficultyLine';
 import type { AnalysisState } from '../../ui/analysis/useAnalysis';
+import { isCleanWin, movesOf } from '../../ui/analysis/verdicts';
 import { useMessages } from '../../ui/language/messages';
 import type { Layer } from '../state/insightSlice';
 import type { Session } from '../state/session';
-import { isCleanWin, movesOf, type Insights } from '../surface/useInsights';
+import type { Insights } from '../surface/useInsights';
 import { MattersList } from './MattersList';
 import { ProblemList } from './ProblemList';
 

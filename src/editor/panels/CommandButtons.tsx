@@ -1,6 +1,8 @@
-import { useMessages } from '../../ui/language/messages';
 import { useStore } from 'zustand';
-import { describeCommand, keysLabel, type Command } from '../commands/commands';
+import { useMessages } from '../../ui/language/messages';
+import type { Command } from '../commands/commands';
+import { describeCommand, keysLabel } from '../commands/commandWords';
+import { blurIfClicked } from '../commands/focus';
 import type { Session } from '../state/session';
 
 interface Props {
@@ -26,8 +28,7 @@ export function CommandButton({ session, command, className }: Props) {
       title={help ? `${named ?? label}\n${help}` : named}
       disabled={!applies}
       onClick={(event) => {
-        // After a click, Enter should play and not press this again.
-        if (event.detail > 0) event.currentTarget.blur();
+        blurIfClicked(event);
         command.run(session);
       }}
     >

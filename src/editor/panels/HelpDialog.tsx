@@ -3,9 +3,11 @@ import type { Messages } from '../../messages/types';
 import { TileIcon } from '../../ui/board/TileIcon';
 import { useMessages } from '../../ui/language/messages';
 import { Dialog } from '../../ui/widgets/Dialog';
-import { COMMANDS, describeCommand, keysLabel, type Command } from '../commands/commands';
+import { COMMANDS, type Command } from '../commands/commands';
+import { describeCommand, keysLabel } from '../commands/commandWords';
 import { keystrokeOfTile } from '../commands/tileKeys';
 import { BRUSH_GROUPS, brushesIn, brushOf, describeBrush } from './brushes';
+import './help.css';
 
 interface Entry {
   readonly what: string;

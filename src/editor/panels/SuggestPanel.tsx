@@ -5,13 +5,13 @@ import type { Verdict } from '../../game/prover/prove';
 import { isUnfinished } from '../../game/suggest/finish/background';
 import { canBeMended } from '../../game/suggest/mend';
 import type { Suggestion, Want } from '../../game/suggest/suggestion';
+import { isCleanWin } from '../../ui/analysis/verdicts';
 import { useMessages } from '../../ui/language/messages';
 import type { Session } from '../state/session';
-import { isCleanWin } from '../surface/useInsights';
-import { JobsPanel } from './JobsPanel';
+import { QuickEdits } from './QuickEdits';
 import { SuggestionList } from './SuggestionList';
-import './suggest.css';
 import type { Suggestions } from './useSuggestions';
+import './suggest.css';
 
 const ICONS = {
   beatable: Wrench,
@@ -112,8 +112,7 @@ export function SuggestPanel({ session, verdict, suggestions }: Props) {
         </p>
       )}
       {search && <SuggestionList search={search} onApply={apply} onDismiss={dismiss} />}
-      <h2>{words.quickEdits}</h2>
-      <JobsPanel session={session} />
+      <QuickEdits session={session} />
     </div>
   );
 }

@@ -8,9 +8,12 @@ import { describeSuggestion } from '../../messages/describeSuggestion';
 import type { Messages } from '../../messages/types';
 import { useMessages } from '../../ui/language/messages';
 import { SuggestionPicture } from './SuggestionPicture';
-import type { Search } from './useSuggestions';
+import type { SuggestionSearch } from './useSuggestions';
 
-function describeSearch({ editor: { suggest } }: Messages, { wish, found, end }: Search): string {
+function describeSearch(
+  { editor: { suggest } }: Messages,
+  { wish, found, end }: SuggestionSearch,
+): string {
   if (!end) return found.length > 0 ? suggest.lookingForMore : suggest.looking;
   if (found.length > 0) return suggest.found(found.length);
   if (end === 'failed') return suggest.failed;
@@ -27,7 +30,7 @@ function describe(t: Messages, suggestion: Suggestion): string {
 }
 
 interface Props {
-  readonly search: Search;
+  readonly search: SuggestionSearch;
   readonly onApply: (suggestion: Suggestion) => void;
   /** Stops a search that is running, and closes one that has ended. */
   readonly onDismiss: () => void;

@@ -1,10 +1,11 @@
-import { useMessages } from '../../ui/language/messages';
 import { memo, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { isOnGrid } from '../../game/geometry';
 import { isPortal } from '../../game/level/tiles';
 import type { Messages } from '../../messages/types';
-import { COMMANDS, describeCommand } from '../commands/commands';
+import { useMessages } from '../../ui/language/messages';
+import { COMMANDS } from '../commands/commands';
+import { describeCommand } from '../commands/commandWords';
 import { portalAwaitingTwin } from '../edits/portals';
 import type { EditorState } from '../state/editorStore';
 import type { Session } from '../state/session';

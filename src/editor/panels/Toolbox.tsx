@@ -3,6 +3,7 @@ import { Tile } from '../../game/level/tiles';
 import { TileIcon } from '../../ui/board/TileIcon';
 import { useMessages } from '../../ui/language/messages';
 import { COMMANDS } from '../commands/commands';
+import { blurIfClicked } from '../commands/focus';
 import type { Session } from '../state/session';
 import type { ToolboxPage } from '../state/toolSlice';
 import { BRUSH_GROUPS } from './brushes';
@@ -39,8 +40,7 @@ export function Toolbox({ session }: { session: Session }) {
             data-page={page}
             aria-expanded={page === open}
             onClick={(event) => {
-              // After a click, Enter should play and not press this again.
-              if (event.detail > 0) event.currentTarget.blur();
+              blurIfClicked(event);
               store.getState().openPage(page === open ? 'basics' : page);
             }}
           >

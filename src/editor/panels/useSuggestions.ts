@@ -5,14 +5,14 @@ import type { Suggestion, Want } from '../../game/suggest/suggestion';
 import { jobRunner } from '../../ui/analysis/jobRunner';
 import type { EditorStore } from '../state/editorStore';
 
-export interface Search {
+export interface SuggestionSearch {
   readonly wish: Wish;
   readonly found: readonly Suggestion[];
   readonly end?: 'done' | 'stopped' | 'failed';
 }
 
 export interface Suggestions {
-  readonly search: Search | undefined;
+  readonly search: SuggestionSearch | undefined;
   ask(want: Want): void;
   /** Keeps what has been found so far. */
   stop(): void;
@@ -21,11 +21,11 @@ export interface Suggestions {
 
 /** The latest search for suggestions, which lasts only while the maze and the selection stay as they are. */
 export function useSuggestions(store: EditorStore): Suggestions {
-  const [search, setSearch] = useState<Search>();
+  const [search, setSearch] = useState<SuggestionSearch>();
   const running = search?.end ? undefined : search?.wish;
   useEffect(() => {
     if (!running) return undefined;
-    const hear = (news: Partial<Search>) =>
+    const hear = (news: Partial<SuggestionSearch>) =>
       setSearch((latest) => (latest?.wish === running ? { ...latest, ...news } : latest));
     return jobRunner.start(
       'suggest',

@@ -4,13 +4,13 @@ import type { Point } from '../../game/geometry';
 import type { LevelMap } from '../../game/level/levelMap';
 import { partsOf, type Part } from '../../game/matters/matters';
 import type { Skipping } from '../../game/matters/skipping';
-import type { Verdict } from '../../game/prover/prove';
 import { record, type Recording } from '../../game/run/recording';
 import { trailOf } from '../../game/run/trail';
 import type { Work } from '../../game/work';
 import { jobRunner } from '../../ui/analysis/jobRunner';
 import type { Findings } from '../../ui/analysis/searches';
 import { useWork } from '../../ui/analysis/useWork';
+import { isCleanWin, movesOf } from '../../ui/analysis/verdicts';
 import { useLastTest } from '../../ui/play/playtest';
 import type { Session } from '../state/session';
 import { linesUp } from './trail';
@@ -32,14 +32,6 @@ export interface Insights {
   /** Pellets that can never be eaten safely. */
   readonly unsafe?: readonly Point[];
 }
-
-/** The proved route, or else the best attempt. */
-export const movesOf = (verdict?: Verdict): string | undefined =>
-  verdict?.verdict === 'beatable' ? verdict.moves : verdict?.attempt;
-
-/** What matters is asked only of a maze that can be won with no life lost. */
-export const isCleanWin = (verdict?: Verdict): boolean =>
-  verdict?.verdict === 'beatable' && verdict.livesLost === 0;
 
 /** The last run of this maze, for as long as its cells still line up. */
 function useTrail({ id, store }: Session): Insights['trail'] {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { applyFix } from '../../../src/editor/edits/fixes';
-import { fillWithPellets } from '../../../src/editor/edits/jobs';
+import { fillWithPellets } from '../../../src/editor/edits/quickEdits';
 import { flipAcross, flipDown, turnClockwise } from '../../../src/editor/edits/pieces';
 import { validate } from '../../../src/game/level/levelMap';
 import { anyTileOfChar } from '../../../src/game/level/tiles';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyFix, fixesFor } from '../../../src/editor/edits/fixes';
-import { addBorder, clearPellets, fillWithPellets } from '../../../src/editor/edits/jobs';
+import { addBorder, clearPellets, fillWithPellets } from '../../../src/editor/edits/quickEdits';
 import { ghostHouse, wallWord } from '../../../src/editor/edits/stencils';
 import { countTiles, startingAt } from '../../../src/game/level/draft';
 import { validate } from '../../../src/game/level/levelMap';

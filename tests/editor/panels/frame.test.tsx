@@ -2,7 +2,7 @@ import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { EditorBar } from '../../../src/editor/panels/EditorBar';
-import { JobsPanel } from '../../../src/editor/panels/JobsPanel';
+import { QuickEdits } from '../../../src/editor/panels/QuickEdits';
 import { Session } from '../../../src/editor/state/session';
 import { MazeStore } from '../../../src/ui/storage/mazeStore';
 import { editing, toastTexts } from '../../support/editing';
@@ -38,9 +38,9 @@ test('the bar says that a maze is not being kept, until trying again works', asy
   expect(screen.queryByRole('alert')).toBeNull();
 });
 
-test('a job changes the maze, or says why it did not', async () => {
+test('a quick edit changes the maze, or says why it did not', async () => {
   const session = editing('#P__#');
-  render(<JobsPanel session={session} />);
+  render(<QuickEdits session={session} />);
   await userEvent.click(button('Clear pellets'));
   expect(toastTexts()).toEqual(['There are no pellets.']);
   await userEvent.click(button('Fill with pellets'));
@@ -51,7 +51,7 @@ test('a job changes the maze, or says why it did not', async () => {
 
 test('a word is stamped in walls, unless a letter is missing', async () => {
   const session = editing(...Array(5).fill('___'));
-  render(<JobsPanel session={session} />);
+  render(<QuickEdits session={session} />);
   expect([button('Stamp').disabled, button('Fill with pellets').disabled]).toEqual([true, true]);
   await userEvent.type(screen.getByRole('textbox'), 't鬼{Enter}');
   expect(toastTexts()).toEqual([expect.stringContaining('no wall letter for "鬼"')]);

@@ -1,15 +1,16 @@
 import { act, render, screen, within } from '@testing-library/react';
-import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
-import { COMMANDS, describeCommand } from '../../../src/editor/commands/commands';
+import { COMMANDS } from '../../../src/editor/commands/commands';
+import { describeCommand } from '../../../src/editor/commands/commandWords';
 import { describeBrush } from '../../../src/editor/panels/brushes';
-import HelpDialog from '../../../src/editor/panels/HelpDialog';
 import { SurfaceBars } from '../../../src/editor/panels/SurfaceBars';
 import { Toolbox } from '../../../src/editor/panels/Toolbox';
 import { Tile, TILES } from '../../../src/game/level/tiles';
 import { en } from '../../../src/messages/en/index';
 import { zhHant } from '../../../src/messages/zh-Hant/index';
 import { editing } from '../../support/editing';
+import userEvent from '@testing-library/user-event';
+import HelpDialog from '../../../src/editor/panels/HelpDialog';
 
 // The test DOM has no canvas to paint the swatches on.
 vi.mock('../../../src/ui/board/TileIcon', () => ({
@@ -116,5 +117,5 @@ test('help gives the keys of commands and tiles, and leaves out a group with non
     ['Filled rectangle', 'Undo', 'Cancel or deselect', 'Wall', 'Floor', 'Erase'].map(keyFor),
   ).toEqual(['Shift+R', 'Ctrl+Z', 'Esc', '#', 'Space, _', 'Right-click']);
   expect(['Portal', 'Arrow', 'Flip top-bottom'].map(keyFor)).toEqual(['1–9', '> ^ < Shift+V', 'V']);
-  expect(sheet.queryByRole('heading', { name: en.editor.commands.groups.jobs })).toBeNull();
+  expect(sheet.queryByRole('heading', { name: en.editor.commands.groups.quickEdits })).toBeNull();
 });

@@ -4,7 +4,7 @@ export const commands = {
     tools: 'Tools',
     mirror: 'Mirror',
     selection: 'Selection',
-    jobs: 'Jobs',
+    quickEdits: 'Quick edits',
     view: 'View',
     history: 'History',
     maze: 'Maze',

@@ -1,7 +1,7 @@
 import { commands, help } from './commands';
 import { fixes, palette, surface } from './drawing';
 import { insights } from './insights';
-import { bar, check, jobs, panels, size, text } from './panels';
+import { bar, check, quickEdits, panels, size, text } from './panels';
 import { remarks, spoken } from './remarks';
 import { look, rules } from './rules';
 import { suggest } from './suggest';
@@ -17,7 +17,7 @@ export const editor = {
   insights,
   fixes,
   suggest,
-  jobs,
+  quickEdits,
   size,
   rules,
   look,

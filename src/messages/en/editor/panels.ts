@@ -38,7 +38,7 @@ export const check = {
   show: 'Show',
 };
 
-export const jobs = {
+export const quickEdits = {
   word: 'Word in wall letters',
   wordPlaceholder: 'A word in walls',
   stamp: 'Stamp',

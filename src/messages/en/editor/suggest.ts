@@ -34,7 +34,6 @@ export const suggest = {
   drawingMarked: 'All but your outlined drawing is filled in.',
   holds: (pellets: number, ghosts: number) =>
     `It has ${counted(pellets, 'pellet')} and ${counted(ghosts, 'ghost')}.`,
-  quickEdits: 'Quick edits',
   apply: 'Apply',
   applyNumber: (number: number) => `Apply suggestion ${number}`,
   applied: 'Applied. Undo takes it back.',

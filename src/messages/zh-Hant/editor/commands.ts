@@ -5,7 +5,7 @@ export const commands: Messages['editor']['commands'] = {
     tools: '工具',
     mirror: '鏡射',
     selection: '選取範圍',
-    jobs: '快速編輯',
+    quickEdits: '快速編輯',
     view: '檢視',
     history: '編輯紀錄',
     maze: '迷宮',

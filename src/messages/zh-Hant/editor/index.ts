@@ -2,7 +2,7 @@ import type { Messages } from '../../types';
 import { commands, help } from './commands';
 import { fixes, palette, surface } from './drawing';
 import { insights } from './insights';
-import { bar, check, jobs, panels, size, text } from './panels';
+import { bar, check, quickEdits, panels, size, text } from './panels';
 import { remarks, spoken } from './remarks';
 import { look, rules } from './rules';
 import { suggest } from './suggest';
@@ -18,7 +18,7 @@ export const editor: Messages['editor'] = {
   insights,
   fixes,
   suggest,
-  jobs,
+  quickEdits,
   size,
   rules,
   look,

@@ -41,7 +41,7 @@ export const check: Editor['check'] = {
   show: '顯示位置',
 };
 
-export const jobs: Editor['jobs'] = {
+export const quickEdits: Editor['quickEdits'] = {
   word: '要用牆拼出的字',
   wordPlaceholder: '用牆拼英文或數字',
   stamp: '蓋上',

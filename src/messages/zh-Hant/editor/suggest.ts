@@ -28,7 +28,6 @@ export const suggest: Messages['editor']['suggest'] = {
   changesMarked: '框起來的是更動的格子。',
   drawingMarked: '框起來的是你畫的，其餘是補上的。',
   holds: (pellets, ghosts) => `共有 ${pellets} 顆豆子、${ghosts} 隻鬼。`,
-  quickEdits: '快速編輯',
   apply: '套用',
   applyNumber: (number) => `套用第 ${number} 個建議`,
   applied: '已套用，按「復原」可以還原。',

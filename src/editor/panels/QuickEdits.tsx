@@ -6,32 +6,33 @@ import { wallWord } from '../edits/stencils';
 import type { Session } from '../state/session';
 import { CommandButtons } from './CommandButtons';
 
-export function JobsPanel({ session }: { session: Session }) {
-  const { jobs } = useMessages().editor;
+export function QuickEdits({ session }: { session: Session }) {
+  const { quickEdits, commands } = useMessages().editor;
   const [word, setWord] = useState('');
   function stampWord(event: FormEvent) {
     event.preventDefault();
     const piece = wallWord(word);
-    if (typeof piece === 'string') toast(jobs.noLetter(piece));
+    if (typeof piece === 'string') toast(quickEdits.noLetter(piece));
     else stampPiece(session, piece);
   }
   return (
-    <div className="stack">
-      <div className="jobs">
-        <CommandButtons session={session} commands={COMMANDS.jobs} className="" />
+    <>
+      <h2>{commands.groups.quickEdits}</h2>
+      <div className="quick-edits">
+        <CommandButtons session={session} commands={COMMANDS.quickEdits} className="" />
       </div>
       <form className="row" onSubmit={stampWord}>
         <input
-          aria-label={jobs.word}
-          placeholder={jobs.wordPlaceholder}
+          aria-label={quickEdits.word}
+          placeholder={quickEdits.wordPlaceholder}
           maxLength={60}
           value={word}
           onChange={(event) => setWord(event.target.value)}
         />
         <button className="fixed" disabled={word.trim() === ''}>
-          {jobs.stamp}
+          {quickEdits.stamp}
         </button>
       </form>
-    </div>
+    </>
   );
 }
