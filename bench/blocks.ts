@@ -78,7 +78,9 @@ export async function blocks() {
           await button(page, 'Share').click();
           // Judging a hundred large mazes is the worker's business, and takes minutes.
           if (shared.kind === 'pack') await button(page, 'Don’t wait').click(WAIT);
-          await page.getByText(/\d characters/).waitFor(WAIT);
+          await page
+            .getByRole('button', { name: 'Copy', exact: true, disabled: false })
+            .waitFor(WAIT);
         });
       });
     }

@@ -62,7 +62,7 @@ async function drawStrokes(probe: Probe, { width, height }: Draft) {
 
 async function share(page: Page) {
   await button(page, 'Share').click();
-  await page.getByText(/\d characters/).waitFor();
+  await page.getByRole('button', { name: 'Copy', exact: true, disabled: false }).waitFor();
 }
 
 export async function editing() {

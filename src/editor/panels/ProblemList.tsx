@@ -1,12 +1,13 @@
 import { useMessages } from '../../ui/language/messages';
 import { CircleX, Info } from 'lucide-react';
-import { useMemo } from 'react';
+import { memo, useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { Problem } from '../../game/level/problem';
 import { describeProblem } from '../../messages/describe';
 import { applyFix, fixesFor, type FixId } from '../edits/fixes';
 import type { EditorStore } from '../state/editorStore';
 import { focusSurface } from '../commands/focus';
+import { useThrottledText } from './useThrottledText';
 
 function ProblemItem({ store, problem }: { store: EditorStore; problem: Problem }) {
   const t = useMessages();
@@ -54,10 +55,11 @@ function ProblemItem({ store, problem }: { store: EditorStore; problem: Problem 
   );
 }
 
-export function ProblemList({ store }: { store: EditorStore }) {
+export const ProblemList = memo(function ProblemList({ store }: { store: EditorStore }) {
   const t = useMessages();
-  // Re-rendered when the wording changes, not on every cell of a stroke.
-  useStore(store, ({ validation }) =>
+  // A problem comes and goes at once, but its count and place need not keep up with the brush.
+  useStore(store, ({ validation }) => validation.problems.map(({ code }) => code).join());
+  useThrottledText(store, ({ validation }) =>
     validation.problems.map((problem) => describeProblem(t, problem)).join(),
   );
   const { problems } = store.getState().validation;
@@ -69,4 +71,4 @@ export function ProblemList({ store }: { store: EditorStore }) {
       ))}
     </ul>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { memo, useEffect, useState } from 'react';
+import { memo } from 'react';
 import { useStore } from 'zustand';
 import { isOnGrid } from '../../game/geometry';
 import { isPortal } from '../../game/level/tiles';
@@ -12,6 +12,7 @@ import type { Session } from '../state/session';
 import { usesBrush } from '../state/tools';
 import { brushOf, describeBrush } from './brushes';
 import { CommandButtons } from './CommandButtons';
+import { useThrottledText } from './useThrottledText';
 
 function readoutOf(
   t: Messages,
@@ -26,25 +27,9 @@ function readoutOf(
   return [words.selected(size), place ?? words.dragToMove].join(' · ');
 }
 
-/** Laying out new text costs more than painting a cell, and nobody reads faster than this. */
-const READOUT_GAP_MS = 120;
-
 function Readout({ session: { store } }: { session: Session }) {
   const t = useMessages();
-  const [state, setLatest] = useState(store.getState);
-  useEffect(() => {
-    let timer = 0;
-    const refresh = () => {
-      timer = 0;
-      setLatest(store.getState());
-    };
-    const stop = store.subscribe(() => (timer ||= window.setTimeout(refresh, READOUT_GAP_MS)));
-    return () => {
-      stop();
-      clearTimeout(timer);
-    };
-  }, [store]);
-  return <p className="hint readout">{readoutOf(t, state)}</p>;
+  return <p className="hint readout">{useThrottledText(store, (state) => readoutOf(t, state))}</p>;
 }
 
 const MIRROR_COMMANDS = { across: 'mirrorAcross', down: 'mirrorDown' } as const;

@@ -47,6 +47,15 @@ test('releasing a stroke changes nothing in the panels while the prover has no n
   expect(changes.takeRecords()).not.toEqual([]);
 });
 
+test('a problem is listed at once, and its count catches up with the brush', async () => {
+  const { store, editor } = editing('#P.....#');
+  render(<ProblemList store={store} />);
+  act(() => editor().press([3, 0]));
+  expect(screen.getByText(/3 pellets/)).toBeVisible();
+  act(() => editor().drag([[4, 0]]));
+  expect(await screen.findByText(/2 pellets/)).toBeVisible();
+});
+
 test('Check offers layers for a playable maze, and Watch once there is a route', async () => {
   const session = editing('#P..G#');
   session.editor().toggleLayer('route');
