@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { languageFiles } from './scripts/languageFiles.ts';
 import { licences } from './scripts/licences.ts';
@@ -46,6 +46,14 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** A link waits for one script, and one more follows. Other screens and dialogs load on demand. */
+const SCRIPTS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'index', tags: ['$initial'], priority: 1 },
+  // Both languages use it, so it would be a file of its own.
+  { name: 'index', test: /\/src\/messages\/grammar\//, priority: 1 },
+  { name: 'site', test: /\/src\/(site\.tsx|ui\/link\/)/ },
+];
+
 export default defineConfig({
   base: './',
   define: definePublicAddress(),
@@ -55,16 +63,7 @@ export default defineConfig({
     outDir: 'dist/site',
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: {
-      output: {
-        codeSplitting: {
-          groups: [
-            { name: 'index', tags: ['$initial'], priority: 2 },
-            { name: 'site', test: /\/src\/(site\.tsx|ui\/link\/)/, priority: 1 },
-          ],
-        },
-      },
-    },
+    rolldownOptions: { output: { codeSplitting: { groups: SCRIPTS } } },
   },
   worker: { format: 'es' },
   plugins: [

@@ -2,8 +2,7 @@
 import { preparePage } from './ui/settings/preparePage';
 import { App } from './App';
 import { spritesLoaded } from './ui/board/sprites';
-import { isEmbedded } from './ui/navigation/addresses';
-import { installServiceWorker, updateIfReloaded } from './ui/navigation/updates';
+import { updateIfReloaded } from './ui/navigation/updates';
 import { followLanguage } from './ui/settings/followLanguage';
 
 const root = preparePage();
@@ -12,4 +11,3 @@ void Promise.all([updateIfReloaded(), followLanguage(), spritesLoaded]).then(
   ([reloading]) => reloading || root.render(<App />),
   () => document.body.append(document.querySelector('template')?.content ?? ''),
 );
-if (import.meta.env.PROD && !isEmbedded) addEventListener('load', installServiceWorker);

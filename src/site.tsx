@@ -9,6 +9,7 @@ import { LinkScreen } from './ui/link/LinkScreen';
 import { mendedAddress } from './ui/link/mendedAddress';
 import { readingAnyLink } from './ui/link/readingAnyLink';
 import { isEmbedded } from './ui/navigation/addresses';
+import { workOffline } from './ui/navigation/offline';
 import { startExtras } from './ui/play/extras';
 import { onDemand } from './ui/shell/onDemand';
 import type { DialogData, DialogName } from './ui/widgets/dialogs';
@@ -42,6 +43,7 @@ if (strayLink) location.replace(strayLink);
 
 export function startSite(): void {
   startExtras();
+  workOffline();
   if (!isEmbedded) acceptDropAndPaste();
 }
 

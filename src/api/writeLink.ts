@@ -1,6 +1,7 @@
-import { cleanName, refuseName } from '../game/level/draft';
+import { cleanName } from '../game/level/draft';
 import type { LevelMap } from '../game/level/levelMap';
 import { LIMITS } from '../game/level/limits';
+import { refuseName } from '../game/level/refusals';
 import type { Shared } from '../game/link/code';
 import { codeFragment } from '../game/link/link';
 import { longestRun } from '../game/link/runCode';

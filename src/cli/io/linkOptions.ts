@@ -1,6 +1,7 @@
 import { remarkOn } from '../../api/problems';
 import { isBase } from '../../api/writeLink';
-import { cleanName, refuseName } from '../../game/level/draft';
+import { cleanName } from '../../game/level/draft';
+import { refuseName } from '../../game/level/refusals';
 import { cli } from '../../messages/en/cli';
 import { UsageError, type Options } from './command';
 

@@ -1,5 +1,5 @@
-import { startingAt } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
+import { startingAt } from '../../game/level/startingAt';
 import { isGadget, isGhost } from '../../game/level/tiles';
 import { describeProblem } from '../../messages/describe';
 import { messages } from '../../ui/language/messages';

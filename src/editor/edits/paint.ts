@@ -1,5 +1,6 @@
-import { startingAt, type Draft } from '../../game/level/draft';
+import type { Draft } from '../../game/level/draft';
 import type { Grid } from '../../game/level/grid';
+import { startingAt } from '../../game/level/startingAt';
 import { mirroredAcross, mirroredDown, Tile } from '../../game/level/tiles';
 
 export interface Mirror {

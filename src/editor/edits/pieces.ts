@@ -1,6 +1,7 @@
 import { contains, pointOf, wholeOf, type Region } from '../../game/geometry';
-import { blankGrid, withoutPlayers, type Draft } from '../../game/level/draft';
+import { blankGrid, type Draft } from '../../game/level/draft';
 import type { Grid } from '../../game/level/grid';
+import { withoutPlayers } from '../../game/level/startingAt';
 import { mirroredAcross, mirroredDown, Tile, turnedClockwise } from '../../game/level/tiles';
 import { shifted } from '../../game/regions';
 import { renumbered } from './portals';

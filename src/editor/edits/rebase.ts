@@ -1,5 +1,6 @@
-import { withoutPlayers, type Draft } from '../../game/level/draft';
+import type { Draft } from '../../game/level/draft';
 import { sameDraft } from '../../game/level/same';
+import { withoutPlayers } from '../../game/level/startingAt';
 import { Tile } from '../../game/level/tiles';
 
 const changedFields = <T extends object>(before: T, after: T): Partial<T> =>

@@ -3,7 +3,7 @@ import { pointOf } from '../../game/geometry';
 import type { Draft } from '../../game/level/draft';
 import { contextOf } from '../../ui/board/canvas';
 import { useCanvasResets } from '../../ui/board/contextLoss';
-import { paintPicture } from '../../ui/board/paintMaze';
+import { paintPicture } from '../../ui/board/paintPicture';
 import { THEMES } from '../../ui/board/themes';
 import { useSettings } from '../../ui/storage/settings';
 

@@ -1,6 +1,7 @@
 import type { Point } from '../geometry';
-import { blankGrid, draftOf, refuseGhosts, refuseName } from '../level/draft';
+import { blankGrid, draftOf, refuseGhosts } from '../level/draft';
 import { failure, type Result } from '../level/problem';
+import { refuseName } from '../level/refusals';
 import { Tile, tileOfChar } from '../level/tiles';
 import { inferTunnels, type Reading } from '../text/read';
 import { shortRowNotices, type Alphabet } from '../text/rows';

@@ -1,5 +1,5 @@
-import { refuseSize } from '../level/draft';
 import type { Failure } from '../level/problem';
+import { refuseSize } from '../level/refusals';
 import { isBlank, type Line } from '../text/lines';
 
 export type Layout = 'characters' | 'separated';

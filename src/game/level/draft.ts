@@ -1,7 +1,7 @@
 import { tileCensus } from './census';
 import type { Grid } from './grid';
 import { LIMITS } from './limits';
-import { failure, type Failure, type ProblemFacts } from './problem';
+import { failure, type Failure } from './problem';
 import { PRESETS, type Rules } from './rules';
 import { isGhost, Tile } from './tiles';
 
@@ -39,16 +39,6 @@ export function draftOf({ width, height, cells }: Grid, rest: Partial<Draft> = {
   return { ...plain, rules: PRESETS.classic, ...rest, width, height, cells };
 }
 
-export const withoutPlayers = (cells: Uint8Array): Uint8Array =>
-  cells.map((tile) => (tile === Tile.player ? Tile.floor : tile));
-
-/** The same maze with its one player on this cell. */
-export function startingAt(draft: Draft, cell: number): Draft {
-  const cells = withoutPlayers(draft.cells);
-  cells[cell] = Tile.player;
-  return { ...draft, cells };
-}
-
 export interface TileCounts {
   walls: number;
   pellets: number;
@@ -78,22 +68,8 @@ export function cleanName(text: string): string {
     .trim();
 }
 
-export function refuseSize(width: number, height: number): Failure | undefined {
-  if (width <= LIMITS.side && height <= LIMITS.side) return undefined;
-  return failure({ code: 'too-big', width, height });
-}
-
 export function refuseGhosts(grid: Grid): Failure | undefined {
   const { ghosts } = countTiles(grid);
   if (ghosts <= LIMITS.ghosts) return undefined;
   return failure({ code: 'too-many-ghosts', count: ghosts });
-}
-
-export function refuseName(
-  field: ProblemFacts['name-too-long']['field'],
-  text: string,
-): Failure | undefined {
-  const most = field === 'note' || field === 'winNote' ? LIMITS.noteLength : LIMITS.nameLength;
-  if (Array.from(text.slice(0, 2 * most + 1)).length <= most) return undefined;
-  return failure({ code: 'name-too-long', field, most });
 }

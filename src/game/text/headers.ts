@@ -1,7 +1,8 @@
-import { cleanName, COLOURS, refuseName, type Draft } from '../level/draft';
+import { cleanName, COLOURS, type Draft } from '../level/draft';
 import type { Grid } from '../level/grid';
 import { allowedIn, parseRule } from '../level/parseRule';
 import { failure, notice, type Problem, type Result } from '../level/problem';
+import { refuseName } from '../level/refusals';
 import { PRESET_NAMES, PRESETS, RULE_NAMES } from '../level/rules';
 import type { Line } from './lines';
 

@@ -1,6 +1,7 @@
-import { draftOf, refuseName, type Draft } from '../level/draft';
+import { draftOf, type Draft } from '../level/draft';
 import { needsTunnels } from '../level/levelMap';
 import { notice, type Problem, type Result } from '../level/problem';
+import { refuseName } from '../level/refusals';
 import { anyTileOfChar, tileOfChar } from '../level/tiles';
 import { isHeader, readHeaders, titleNotices } from './headers';
 import { contentLines, isBlank, refuseText, type Line } from './lines';

@@ -1,7 +1,8 @@
 import type { Point } from '../geometry';
-import { blankGrid, refuseGhosts, refuseSize } from '../level/draft';
+import { blankGrid, refuseGhosts } from '../level/draft';
 import type { Grid } from '../level/grid';
 import { failure, notice, type Problem, type Result } from '../level/problem';
+import { refuseSize } from '../level/refusals';
 import type { Tile } from '../level/tiles';
 import { isBlank, type Line } from './lines';
 

@@ -92,21 +92,8 @@ export const early = {
     presetRules: (preset: PresetName) => `${presets[preset]} rules`,
     practice: 'Practice',
     board: (width: number, height: number) => `The maze, ${width} by ${height} cells`,
-    extraLifePopup: '1UP',
     surprises,
     gadgets: { label: 'Gadgets in this maze', choose: 'Pick a picture to see what it does.' },
-    losses: {
-      caught: 'A ghost caught you.',
-      outOfTime: 'Time ran out.',
-      outOfSteps: 'You ran out of steps.',
-    },
-    setback: {
-      lost: 'Game over',
-      hopeless: 'No way to win from here',
-      unwinnable: 'This maze cannot be won',
-      undo: 'Undo, or restart.',
-      rewind: 'Hold Rewind, or restart.',
-    },
     prompts: {
       keys: (steering: string) => `Press an arrow or ${steering} to start`,
       keysOrBack: (steering: string) => `Press an arrow or ${steering} to start · Esc goes back`,
@@ -135,11 +122,6 @@ export const early = {
       mute: 'Mute',
       edit: 'Edit',
       share: 'Share',
-    },
-    fullScreen: {
-      enter: 'Full screen',
-      leave: 'Leave full screen',
-      refused: 'The browser did not allow full screen.',
     },
     tips: {
       key: (key: string) => `Key: ${key}`,

@@ -31,6 +31,24 @@ const events: Record<GameEvent['type'], string | null> = {
 /** Words in <b> are shown in bold. */
 export const play = {
   ...early.play,
+  losses: {
+    caught: 'A ghost caught you.',
+    outOfTime: 'Time ran out.',
+    outOfSteps: 'You ran out of steps.',
+  },
+  setback: {
+    lost: 'Game over',
+    hopeless: 'No way to win from here',
+    unwinnable: 'This maze cannot be won',
+    undo: 'Undo, or restart.',
+    rewind: 'Hold Rewind, or restart.',
+  },
+  fullScreen: {
+    enter: 'Full screen',
+    leave: 'Leave full screen',
+    refused: 'The browser did not allow full screen.',
+  },
+  extraLifePopup: '1UP',
   showMe: {
     noWay: 'There is no way to win from here.',
     noRoute: 'No route found from here.',

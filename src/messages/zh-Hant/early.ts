@@ -52,7 +52,6 @@ export const early: EarlyMessages = {
     presetRules: (preset) => `${presets[preset]}規則`,
     practice: '練習',
     board: (width, height) => `迷宮，寬 ${width} 格，高 ${height} 格`,
-    extraLifePopup: '生命+1',
     surprises: {
       'by-turns': ({ hasGhosts }) =>
         hasGhosts ? '回合制：你走一步，鬼才會動。' : '回合制：可以慢慢想。',
@@ -71,14 +70,6 @@ export const early: EarlyMessages = {
       'edges-closed': () => '邊緣的缺口不是隧道。',
     },
     gadgets: { label: '這個迷宮的機關', choose: '選一個圖示，看看它的作用。' },
-    losses: { caught: '你被鬼抓到了。', outOfTime: '時間到了。', outOfSteps: '步數用完了。' },
-    setback: {
-      lost: '遊戲結束',
-      hopeless: '從這裡已經無法過關',
-      unwinnable: '這個迷宮無法過關',
-      undo: '請復原或重新開始。',
-      rewind: '請按住「倒轉」，或重新開始。',
-    },
     prompts: {
       keys: (steering) => `按方向鍵或 ${steering} 開始`,
       keysOrBack: (steering) => `按方向鍵或 ${steering} 開始 · 按 Esc 返回`,
@@ -107,11 +98,6 @@ export const early: EarlyMessages = {
       mute: '靜音',
       edit: '編輯',
       share: '分享',
-    },
-    fullScreen: {
-      enter: '全螢幕',
-      leave: '離開全螢幕',
-      refused: '瀏覽器不允許全螢幕。',
     },
     tips: {
       key: (key) => `按鍵：${key}`,

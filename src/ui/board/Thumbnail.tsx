@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import type { Draft } from '../../game/level/draft';
 import { useSettings } from '../storage/settings';
 import { useCanvasResets } from './contextLoss';
-import { paintPicture } from './paintMaze';
+import { paintPicture } from './paintPicture';
 import { THEMES } from './themes';
 
 /** Few sizes, so that thumbnails share their stamps. */

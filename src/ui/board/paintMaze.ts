@@ -4,7 +4,7 @@ import type { Grid } from '../../game/level/grid';
 import { ghostLineup } from '../../game/level/lineup';
 import { Tile, TILES } from '../../game/level/tiles';
 import { ASLEEP } from './actorArt';
-import { contextOf, memoryContext, type CanvasContext } from './canvas';
+import { memoryContext, type CanvasContext } from './canvas';
 import { RESTING_GAPE, stampsFor, type Stamp, type Stamps } from './stamps';
 import type { Theme } from './themes';
 import { TILE_ART } from './tileArt';
@@ -82,21 +82,4 @@ export function paintDraft(
   }
   for (const { cell: at, look, behaviour } of ghostLineup(draft))
     place(at, () => stamps.ghost(look, 'hunting', behaviour === 'sleeper' ? ASLEEP : RIGHT, 0));
-}
-
-/** Sizes a canvas to a picture of a maze, with half a cell of margin. */
-export function paintPicture(
-  canvas: HTMLCanvasElement,
-  theme: Theme,
-  draft: Draft,
-  cell: number,
-): void {
-  const margin = Math.ceil(cell / 2);
-  canvas.width = Math.ceil(draft.width * cell) + 2 * margin;
-  canvas.height = Math.ceil(draft.height * cell) + 2 * margin;
-  const context = contextOf(canvas);
-  context.fillStyle = theme.background;
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  context.translate(margin, margin);
-  paintDraft(context, theme, draft, cell);
 }

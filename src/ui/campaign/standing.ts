@@ -5,9 +5,10 @@ import { nextUp } from '../../game/campaign/nextUp';
 import { NO_PROGRESS, type Progress } from '../../game/campaign/progress';
 import { fingerprint } from '../../game/level/fingerprint';
 import { wallColour } from '../board/wallColour';
-import { bests, progresses, withAwards } from '../storage/results';
+import { bests, progresses } from '../storage/results';
 import { useSettings } from '../storage/settings';
 import { StoredMap, useStored, useStoredEntries } from '../storage/storedMap';
+import { withAwards } from '../storage/withAwards';
 
 const lastWorld = new StoredMap('world', v.string());
 const LAST = 'last';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { startingAt } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
+import { startingAt } from '../../game/level/startingAt';
 import { describeProblem } from '../../messages/describe';
 import { useMessages } from '../language/messages';
 import { editFragment } from '../navigation/addresses';

@@ -1,24 +1,8 @@
-import type { Language } from '../../messages/languages';
 import { earlyMessages } from '../language/earlyMessages';
 import { toast } from '../widgets/toasts';
 
 const DOWNLOAD_WAIT_MS = 20_000;
 const TAKEOVER_WAIT_MS = 3000;
-
-/** A new version downloads in the background, and waits for a reload or for every tab to close. */
-export function installServiceWorker(): void {
-  navigator.serviceWorker
-    ?.register('offline.js', { updateViaCache: 'none' })
-    .catch(() => undefined);
-}
-
-/** Has this version, and any that is on its way, keep a language for use offline. */
-export function keepLanguageOffline(language: Language): void {
-  void navigator.serviceWorker?.ready.then(({ active, waiting, installing }) => {
-    for (const worker of [active, waiting, installing])
-      worker?.postMessage({ type: 'KEEP_LANGUAGE', language });
-  });
-}
 
 /** Resolves to false if the worker fails, or takes too long, on its way to that state. */
 const reaches = (worker: ServiceWorker, state: ServiceWorkerState, withinMs: number) =>

@@ -1,9 +1,10 @@
 import { Check } from 'lucide-react';
 import type { Goals } from '../../game/analysis/goals';
-import type { MedalRules } from '../../game/prover/medals';
+import type { MedalRules } from '../../game/prover/medalTimes';
 import { describeTime } from '../../messages/describeTime';
 import { useMessages } from '../language/messages';
-import { withAwards, type Best } from '../storage/results';
+import type { Best } from '../storage/results';
+import { withAwards } from '../storage/withAwards';
 import { AwardIcon } from './AwardIcon';
 
 interface Props {

@@ -1,39 +1,22 @@
-import { Maximize, Menu, Minimize, Pause, Settings } from 'lucide-react';
-import { useSyncExternalStore, type MouseEvent } from 'react';
+import { Menu, Pause, Settings } from 'lucide-react';
+import type { MouseEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { useEarlyMessages } from '../language/earlyMessages';
 import { openDialog } from '../widgets/dialogs';
 import { IconButton } from '../widgets/IconButton';
-import { toast } from '../widgets/toasts';
 import type { PlayStore } from './playStore';
+import { useExtras } from './useExtras';
 
-function watchFullScreen(onChange: () => void) {
-  document.addEventListener('fullscreenchange', onChange);
-  return () => document.removeEventListener('fullscreenchange', onChange);
-}
-
-function FullScreenButton() {
-  const { fullScreen } = useEarlyMessages().play;
-  const isFull = useSyncExternalStore(watchFullScreen, () => Boolean(document.fullscreenElement));
-  // An iPhone has no full screen, and an iframe has it only by leave.
-  if (!document.fullscreenEnabled) return null;
-  const toggle = () =>
-    isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  return (
-    <IconButton
-      icon={isFull ? Minimize : Maximize}
-      label={isFull ? fullScreen.leave : fullScreen.enter}
-      onClick={() => void toggle().catch(() => toast(fullScreen.refused))}
-    />
-  );
-}
+const KeptPlace = () => <button className="icon quiet" disabled aria-hidden />;
 
 /** The top corner of every screen but play itself. */
 export function CornerTools() {
   const t = useEarlyMessages();
+  const { FullScreenButton = KeptPlace } = useExtras();
   return (
     <div className="play-corner">
-      <FullScreenButton />
+      {/* An iPhone has no full screen, and an iframe has it only by leave. */}
+      {document.fullscreenEnabled && <FullScreenButton />}
       <IconButton icon={Settings} label={t.settings.title} onClick={() => openDialog('settings')} />
     </div>
   );

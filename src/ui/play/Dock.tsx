@@ -10,7 +10,6 @@ import type { PlayStore } from './playStore';
 import type { PlayView } from './playView';
 import { PracticeTools } from './PracticeTools';
 import { PlayStatus, StartPrompt } from './Prompts';
-import { Setback } from './Setback';
 import { useExtras } from './useExtras';
 
 interface Props {
@@ -37,6 +36,7 @@ function useHopeless(store: PlayStore): boolean {
 /** The words and controls that go beside the maze, or under it on a tall screen. */
 export function Dock({ store, view, unwinnable, escapes, about, footer, buttons }: Props) {
   const t = useEarlyMessages();
+  const { Setback } = useExtras();
   const pad = useSettings((settings) => settings.pad);
   const isPlaying = useStore(store, (play) => play.status === 'playing');
   const hopeless = useHopeless(store) && isPlaying;
@@ -61,7 +61,7 @@ export function Dock({ store, view, unwinnable, escapes, about, footer, buttons 
   return (
     <div className="dock" data-rules={showsRules}>
       <div className="dock-text" data-scrolls tabIndex={inMenu ? 0 : undefined}>
-        {view !== 'result' && (
+        {view !== 'result' && Setback && (
           <Setback
             store={store}
             unwinnable={unwinnable}

@@ -1,6 +1,6 @@
 import { Square, SquareCheck } from 'lucide-react';
 import type { Goals } from '../../game/analysis/goals';
-import type { MedalRules } from '../../game/prover/medals';
+import type { MedalRules } from '../../game/prover/medalTimes';
 import { describeTime } from '../../messages/describeTime';
 import { useEarlyMessages } from '../language/earlyMessages';
 import type { Best } from '../storage/results';

@@ -1,7 +1,7 @@
 import { Flag } from 'lucide-react';
 import { useCallback, useMemo } from 'react';
 import { useStore } from 'zustand';
-import { medalTimes } from '../../game/prover/medals';
+import { medalTimes } from '../../game/prover/medalTimes';
 import { Gap } from '../../game/run/gap';
 import { Rival } from '../../game/run/rival';
 import { stepsBy } from '../../game/run/steps';

@@ -1,9 +1,11 @@
 import { Check } from 'lucide-react';
 import type { Goals } from '../../game/analysis/goals';
-import { MEDALS, medalTimes, type MedalRules } from '../../game/prover/medals';
+import { MEDALS } from '../../game/prover/medals';
+import { medalTimes, type MedalRules } from '../../game/prover/medalTimes';
 import { describeTime } from '../../messages/describeTime';
 import { useMessages } from '../language/messages';
-import { withAwards, type Best } from '../storage/results';
+import type { Best } from '../storage/results';
+import { withAwards } from '../storage/withAwards';
 import { AwardIcon, type Award } from './AwardIcon';
 
 interface Props {

@@ -1,6 +1,6 @@
 import { CircleX } from 'lucide-react';
 import { useStore } from 'zustand';
-import { useEarlyMessages } from '../language/earlyMessages';
+import { useMessages } from '../language/messages';
 import { describeLoss } from './describeLoss';
 import type { PlayStore } from './playStore';
 
@@ -13,7 +13,7 @@ interface Props {
 
 /** Says that there is no way on. A lost puzzle ends here too, with the maze left in view. */
 export function Setback({ store, hopeless, unwinnable }: Props) {
-  const t = useEarlyMessages();
+  const t = useMessages();
   const { setback } = t.play;
   const { takesTurns, oneGo, run } = store.getState();
   const isLost = useStore(store, (play) => takesTurns && play.status === 'lost');

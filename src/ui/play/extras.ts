@@ -1,15 +1,20 @@
 import { watchGamepads } from '../input/watchGamepads';
+import { watchKeyboardLayout } from '../input/watchKeyboardLayout';
+import { survivePageTranslation } from '../language/pageTranslation';
 import { ScoreboardIfAny } from '../scoreboard/ScoreboardIfAny';
 import { watchForKeyboard } from '../settings/keyboardPresence';
 import { guardDraft } from '../shell/guardDraft';
 import { unlockSoundOnGestures } from '../sound/sound';
+import { withAwards } from '../storage/withAwards';
 import { guardDoubleClicks } from '../widgets/doubleClicks';
 import { Effects } from './effects/effects';
 import { narratePhases, narrateTurns, soundAndSpeak, soundOnly } from './feedback';
 import { findGoals } from './findGoals';
+import { FullScreenButton } from './FullScreenButton';
 import { watchForHopeless } from './hopeless';
 import { GapToRival, MedalDrain, Star } from './HudGoals';
 import { MedalList } from './MedalList';
+import { Setback } from './Setback';
 import { showTheWay } from './showTheWay';
 import { UnsavedNote } from './UnsavedNote';
 import { useExtras } from './useExtras';
@@ -24,7 +29,10 @@ export const EXTRAS = {
   findGoals,
   watchForHopeless,
   showTheWay,
+  withAwards,
   guardDraft,
+  FullScreenButton,
+  Setback,
   ScoreboardIfAny,
   UnsavedNote,
   MedalList,
@@ -35,7 +43,9 @@ export const EXTRAS = {
 
 /** Hands them to every game, even one that is under way. */
 export function startExtras(): void {
+  survivePageTranslation(document.body);
   guardDoubleClicks();
+  watchKeyboardLayout();
   watchForKeyboard();
   watchGamepads();
   unlockSoundOnGestures();

@@ -1,6 +1,8 @@
 import type { Goals } from '../../game/analysis/goals';
-import { MEDALS, nextMedal, type MedalRules } from '../../game/prover/medals';
-import { withAwards, type Best } from '../storage/results';
+import { MEDALS } from '../../game/prover/medals';
+import { nextMedal, type MedalRules } from '../../game/prover/medalTimes';
+import type { Best } from '../storage/results';
+import { withAwards } from '../storage/withAwards';
 
 const rankOf = (best: Best | undefined) => (best?.medal ? MEDALS.indexOf(best.medal) : Infinity);
 

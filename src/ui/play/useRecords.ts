@@ -3,8 +3,9 @@ import type { Goals } from '../../game/analysis/goals';
 import type { Rules } from '../../game/level/rules';
 import type { Run } from '../../game/run/run';
 import { bestRuns, keepRun } from '../storage/bestRuns';
-import { bests, recordResult, withAwards, type Best } from '../storage/results';
+import { bests, recordResult, type Best } from '../storage/results';
 import { useStored } from '../storage/storedMap';
+import { useExtras } from './useExtras';
 
 /** What a game that is over did on its own maze. */
 export const resultOf = ({ mazeScore, state }: Run): Best => ({
@@ -16,18 +17,19 @@ export const resultOf = ({ mazeScore, state }: Run): Best => ({
 export function useRecords(maze: string, goals: Goals | undefined, rules: Rules) {
   const [best, resultSaved] = useStored(bests, maze);
   const [bestRun, runSaved] = useStored(bestRuns, maze);
+  const { withAwards } = useExtras();
   /** As it stood before the latest game was added. */
   const [formerBest, setFormerBest] = useState<Best>();
 
   // A win may come before the goals are known, and old records were kept without their awards.
   useEffect(() => {
-    const awarded = best && withAwards(best, goals, rules);
+    const awarded = best && withAwards?.(best, goals, rules);
     if (awarded && (awarded.medal !== best.medal || awarded.star !== best.star))
       recordResult(maze, awarded);
-  }, [maze, best, goals, rules]);
+  }, [maze, best, goals, rules, withAwards]);
 
   function record(run: Run) {
-    const result = withAwards(resultOf(run), goals, rules);
+    const result = withAwards?.(resultOf(run), goals, rules) ?? resultOf(run);
     setFormerBest(bests.get(maze));
     recordResult(maze, result);
     const { timeMs } = result;

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { languageFor, LANGUAGES, type Language } from '../../messages/languages';
 import { loadEarlyMessages, loadMessages } from '../language/loadMessages';
 import { earlyMessages, useEarlyMessages } from '../language/earlyMessages';
-import { keepLanguageOffline, reloadWithUpdate } from '../navigation/updates';
+import { reloadWithUpdate } from '../navigation/updates';
 import { useSettings } from '../storage/settings';
 import { useDialog } from '../widgets/dialogs';
 import { dismissPlainToasts, toast, withdrawOffers } from '../widgets/toasts';
@@ -32,7 +32,6 @@ export async function followLanguage(): Promise<void> {
     withdrawOffers('language');
     useLanguageFailed.setState(false);
     useEarlyMessages.setState(loaded, true);
-    keepLanguageOffline(language);
   };
 
   let wanted = wantedLanguage();

@@ -3,8 +3,6 @@ import '../widgets/widgets.css';
 import { createRoot, type Root } from 'react-dom/client';
 import { watchHowButtonsAreReached } from '../input/focus';
 import { guardHeldKeys } from '../input/heldKeys';
-import { watchKeyboardLayout } from '../input/keyNames';
-import { survivePageTranslation } from '../language/pageTranslation';
 import { useSettings, type Settings } from '../storage/settings';
 
 /** Sets up the theme and input, for the site and a saved page alike. */
@@ -14,9 +12,6 @@ export function preparePage(): Root {
   useSettings.subscribe(applyTheme);
   guardHeldKeys();
   watchHowButtonsAreReached();
-  watchKeyboardLayout();
 
-  const container = document.body.appendChild(document.createElement('div'));
-  survivePageTranslation(container);
-  return createRoot(container);
+  return createRoot(document.body.appendChild(document.createElement('div')));
 }

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Goals } from '../../game/analysis/goals';
-import { medalFor, MEDALS, type MedalRules } from '../../game/prover/medals';
+import { MEDALS } from '../../game/prover/medals';
 import { StoredMap } from './storedMap';
 
 const BestSchema = v.object({
@@ -18,11 +17,11 @@ export type Best = v.InferOutput<typeof BestSchema>;
 /** By the maze's fingerprint. */
 export const bests = new StoredMap('best', BestSchema);
 
-const winScoreOf = ({ score, timeMs, winScore }: Best): number =>
+export const winScoreOf = ({ score, timeMs, winScore }: Best): number =>
   timeMs === undefined ? 0 : (winScore ?? score);
 
 /** The better of each part. */
-function mergeBests(one: Best, other: Best = one): Best {
+export function mergeBests(one: Best, other: Best = one): Best {
   const score = Math.max(one.score, other.score);
   const timeMs = Math.min(one.timeMs ?? Infinity, other.timeMs ?? Infinity);
   if (timeMs === Infinity) return { score };
@@ -35,13 +34,6 @@ function mergeBests(one: Best, other: Best = one): Best {
     ...(medal && { medal }),
     ...((one.star || other.star) && { star: true }),
   };
-}
-
-/** With whatever its time and score earn against these goals. Nothing earned is taken away. */
-export function withAwards(best: Best, goals: Goals | undefined, rules: MedalRules): Best {
-  if (!goals || best.timeMs === undefined) return best;
-  const medal = medalFor(goals.parMs, best.timeMs, rules);
-  return mergeBests(best, { ...best, medal, star: winScoreOf(best) >= (goals.score ?? Infinity) });
 }
 
 /** Keeps the better of each part. Returns whether it was stored. */

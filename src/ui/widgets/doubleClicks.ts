@@ -38,7 +38,7 @@ export function guardDoubleClicks(): void {
 
   const onPress = (event: PointerEvent) => {
     byFinger = event.pointerType !== 'mouse';
-    if (!controlOf(event) && isStray(event)) swallow(event);
+    if (isStray(event)) swallow(event);
   };
   const onClick = (event: MouseEvent) => {
     // A mouse counts its own clicks, and a key press counts none.

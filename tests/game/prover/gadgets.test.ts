@@ -7,15 +7,15 @@ import { validate } from '../../../src/game/level/levelMap';
 import { PRESET_NAMES, PRESETS } from '../../../src/game/level/rules';
 import { StepBound } from '../../../src/game/prover/bound';
 import { exhaust } from '../../../src/game/prover/exhaust';
-import { medalFor, medalTimes } from '../../../src/game/prover/medals';
+import { medalFor, medalTimes } from '../../../src/game/prover/medalTimes';
 import { Places } from '../../../src/game/prover/places';
 import { plannerFor } from '../../../src/game/prover/planner';
 import { prove } from '../../../src/game/prover/prove';
 import { solve } from '../../../src/game/prover/solve';
 import { finish, limited } from '../../../src/game/work';
-import cases from '../../fixtures/gadget-cases.json';
 import { fewestSteps, smallGadgetMaze, tally } from '../../support/gadgetMazes';
 import { draft, level } from '../../support/mazes';
+import cases from '../../fixtures/gadget-cases.json';
 
 const SLOW = 120_000;
 const puzzle = (...lines) => level('rules: puzzle', ...lines);

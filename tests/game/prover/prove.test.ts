@@ -6,7 +6,7 @@ import { isHurrying } from '../../../src/game/engine/waves';
 import { validate } from '../../../src/game/level/levelMap';
 import { PRESETS } from '../../../src/game/level/rules';
 import { exhaust } from '../../../src/game/prover/exhaust';
-import { medalFor, medalTimes } from '../../../src/game/prover/medals';
+import { medalFor, medalTimes } from '../../../src/game/prover/medalTimes';
 import { prove } from '../../../src/game/prover/prove';
 import { checkRoute } from '../../../src/game/prover/route';
 import { solve, solveWithin } from '../../../src/game/prover/solve';

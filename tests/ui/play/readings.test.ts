@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { startGame } from '../../../src/game/engine/start';
 import { RIGHT } from '../../../src/game/geometry';
 import { PRESETS } from '../../../src/game/level/rules';
-import { medalTimes } from '../../../src/game/prover/medals';
+import { medalTimes } from '../../../src/game/prover/medalTimes';
 import { Run } from '../../../src/game/run/run';
 import { outcomeOf } from '../../../src/ui/play/outcome';
 import { gapText, medalInReach } from '../../../src/ui/play/readings';

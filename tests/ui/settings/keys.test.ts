@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { keyLabel, watchKeyboardLayout } from '../../../src/ui/input/keyNames';
+import { keyLabel } from '../../../src/ui/input/keyNames';
+import { watchKeyboardLayout } from '../../../src/ui/input/watchKeyboardLayout';
 import { DEFAULT_KEYS, KEY_ACTIONS, usableKeys } from '../../../src/ui/storage/playKeys';
 
 const BREAKING = [

@@ -2,7 +2,8 @@ import { beforeEach, expect, test } from 'vitest';
 import { PRESETS } from '../../../src/game/level/rules';
 import { restoreBackup, writeBackup } from '../../../src/ui/storage/backup';
 import { bestRuns, keepRun, MOST_MOVES, MOST_RUNS } from '../../../src/ui/storage/bestRuns';
-import { bests, recordResult, withAwards } from '../../../src/ui/storage/results';
+import { bests, recordResult } from '../../../src/ui/storage/results';
+import { withAwards } from '../../../src/ui/storage/withAwards';
 
 const GOALS = { parMs: 10_000, score: 900 };
 const awarded = (best) => withAwards(best, GOALS, PRESETS.arcade);

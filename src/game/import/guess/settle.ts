@@ -1,9 +1,10 @@
 import { flood } from '../../flood';
 import { NONE, pointOf } from '../../geometry';
-import { startingAt, type Draft } from '../../level/draft';
+import type { Draft } from '../../level/draft';
 import { adjacent, facingOpenings } from '../../level/edges';
 import { distancesFrom, graphOf } from '../../level/graph';
 import { notice } from '../../level/problem';
+import { startingAt } from '../../level/startingAt';
 import { isGhost, Tile } from '../../level/tiles';
 import type { Reading } from '../../text/read';
 import type { Survey } from '../survey';

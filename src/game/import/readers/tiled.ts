@@ -1,8 +1,8 @@
 /** Tiled's maps, in the shape of its JSON format. */
 import * as v from 'valibot';
-import { refuseSize } from '../../level/draft';
 import { LIMITS } from '../../level/limits';
 import { failure } from '../../level/problem';
+import { refuseSize } from '../../level/refusals';
 import { surveyOf, type Finding } from '../survey';
 import { boundsOf, paint, type Placed } from './cells';
 import { isFields } from './jsonCells';

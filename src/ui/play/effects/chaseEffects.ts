@@ -1,7 +1,7 @@
 import { clamp, DX, DY } from '../../../game/geometry';
 import type { RunEvent } from '../../../game/run/highlights';
 import { WHITE } from '../../board/pen';
-import { earlyMessages } from '../../language/earlyMessages';
+import { messages } from '../../language/messages';
 import type { PlayState } from '../playStore';
 import { eased, scatter, type Brush } from './brush';
 
@@ -75,7 +75,7 @@ export function composeNearMiss(play: PlayState, brush: Brush): void {
 }
 
 function labelOf({ type, points }: RunEvent): string | undefined {
-  if (type === 'life') return earlyMessages().play.extraLifePopup;
+  if (type === 'life') return messages().play.extraLifePopup;
   if (type === 'wake') return '!';
   return type === 'ghost' || type === 'fruit' || type === 'treat' ? String(points) : undefined;
 }
