@@ -49,8 +49,6 @@ const contentSecurityPolicy: Plugin = {
 /** A link waits for one script, and one more follows. Other screens and dialogs load on demand. */
 const SCRIPTS: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'], priority: 1 },
-  // Both languages use it, so it would be a file of its own.
-  { name: 'index', test: /\/src\/messages\/grammar\//, priority: 1 },
   { name: 'site', test: /\/src\/(site\.tsx|ui\/link\/)/ },
 ];
 

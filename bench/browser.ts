@@ -6,6 +6,7 @@ import { codeFragment } from '../src/game/link/link';
 
 export interface Probe {
   readonly page: Page;
+  readonly address: string;
   open(fragment: string): Promise<unknown>;
   openMaze(draft: Draft): Promise<unknown>;
   /** Main-thread CPU time spent so far, in milliseconds. */
@@ -38,6 +39,7 @@ export async function withPage<T>(
     const open = (fragment: string) => page.goto(site.address + fragment);
     return await measure({
       page,
+      address: site.address,
       open,
       openMaze: (draft) =>
         open(codeFragment({ kind: 'maze', draft })).then(() => button(page, 'Play').waitFor()),

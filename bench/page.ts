@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { writeLevelText } from '../src/game/text/write';
 import { button, withPage } from './browser';
 import { madeMaze, SIZES } from './madeMazes';
 import { elapsed, figure } from './report';
+import { scriptsBeforePlay } from './scripts';
 
 /** In the page, since Playwright looks for an element only twice a second after its first tries. */
 const NOTE_READY = `new MutationObserver((_, observer) => {
@@ -13,6 +12,7 @@ const NOTE_READY = `new MutationObserver((_, observer) => {
 }).observe(document, { childList: true, subtree: true })`;
 
 export async function loading() {
+  await scriptsBeforePlay();
   for (const [width, height, ghosts] of SIZES) {
     await withPage(async ({ page, openMaze }) => {
       const level = madeMaze(width, height, ghosts);
@@ -20,21 +20,6 @@ export async function loading() {
       await openMaze(level);
       const playable = await page.evaluate<number>('readyAt');
       figure(`${width}x${height} link to ready screen`, playable, 'ms');
-      if (width !== SIZES[0][0]) return;
-      const scripts = await page.evaluate<string[]>(
-        `performance.getEntriesByType('resource').filter(({ startTime }) => startTime < readyAt).map(({ name }) => name)`,
-      );
-      const gzipped = (names: string[]) =>
-        names.reduce(
-          (sum, name) => sum + gzipSync(readFileSync(`dist${new URL(name).pathname}`)).length,
-          0,
-        ) / 1000;
-      figure(
-        '  JavaScript that play waits for, gzipped',
-        gzipped(scripts.filter((name) => /(?<!worker-[\w-]+)\.js$/.test(name))),
-        'kB',
-        { most: 115 },
-      );
     });
   }
   await withPage(async ({ page, open }) => {

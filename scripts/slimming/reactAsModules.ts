@@ -32,6 +32,8 @@ function bodyAsModule(code: string): string {
 export const reactAsModules: Plugin = {
   name: 'react-as-modules',
   apply: 'build',
+  // React's developer tools are for the dev server.
+  config: () => ({ define: { __REACT_DEVTOOLS_GLOBAL_HOOK__: 'undefined' } }),
   transform: {
     filter: { id: [FRONT, BODY] },
     handler(source, id) {

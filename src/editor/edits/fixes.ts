@@ -1,13 +1,13 @@
 import { cellsAt } from '../../game/geometry';
 import type { Draft } from '../../game/level/draft';
-import { needsTunnels } from '../../game/level/levelMap';
+import { needsTunnels } from '../../game/level/needsTunnels';
 import type { MazeProblemCode, Problem, ProblemCode } from '../../game/level/problem';
 import { Tile } from '../../game/level/tiles';
 import { connect } from './connect';
-import { fillWithPellets } from './quickEdits';
 import { paint } from './paint';
 import { addBarrier, addFarGhost, addFarOff, placeForTwin, placePlayer } from './placing';
 import { pairPortals, strayPortals } from './portals';
+import { fillWithPellets } from './quickEdits';
 
 /** It takes the maze and the problem's cells, and clears the problem or changes nothing. */
 type Fix = (draft: Draft, cells: readonly number[]) => Draft;

@@ -74,22 +74,10 @@ export function validate(draft: Draft): Validation {
 }
 
 /** The pellets on cells that a distance map does not reach. */
-function pelletsOutside({ cells }: Draft, reach: Int32Array): number[] {
+export function pelletsOutside({ cells }: Draft, reach: Int32Array): number[] {
   const outside: number[] = [];
   for (let cell = 0; cell < cells.length; cell++) {
     if (reach[cell] === NONE && isPellet(cells[cell])) outside.push(cell);
   }
   return outside;
-}
-
-/** Whether tunnels are all that stands between the one player and some of the pellets. */
-export function needsTunnels(draft: Draft): boolean {
-  const start = draft.cells.indexOf(Tile.player);
-  if (start < 0 || start !== draft.cells.lastIndexOf(Tile.player)) return false;
-  if (facingOpenings(draft).length === 0) return false;
-  const reachesAll = (tunnels: boolean) => {
-    const reach = distancesFrom(graphOf({ ...draft, rules: { tunnels } }, 'player'), [start]);
-    return pelletsOutside(draft, reach).length === 0;
-  };
-  return !reachesAll(false) && reachesAll(true);
 }

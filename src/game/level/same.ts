@@ -2,7 +2,7 @@ import type { Draft } from './draft';
 import type { Grid } from './grid';
 import { RULE_NAMES, type Rules } from './rules';
 
-export const sameRules = (a: Rules, b: Rules): boolean =>
+const sameRules = (a: Rules, b: Rules): boolean =>
   a.preset === b.preset && RULE_NAMES.every((name) => a[name] === b[name]);
 
 export function sameGrid(a: Grid, b: Grid): boolean {

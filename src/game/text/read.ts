@@ -1,5 +1,5 @@
 import { draftOf, type Draft } from '../level/draft';
-import { needsTunnels } from '../level/levelMap';
+import { needsTunnels } from '../level/needsTunnels';
 import { notice, type Problem, type Result } from '../level/problem';
 import { refuseName } from '../level/refusals';
 import { anyTileOfChar, tileOfChar } from '../level/tiles';

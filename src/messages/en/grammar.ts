@@ -1,5 +1,11 @@
 import type { Point } from '../../game/geometry';
-import { clockOf, codePointOf, formatsFor, isPrintable } from '../grammar/formats';
+import {
+  clockOf,
+  codePointOf,
+  formatsFor,
+  isPrintable,
+  minutesAndSeconds,
+} from '../grammar/formats';
 
 export const { number, allOf, oneOf } = formatsFor('en-GB');
 
@@ -31,6 +37,5 @@ export function character(char: string): string {
 /** Without the tenths, where it has none. */
 export function roundTime(ms: number): string {
   if (ms % 1000 !== 0) return time(ms);
-  const [minutes, seconds] = [Math.floor(ms / 60_000), (ms / 1000) % 60];
-  return minutes === 0 ? `${seconds}\u00a0s` : `${minutes}:${String(seconds).padStart(2, '0')}`;
+  return ms < 60_000 ? `${ms / 1000}\u00a0s` : minutesAndSeconds(ms / 1000);
 }

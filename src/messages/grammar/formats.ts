@@ -26,3 +26,6 @@ export function clockOf(ms: number): { minutes: number; seconds: string } {
   const tenths = Math.ceil(Math.max(0, ms) / 100);
   return { minutes: Math.floor(tenths / 600), seconds: ((tenths % 600) / 10).toFixed(1) };
 }
+
+export const minutesAndSeconds = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

@@ -10,7 +10,7 @@ import { startGame } from '../../game/engine/start';
 import type { Draft } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
 import type { PlayState } from '../play/playStore';
-import { progresses } from '../storage/results';
+import { progresses } from '../storage/progresses';
 import { useStored } from '../storage/storedMap';
 
 /**

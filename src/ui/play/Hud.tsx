@@ -5,6 +5,7 @@ import type { Goals } from '../../game/analysis/goals';
 import type { GameState } from '../../game/engine/state';
 import { tileCensus } from '../../game/level/census';
 import { Tile } from '../../game/level/tiles';
+import { minutesAndSeconds } from '../../messages/grammar/formats';
 import { TileIcon } from '../board/TileIcon';
 import { useEarlyMessages } from '../language/earlyMessages';
 import { Figure } from './Gauge';
@@ -19,9 +20,6 @@ const CELLS_IN_VIEW = 1200;
 
 /** As large as the style sheet ever shows them. */
 const ICON_PX = 21;
-
-export const minutesAndSeconds = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 const READ = {
   score: ({ score }) => String(score),

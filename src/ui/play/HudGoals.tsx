@@ -5,10 +5,11 @@ import { medalTimes } from '../../game/prover/medalTimes';
 import { Gap } from '../../game/run/gap';
 import { Rival } from '../../game/run/rival';
 import { stepsBy } from '../../game/run/steps';
+import { minutesAndSeconds } from '../../messages/grammar/formats';
 import { useMessages } from '../language/messages';
 import { AwardIcon } from './AwardIcon';
 import { Bar, Figure } from './Gauge';
-import { Item, minutesAndSeconds } from './Hud';
+import { Item } from './Hud';
 import type { PlayState, PlayStore } from './playStore';
 import { gapText, medalInReach } from './readings';
 

@@ -39,15 +39,3 @@ export function mergeBests(one: Best, other: Best = one): Best {
 /** Keeps the better of each part. Returns whether it was stored. */
 export const recordResult = (key: string, result: Best): boolean =>
   bests.update(key, (old) => mergeBests(result, old));
-
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const ProgressSchema = v.object({
-  /** The mazes that have ever been won, counted from 0. */
-  cleared: v.array(Count),
-  /** The maze to play next, and what is carried into it. */
-  stage: Count,
-  carry: v.optional(v.object({ score: Count, lives: v.pipe(Count, v.minValue(1)) })),
-});
-
-/** By the pack's fingerprint, or `campaign` for the built-in one. */
-export const progresses = new StoredMap('progress', ProgressSchema);

@@ -5,7 +5,7 @@ import { generate } from '../../../src/game/generator/generate';
 import { DEFAULT_RECIPE } from '../../../src/game/generator/recipe';
 import { importText } from '../../../src/game/import/importText';
 import { countTiles } from '../../../src/game/level/draft';
-import { needsTunnels } from '../../../src/game/level/levelMap';
+import { needsTunnels } from '../../../src/game/level/needsTunnels';
 import { TILES } from '../../../src/game/level/tiles';
 import { FORMATS } from '../../../src/game/text/formats';
 import { finish } from '../../../src/game/work';

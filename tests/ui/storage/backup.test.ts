@@ -3,12 +3,13 @@ import { restoreBackup, writeBackup } from '../../../src/ui/storage/backup';
 import { endlessRuns } from '../../../src/ui/storage/endless';
 import { MazeStore } from '../../../src/ui/storage/mazeStore';
 import { packs } from '../../../src/ui/storage/packs';
+import { progresses } from '../../../src/ui/storage/progresses';
 import { recordOf } from '../../../src/ui/storage/records';
-import { bests, progresses, recordResult } from '../../../src/ui/storage/results';
-import playingV1 from '../../fixtures/library-v1-playing.json';
-import libraryV1 from '../../fixtures/library-v1.json';
+import { bests, recordResult } from '../../../src/ui/storage/results';
 import { draft } from '../../support/mazes';
 import { emptyStorage, fillLocalStorage, fillStorage } from '../../support/storage';
+import playingV1 from '../../fixtures/library-v1-playing.json';
+import libraryV1 from '../../fixtures/library-v1.json';
 
 beforeEach(emptyStorage);
 

@@ -1,0 +1,97 @@
+import { codeFragment } from '../../src/game/link/link';
+import { draft } from '../support/mazes';
+import { button, expect, expectWin, goalList, inPhase, PHONE, test } from './support';
+
+const linkTo = (...lines) => codeFragment({ kind: 'maze', draft: draft(lines.join('\n')) });
+
+/** Opens a link with only the scripts that the page's head names. Gives what lets the rest come. */
+async function openEarly(page, fragment, answer = (route) => route.continue()) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  let early = 2;
+  await page.route('**/*.js', (route) =>
+    early-- > 0 ? route.continue() : released.then(() => answer(route)),
+  );
+  await page.goto(fragment, { waitUntil: 'commit' });
+  await inPhase(page, 'ready');
+  return release;
+}
+
+test('a link is won with two scripts, and its result and medal follow with the rest', async ({
+  page,
+}) => {
+  const release = await openEarly(page, linkTo('#P..#'));
+  await page.keyboard.press('ArrowRight');
+  await inPhase(page, 'won');
+  release();
+  await expectWin(page);
+  await page.unrouteAll();
+  await page.reload();
+  await expect(goalList(page)).toContainText('Best 0.2 s');
+  await expect(goalList(page).getByRole('img', { name: 'Earned' })).toHaveCount(3);
+});
+
+test('a dead end that was walked into early is told of', async ({ page }) => {
+  const release = await openEarly(page, linkTo('rules: puzzle', '#.P>.#'));
+  await page.keyboard.press('ArrowRight');
+  await inPhase(page, 'waiting');
+  release();
+  await expect(page.getByText('No way to win from here')).toBeVisible();
+});
+
+const SHOWN_BY = {
+  Settings: (page) => page.getByLabel('Game speed'),
+  Share: (page) => page.getByRole('textbox', { name: 'Link' }),
+  Edit: (page) => page.getByRole('application', { name: 'Maze editor' }),
+  'Show me': (page) => page.getByText('A practice run does not count.'),
+};
+
+for (const [name, shown] of Object.entries(SHOWN_BY)) {
+  test(`${name}, pressed before the words have come, acts once they have`, async ({ page }) => {
+    const release = await openEarly(page, linkTo('#P..#'), async (route) => {
+      if (route.request().url().includes('/language.')) await page.waitForTimeout(500);
+      await route.continue();
+    });
+    await button(page, name).click();
+    release();
+    await expect(shown(page)).toBeVisible();
+  });
+}
+
+test('if the rest does not load, the game says so and goes on', async ({ page }) => {
+  const link = linkTo('playerStepMs: 400', '#P..........#');
+  (await openEarly(page, link, (route) => route.abort()))();
+  await expect(page.getByRole('status')).toContainText('could not be loaded');
+  await page.keyboard.press('ArrowRight');
+  await inPhase(page, 'playing');
+  await page.unrouteAll();
+  await button(page, 'Reload').click();
+  await expect(goalList(page)).toBeVisible();
+});
+
+for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test.describe(`on a ${device}, in Chinese`, () => {
+    test.use({ ...options, locale: 'zh-TW' });
+
+    test('nothing moves when the rest comes', async ({ page }) => {
+      const link = linkTo(
+        'name: 一個名字很長很長很長很長很長很長的迷宮',
+        'rules: classic',
+        '#PK@.  G#',
+      );
+      // The prover's medals take room of their own, whenever they are found.
+      const release = await openEarly(page, link, (route) =>
+        route.request().url().includes('/worker-') ? undefined : route.continue(),
+      );
+      const places = () =>
+        page
+          .locator('.play :is(button, a, h1, p, canvas)')
+          .evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
+      await page.evaluate(() => document.fonts.ready);
+      const before = await places();
+      release();
+      await button(page, '全螢幕').waitFor();
+      expect(await places()).toEqual(before);
+    });
+  });
+}
