@@ -178,7 +178,13 @@ test.describe('on a phone', () => {
       await button(page, 'Share').tap();
     }
     await shareWin();
-    await expect(dialog.getByRole('button')).toHaveText(['', 'Send', 'Copy', 'Save as web page']);
+    await expect(dialog.getByRole('button')).toHaveText([
+      '',
+      '',
+      'Send',
+      'Copy',
+      'Save as web page',
+    ]);
     await expect(dialog.getByRole('img', { name: 'QR code' })).toBeInViewport({ ratio: 1 });
     await expect(dialog.getByText('More', { exact: true })).toBeInViewport({ ratio: 1 });
     await page.getByLabel('Your nickname').fill('小美');
