@@ -19,6 +19,8 @@ import { draft } from './mazes';
 vi.mock('../../src/ui/board/Thumbnail', () => ({ Thumbnail: () => null }));
 vi.mock('../../src/ui/play/PlayScreen', () => ({ PlayScreen: () => null }));
 vi.mock('../../src/editor/EditorScreen', () => ({ default: () => null }));
+// With no layout every click is on the same spot, and would pass for half of a double click.
+vi.mock('../../src/ui/widgets/doubleClicks', () => ({ guardDoubleClicks() {} }));
 
 // Screens and dialogs are loaded, and so compiled, on first use.
 configure({ asyncUtilTimeout: 10_000 });
