@@ -8,7 +8,6 @@ const STAND_INS = `${SOURCE}/player/standIns`;
 
 /** What the site loads on demand, on paths that a saved page never takes. */
 const NEVER_LOADED = [
-  'friends/AfterMaze',
   'friends/collectLinks',
   'friends/noteRuns',
   'friends/WatchRun',

@@ -32,6 +32,8 @@ test('a win starts a streak, gives a result to paste and leads to the other maze
   await expect(heading(page)).toHaveText('Daily #35');
   await link(page, 'Play the puzzle').click();
   await solveMonday(page);
+  // It would give away the route.
+  await expect(button(page, 'Share')).toBeHidden();
   await button(page, 'Share result').click();
   await expect(button(page, 'Copied')).toBeVisible();
   expect(await clipboard(page)).toBe(
@@ -92,6 +94,8 @@ test('the calendar offers past days only, and a late win mends no streak', async
   await expect(heading(page)).toHaveText('Daily #35');
   await link(page, 'Play the puzzle').click();
   await solveMonday(page);
+  await expect(button(page, 'Share')).toBeVisible();
+  await expect(button(page, 'Share result')).toBeHidden();
   await page.goBack();
   await expect(link(page, /^4 January. One of two won.$/)).toBeVisible();
   await expect(streaks(page)).toHaveText(['0', '0']);

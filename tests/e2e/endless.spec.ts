@@ -74,6 +74,7 @@ test('the run ends with the last life, and Enter begins another', async ({ page 
   await page.keyboard.press('ArrowLeft');
   await expect(page.getByText('New high score!')).toBeVisible({ timeout: 60_000 });
   await expect(page.getByText(/2 mazes cleared/)).toBeVisible();
+  await expect(page.locator('.dock')).toBeHidden();
   const { score } = await kept(page, 'best');
   await expect(page.locator('.result .number')).toHaveText([score.toLocaleString('en')]);
   expect(await kept(page, 'run')).toBeNull();

@@ -60,6 +60,7 @@ test('beating a friend leads to sending one back, and falling behind to another 
     'Cy was 2 steps quicker.',
   );
   await expect(button(page, 'Retry')).toBeHidden();
+  await expect(page.locator('.result').getByText(/^(Make a maze|Play more)$/)).toHaveCount(2);
   await button(page, 'Beat their time').click();
   await win(page, 2);
   await expect(button(page, 'Send one back')).toBeFocused();

@@ -130,43 +130,61 @@ for (const { viewport } of SIZES.filter(({ touch }) => touch)) {
   test.describe(`the campaign at ${viewport.width}x${viewport.height}`, () => {
     test.use({ ...PHONE, viewport, deviceScaleFactor: 1 });
 
-    test('no maze has words or tools cut off, even with a best run', async ({ page }) => {
-      const mazes = WORLDS.flatMap((world) => world.mazes);
-      await page.addInitScript(
-        (wins) => {
-          for (const [maze, timeMs] of wins) {
-            localStorage[`mazemunch:best:${maze}`] = JSON.stringify({ score: 9000, timeMs });
-            localStorage[`mazemunch:run:${maze}`] = JSON.stringify({
-              moves: 'R',
-              timeMs,
-              wonAt: 1,
-            });
-          }
-        },
-        mazes.map(({ id, draft }) => [fingerprint(draft), GOALS[id].parMs]),
-      );
-      const cutOff = [];
-      async function look(where) {
-        const pixels = await page
-          .locator('.dock-text')
-          .evaluate(
-            (text) => text.scrollHeight - text.clientHeight + text.scrollWidth - text.clientWidth,
-          );
-        if (pixels > 0) cutOff.push(`${where}: ${pixels}`);
-      }
-      for (const { id } of mazes) {
-        await page.goto('#campaign');
-        await expect(page.locator('.play')).toBeHidden();
-        await page.goto(`#campaign/${id}`);
-        await expect(page.getByRole('checkbox')).toBeVisible();
-        await look(id);
-        const rules = page.locator('.rules-button');
-        if (!(await rules.isVisible())) continue;
-        await rules.press('Enter');
-        await expect(page.locator('.gadget-hints')).toBeVisible();
-        await look(`${id}, rules`);
-      }
-      expect(cutOff).toEqual([]);
+    for (const hasBest of [false, true]) {
+      test(`no maze has words or tools cut off, ${hasBest ? 'with' : 'without'} a best run`, async ({
+        page,
+      }) => {
+        const mazes = WORLDS.flatMap((world) => world.mazes);
+        await page.addInitScript(
+          (wins) => {
+            for (const [maze, timeMs] of wins) {
+              localStorage[`mazemunch:best:${maze}`] = JSON.stringify({ score: 9000, timeMs });
+              localStorage[`mazemunch:run:${maze}`] = JSON.stringify({
+                moves: 'R',
+                timeMs,
+                wonAt: 1,
+              });
+            }
+          },
+          hasBest ? mazes.map(({ id, draft }) => [fingerprint(draft), GOALS[id].parMs]) : [],
+        );
+        const cutOff = [];
+        async function look(where) {
+          const pixels = await page
+            .locator('.dock-text')
+            .evaluate(
+              (text) => text.scrollHeight - text.clientHeight + text.scrollWidth - text.clientWidth,
+            );
+          if (pixels > 0) cutOff.push(`${where}: ${pixels}`);
+        }
+        for (const { id } of mazes) {
+          await page.goto('#campaign');
+          await expect(page.locator('.play')).toBeHidden();
+          await page.goto(`#campaign/${id}`);
+          await expect(page.getByRole('list', { name: 'Goals' })).toBeVisible();
+          await expect(page.getByRole('checkbox')).toBeVisible({ visible: hasBest });
+          await look(id);
+          await expect(page.locator('.briefing').filter({ visible: false })).toHaveCount(0);
+          const rules = page.locator('.rules-button');
+          if (!(await rules.isVisible())) continue;
+          await rules.press('Enter');
+          await expect(page.locator('.gadget-hints')).toBeVisible();
+          await look(`${id}, rules`);
+        }
+        expect(cutOff).toEqual([]);
+      });
+    }
+
+    test('Game over is in the middle, with only Rewind under it', async ({ page }) => {
+      await openMaze(page, '#P..G.#');
+      await page.keyboard.press('ArrowRight');
+      await expect(page.locator('.ways-in')).toBeInViewport({ ratio: 1 });
+      await expect(page.locator('.dock').getByRole('button')).toHaveText(['Rewind']);
+      const card = await page.locator('.result').boundingBox();
+      const rewind = await button(page, 'Rewind').boundingBox();
+      for (const { x, width } of [card, rewind])
+        expect(x + width / 2).toBeCloseTo(viewport.width / 2, 0);
+      expect(rewind.y).toBeGreaterThan(card.y + card.height);
     });
   });
 }

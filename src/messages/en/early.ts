@@ -163,8 +163,6 @@ export const early = {
     after: {
       beat: 'Beat their time',
       sendBack: 'Send one back',
-      makeOne: 'Make a maze',
-      playMore: 'Play more',
     },
   },
   settings: {

@@ -5,6 +5,7 @@ import { counted, number } from './grammar';
 export const friends = {
   ...early.friends,
   you: 'You',
+  waysIn: { makeOne: 'Make a maze', playMore: 'Play more' },
   scoreboard: {
     title: 'Scoreboard',
     all: (count: number) => `Scoreboard: ${counted(count, 'run')}`,

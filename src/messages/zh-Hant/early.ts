@@ -139,8 +139,6 @@ export const early: EarlyMessages = {
     after: {
       beat: '超越對手',
       sendBack: '回傳挑戰',
-      makeOne: '畫個迷宮',
-      playMore: '玩更多',
     },
   },
   settings: {

@@ -5,6 +5,7 @@ import { number } from './grammar';
 export const friends: Messages['friends'] = {
   ...early.friends,
   you: '你',
+  waysIn: { makeOne: '畫個迷宮', playMore: '玩更多' },
   scoreboard: {
     title: '排行榜',
     all: (count) => `排行榜：${number(count)} 筆紀錄`,

@@ -12,6 +12,7 @@ import { describeProblem } from '../../messages/describe';
 import { useMessages } from '../language/messages';
 import { navigate, renameScreen } from '../navigation/route';
 import { PlayScreen } from '../play/PlayScreen';
+import type { PlayState } from '../play/playStore';
 import { Notice } from '../shell/Notice';
 import { dailies } from '../storage/dailies';
 import { useStored } from '../storage/storedMap';
@@ -30,6 +31,8 @@ interface Props {
   readonly isOvertaken: boolean;
 }
 
+const countsAsWin = ({ status, assisted }: PlayState) => status === 'won' && !assisted;
+
 function Game({ draft, goals, ...props }: Props & { draft: Draft; goals?: Goals }) {
   const { date, kind, onBegin, isOvertaken } = props;
   const { daily: words } = useMessages();
@@ -47,6 +50,7 @@ function Game({ draft, goals, ...props }: Props & { draft: Draft; goals?: Goals 
   const inSameDay = records.get(dailyKey(date, other))?.won
     ? { label: words.seeStreak, run: () => navigate(page) }
     : { label: words.play[other], run: () => navigate(dailyFragment(date, other)) };
+  const isPast = date < today && !isOvertaken;
   const { streak } = streaksOf(records, today);
   return (
     <PlayScreen
@@ -60,19 +64,17 @@ function Game({ draft, goals, ...props }: Props & { draft: Draft; goals?: Goals 
       onBegin={onBegin}
       onTry={tries.begin}
       onWin={tries.win}
-      results={({ status, assisted }) =>
-        status === 'won' &&
-        !assisted && (
-          <div className="daily-result">
-            {record?.won === 'onTime' && streak > 0 && (
-              <p className="daily-flame">
-                <Flame /> {words.streakOf(streak)}
-              </p>
-            )}
-            <ShareResult date={date} />
-          </div>
+      results={(play) =>
+        countsAsWin(play) &&
+        record?.won === 'onTime' &&
+        streak > 0 && (
+          <p className="daily-flame">
+            <Flame /> {words.streakOf(streak)}
+          </p>
         )
       }
+      // Share would send the route, to friends who have the same maze to play today.
+      resultButtons={(play) => countsAsWin(play) && !isPast && <ShareResult date={date} />}
     >
       {isOvertaken && (
         <p className="finding">

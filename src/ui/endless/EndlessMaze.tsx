@@ -44,7 +44,7 @@ function RunResult({ run, play }: { run: EndlessRun; play: PlayState }) {
           <Trophy /> {words.newHighScore}
         </p>
       )}
-      <p>{words.cleared(run.mazes)}</p>
+      {run.mazes > 0 && <p>{words.cleared(run.mazes)}</p>}
       {!isRecord && <Records counts={reached !== undefined} />}
     </div>
   );

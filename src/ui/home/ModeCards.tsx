@@ -22,7 +22,7 @@ export function DailyCard() {
         {streak > 0 && <Flame />}
         {streak > 0 ? daily.streakOf(streak) : daily.twists[twist].name}
       </span>
-      <span className="hint roomy-only">{home.daily}</span>
+      <span className="hint roomy-only">{home.dailyIdea}</span>
     </a>
   );
 }
@@ -44,7 +44,7 @@ export function EndlessCard() {
       </span>
       <b>{endless.title}</b>
       <span className="hint">{best ? home.highScore(best.score) : home.endlessInShort}</span>
-      <span className="hint roomy-only">{home.endless}</span>
+      <span className="hint roomy-only">{home.endlessIdea}</span>
     </a>
   );
 }
@@ -59,7 +59,7 @@ export function MakeCard() {
       </span>
       <b>{home.make}</b>
       <span className="hint">{home.makeInShort}</span>
-      <span className="hint roomy-only">{home.proved}</span>
+      <span className="hint roomy-only">{home.makeIdea}</span>
     </button>
   );
 }

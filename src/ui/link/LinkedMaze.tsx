@@ -7,10 +7,7 @@ import { canSendRuns } from '../navigation/savedPage';
 import { challengeOf, type Rival } from '../play/challenge';
 import { PlayScreen } from '../play/PlayScreen';
 import type { PlayState } from '../play/playStore';
-import { onDemand } from '../shell/onDemand';
 import { openDialog } from '../widgets/dialogs';
-
-const AfterMaze = onDemand(() => import('../friends/AfterMaze'));
 
 /** A friend's maze. The next step is to beat their time, and once that is done, to send one back. */
 export function LinkedMaze({ level, challenge }: { level: LevelMap; challenge?: Rival }) {
@@ -35,9 +32,7 @@ export function LinkedMaze({ level, challenge }: { level: LevelMap; challenge?: 
           ? { label: words.beat, run: win.play.restart }
           : onSend && { label: words.sendBack, run: onSend }
       }
-      results={({ status }) =>
-        !isEmbedded && <AfterMaze onSend={isBehind && status === 'won' ? onSend : undefined} />
-      }
+      showsWaysIn={!isEmbedded}
     />
   );
 }

@@ -44,6 +44,10 @@ export interface PlayScreenProps extends GameOptions {
   readonly exit?: Exit;
   /** Shown on the result card, under the numbers. */
   readonly results?: (play: PlayState) => ReactNode;
+  /** Where it gives any, they take the place of Edit and Share on the result card. */
+  readonly resultButtons?: (play: PlayState) => ReactNode;
+  /** For somebody who came by a link: the result card also leads into the rest of the site. */
+  readonly showsWaysIn?: boolean;
   /** False while the place in a series of mazes could not be stored. */
   readonly progressSaved?: boolean;
   /** Shown on the ready and pause screens. */
@@ -141,8 +145,9 @@ export function PlayScreen(props: PlayScreenProps) {
             oneGo={props.oneGo}
             onward={onward}
             onWatch={watchOwnRun}
+            showsWaysIn={props.showsWaysIn}
           >
-            {editAndShare}
+            {props.resultButtons?.(store.getState()) || editAndShare}
           </ResultCard>
         </div>
       )}

@@ -24,7 +24,7 @@ function RewindButton({ store, urged }: Props) {
   if (phase === 'ready') return null;
   return (
     <button
-      className={urged ? 'primary' : 'quiet'}
+      className={urged ? 'rewind primary' : 'rewind quiet'}
       aria-pressed={phase === 'rewinding'}
       title={tips.rewind(keyLabel(key))}
       onPointerDown={(event) => {

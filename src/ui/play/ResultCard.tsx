@@ -12,6 +12,7 @@ import { outcomeOf } from './outcome';
 import type { PlayState } from './playStore';
 import { Podium } from './Podium';
 import { resultOf } from './useRecords';
+import { WaysIn } from './WaysIn';
 import './result.css';
 
 /** Times are shown in tenths of a second, and a miss is never shown as none. */
@@ -35,6 +36,7 @@ interface Props {
   readonly onward: Onward | undefined;
   /** There is no retry or record, the score is the whole run's, and `onward` follows a loss too. */
   readonly oneGo?: boolean;
+  readonly showsWaysIn?: boolean;
   readonly onWatch: () => void;
   /** More buttons. */
   readonly children: ReactNode;
@@ -157,6 +159,7 @@ export function ResultCard(props: Props) {
           </button>
           {props.children}
         </div>
+        {props.showsWaysIn && <WaysIn />}
       </div>
     </section>
   );

@@ -17,7 +17,8 @@ export function useGadgetHint(store: PlayStore, gadgets: readonly Gadget[]) {
   const [shown, setShown] = useState(() =>
     nearestGadget(
       store.getState().run.state,
-      gadgets.filter((gadget) => !met.includes(gadget)),
+      // The briefing above has just spoken of the way out.
+      gadgets.filter((gadget) => gadget !== 'wayOut' && !met.includes(gadget)),
       Infinity,
     ),
   );

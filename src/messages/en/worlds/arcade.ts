@@ -3,7 +3,7 @@ import type { MazeWords } from './mazeWords';
 export const arcade: MazeWords<'arcade'> = {
   firstBite: {
     name: 'First bite',
-    lesson: 'Eat every pellet. Press a turn early and it waits for the corner.',
+    lesson: 'Eat every pellet. Steer early, and you turn at the next corner.',
   },
   company: { name: 'Company', lesson: 'Ghosts never turn back, so lead this one round a block.' },
   turnTheTables: {

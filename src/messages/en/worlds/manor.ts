@@ -35,6 +35,6 @@ export const manor: MazeWords<'manor'> = {
   },
   strokeOfMidnight: {
     name: 'Stroke of midnight',
-    lesson: 'The key is in the clock, and the switch in the cellar. Then get out!',
+    lesson: 'The key is in the clock, the switch in the cellar.',
   },
 };
