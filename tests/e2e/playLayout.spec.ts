@@ -229,6 +229,16 @@ test.describe('on a phone', () => {
       await expect(button(page, name)).toBeInViewport({ ratio: 1 });
   });
 
+  test('a player who stands still after Play is shown how to steer', async ({ page }) => {
+    await openMaze(page, `#P${'.'.repeat(60)}#`);
+    await button(page, 'Play').tap();
+    await expect(page.locator('.swipe-hint')).toBeVisible();
+    const touch = await fingers(page);
+    for (const x of [100, 140, 180]) await touch([x, 500]);
+    await expect(page.locator('.swipe-hint')).toHaveCount(0);
+    await inPhase(page, 'playing');
+  });
+
   test('a swipe counts anywhere, and a tap only on the maze’s part', async ({ page }) => {
     await openMaze(page, 'rules: puzzle', '#P......#');
     await button(page, 'Play').tap();

@@ -40,6 +40,7 @@ export function Dock({ store, view, unwinnable, escapes, about, footer, buttons 
   const pad = useSettings((settings) => settings.pad);
   const isPlaying = useStore(store, (play) => play.status === 'playing');
   const hopeless = useHopeless(store) && isPlaying;
+  const { SwipeHint } = useExtras();
   const { takesTurns, run } = store.getState();
   const inPlay = view === 'play';
   const inMenu = view === 'ready' || view === 'paused';
@@ -71,6 +72,7 @@ export function Dock({ store, view, unwinnable, escapes, about, footer, buttons 
         {inPlay && <PlayStatus store={store} />}
         {inMenu && about}
         <GadgetHints store={store} level={run.start.board.level} inPlay={!inMenu} />
+        {SwipeHint && <SwipeHint store={store} />}
         {inMenu && footer}
         {/* Before a first try, what there is to read comes first. */}
         {view === 'ready' && tools}

@@ -16,6 +16,7 @@ import { GapToRival, MedalDrain, Star } from './HudGoals';
 import { MedalList } from './MedalList';
 import { Setback } from './Setback';
 import { showTheWay } from './showTheWay';
+import { SwipeHint } from './SwipeHint';
 import { UnsavedNote } from './UnsavedNote';
 import { useExtras } from './useExtras';
 
@@ -39,6 +40,7 @@ export const EXTRAS = {
   MedalDrain,
   Star,
   GapToRival,
+  SwipeHint,
 };
 
 /** Hands them to every game, even one that is under way. */
