@@ -31,8 +31,8 @@ export const daily = {
   streak: 'Streak',
   bestStreak: 'Best streak',
   streakOf: (days: number) => `${number(days)}-day streak`,
-  tomorrow: (twist: string, hours: number, minutes: number) =>
-    `Next: ${twist}, in ${hours > 0 ? `${hours} h ` : ''}${minutes} min`,
+  tomorrow: (twist: string, minutes: number) =>
+    `Next: ${twist}, in ${minutes < 60 ? `${minutes} min` : `${Math.round(minutes / 60)} h`}`,
   calendar: 'Calendar',
   earlierMonth: 'Previous month',
   laterMonth: 'Next month',

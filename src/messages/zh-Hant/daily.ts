@@ -31,8 +31,8 @@ export const daily: Messages['daily'] = {
   streak: '連勝天數',
   bestStreak: '最長連勝',
   streakOf: (days) => `連勝 ${number(days)} 天`,
-  tomorrow: (twist, hours, minutes) =>
-    `${hours > 0 ? `${hours} 小時 ` : ''}${minutes} 分鐘後：${twist}`,
+  tomorrow: (twist, minutes) =>
+    `${minutes < 60 ? `${minutes} 分鐘` : `${Math.round(minutes / 60)} 小時`}後：${twist}`,
   calendar: '月曆',
   earlierMonth: '上個月',
   laterMonth: '下個月',

@@ -20,7 +20,7 @@ function Countdown({ today }: { today: string }) {
   const { daily: words } = useMessages();
   const minutes = useMinutesToMidnight();
   const { name } = words.twists[twistOf(daysAfter(today, 1))];
-  return <p className="hint">{words.tomorrow(name, Math.floor(minutes / 60), minutes % 60)}</p>;
+  return <p className="hint">{words.tomorrow(name, minutes)}</p>;
 }
 
 /** A day's two mazes, with the streak and the calendar. With no `pastDate`, it follows today. */
