@@ -19,12 +19,7 @@ export const campaign = {
   onTo: (world: string) => `On to ${world}`,
   mazes: { ...arcade, ...bay, ...vault, ...frost, ...manor },
   place: (series: string, maze: number, count: number) => `${series} · ${maze} of ${count}`,
-  picker: (series: string) => `${series} mazes`,
-  maze: (maze: number) => `Maze ${maze}`,
-  clearedMaze: (maze: number) => `Maze ${maze}, cleared`,
-  unplayable: (maze: number) => `Maze ${maze} cannot be played`,
   next: 'Next maze',
   complete: (series: string) => `That completes ${series}.`,
-  last: 'That was the last maze.',
   makeYourOwn: 'Make your own',
 };

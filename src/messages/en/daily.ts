@@ -23,7 +23,6 @@ export const daily = {
   play: { chase: 'Play the chase', puzzle: 'Play the puzzle' },
   seeStreak: 'See your streak',
   again: 'Play again',
-  won: 'Won',
   // Dates are YYYY-MM-DD, and months YYYY-MM.
   date: (date: string) => written(date, { weekday: 'long', day: 'numeric', month: 'long' }),
   month: (month: string) => written(month, { month: 'long', year: 'numeric' }),

@@ -20,12 +20,7 @@ export const campaign: Messages['campaign'] = {
   onTo: (world) => `前往${world}`,
   mazes: { ...arcade, ...bay, ...vault, ...frost, ...manor },
   place: (series, maze, count) => `${series} · 第 ${maze} 關，共 ${count} 關`,
-  picker: (series) => `「${series}」的迷宮`,
-  maze: (maze) => `第 ${maze} 關`,
-  clearedMaze: (maze) => `第 ${maze} 關，已過關`,
-  unplayable: (maze) => `第 ${maze} 關無法遊玩`,
   next: '下一關',
   complete: (series) => `「${series}」全部完成！`,
-  last: '這是最後一關。',
   makeYourOwn: '自己畫一個',
 };

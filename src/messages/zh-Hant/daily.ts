@@ -24,7 +24,6 @@ export const daily: Messages['daily'] = {
   play: { chase: '玩追逐', puzzle: '玩解謎' },
   seeStreak: '看連勝紀錄',
   again: '再玩一次',
-  won: '已過關',
   date: (date) => written(date, { weekday: 'long', day: 'numeric', month: 'long' }),
   month: (month) => written(month, { month: 'long', year: 'numeric' }),
   weekday: (date) => written(date, { weekday: 'narrow' }),

@@ -92,11 +92,7 @@ function WorldSection({ world, number, next }: SectionProps) {
                 {draft.rules.clock === 'turns' && <Puzzle role="img" aria-label={words.puzzle} />}
                 {words.mazes[id].name}
               </b>
-              {best?.timeMs === undefined && isCleared ? (
-                <Check role="img" aria-label={t.goals.cleared} />
-              ) : (
-                <Awards best={best} rules={draft.rules} />
-              )}
+              <Awards best={best} rules={draft.rules} isCleared={isCleared} />
             </a>
           </li>
         ))}

@@ -18,6 +18,7 @@ import { bests } from '../storage/results';
 import { useStored } from '../storage/storedMap';
 import { IconButton } from '../widgets/IconButton';
 import { DAILY_FRAGMENT, dailyFragment } from './addresses';
+import './calendar.css';
 
 interface Props {
   readonly chosen: string;

@@ -18,7 +18,7 @@ import { dailies } from '../storage/dailies';
 import { useStored } from '../storage/storedMap';
 import { DAILY_FRAGMENT, dailyFragment } from './addresses';
 import { ShareResult } from './ShareResult';
-import { useDailyRecords } from './standing';
+import { useDailyRecords } from './useDailyRecords';
 import { useToday } from './today';
 import { usePuzzle } from './usePuzzle';
 import { useTries } from './useTries';

@@ -1,4 +1,4 @@
-import { Check, Ghost, Puzzle } from 'lucide-react';
+import { Ghost, Puzzle } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { dailyKey, type DailyKind } from '../../game/daily/record';
 import type { Draft } from '../../game/level/draft';
@@ -10,7 +10,7 @@ import { dailies } from '../storage/dailies';
 import { bests } from '../storage/results';
 import { useStored } from '../storage/storedMap';
 import { dailyFragment } from './addresses';
-import { PACES } from './resultText';
+import { PACES } from './paces';
 
 interface Props {
   readonly date: string;
@@ -39,8 +39,7 @@ export function DayCard({ date, kind, draft, isNext }: Props) {
         {draft ? <Thumbnail draft={draft} across={260} /> : <Icon />}
         {(best?.timeMs !== undefined || record?.won) && (
           <p className="day-awards">
-            <Awards best={best} rules={PACES[kind]} />
-            {best?.timeMs === undefined && <Check role="img" aria-label={words.won} />}
+            <Awards best={best} rules={PACES[kind]} isCleared />
           </p>
         )}
       </div>

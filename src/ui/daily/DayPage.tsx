@@ -12,7 +12,7 @@ import { DAILY_FRAGMENT } from './addresses';
 import { Calendar } from './Calendar';
 import { DayCard } from './DayCard';
 import { ShareResult } from './ShareResult';
-import { useDailyRecords } from './standing';
+import { useDailyRecords } from './useDailyRecords';
 import { useMinutesToMidnight, useToday } from './today';
 import { usePuzzle } from './usePuzzle';
 

@@ -4,7 +4,7 @@ import { useMessages } from '../language/messages';
 import { copyText } from '../widgets/clipboard';
 import { announce } from '../widgets/toasts';
 import { resultText } from './resultText';
-import { useDailyRecords } from './standing';
+import { useDailyRecords } from './useDailyRecords';
 
 /** A computer's share sheet seldom reaches a chat, so there it is copied. */
 const hasShareSheet = () => 'share' in navigator && matchMedia('(pointer: coarse)').matches;

@@ -7,18 +7,15 @@ import {
   type DailyRecords,
 } from '../../game/daily/record';
 import { twistOf } from '../../game/daily/twists';
-import { PRESETS } from '../../game/level/rules';
 import type { Medal } from '../../game/prover/medals';
 import { describeTime } from '../../messages/describeTime';
 import type { Messages } from '../../messages/types';
 import { siteAddress } from '../navigation/addresses';
 import { bests } from '../storage/results';
 import { DAILY_FRAGMENT } from './addresses';
+import { PACES } from './paces';
 
 const MEDAL_SIGNS: Readonly<Record<Medal, string>> = { gold: '🥇', silver: '🥈', bronze: '🥉' };
-
-/** Enough to say whether a win is told in time or in steps. */
-export const PACES = { chase: PRESETS.arcade, puzzle: PRESETS.puzzle };
 
 /** A day's result for a chat. It holds no maze and no route. */
 export function resultText(t: Messages, records: DailyRecords, date: string): string {

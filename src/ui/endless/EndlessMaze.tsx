@@ -11,8 +11,8 @@ import { PHASE_MS, type PlayState } from '../play/playStore';
 import { ENDLESS, endlessBests, endlessRuns } from '../storage/endless';
 import { useSettings } from '../storage/settings';
 import { useStored } from '../storage/storedMap';
-import { useEndlessBest } from './best';
 import { keepBeginning, keepOutcome } from './keepRun';
+import { useEndlessBest } from './useEndlessBest';
 
 /** The interlude comes just before the result card would. */
 const CELEBRATION_MS = PHASE_MS.winning - 50;

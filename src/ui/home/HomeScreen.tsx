@@ -1,14 +1,14 @@
 import { Play } from 'lucide-react';
-import { Thumbnail } from '../board/Thumbnail';
-import { useCampaignStanding, type WorldStanding } from '../campaign/standing';
+import { useCampaignStanding } from '../campaign/standing';
 import { useMessages } from '../language/messages';
 import { campaignFragment } from '../navigation/addresses';
 import { navigate } from '../navigation/route';
 import { TopBar } from '../shell/TopBar';
 import { usePageTitle } from '../shell/usePageTitle';
 import { Demonstration } from './Demonstration';
-import { DailyCard, EndlessCard, MakeCard } from './ModeCards';
+import { ModeCards } from './ModeCards';
 import { useQuickStart } from './useQuickStart';
+import { WorldCards } from './WorldCards';
 import './home.css';
 
 export default function HomeScreen() {
@@ -40,33 +40,9 @@ export default function HomeScreen() {
           </button>
           <p className="hint with-keys">{home.quickStart}</p>
         </div>
-        <div className="modes">
-          <DailyCard />
-          <EndlessCard />
-          <MakeCard />
-        </div>
-        <nav className="worlds" aria-label={home.worlds}>
-          {worlds.map((world) => (
-            <WorldCard key={world.id} world={world} />
-          ))}
-        </nav>
+        <ModeCards />
+        <WorldCards worlds={worlds} />
       </main>
     </div>
-  );
-}
-
-function WorldCard({ world: { id, mazes, cleared, style } }: { world: WorldStanding }) {
-  const { home, campaign } = useMessages();
-  const finale = mazes.at(-1);
-  return (
-    <a href={campaignFragment(id)} style={style}>
-      {finale && <Thumbnail draft={finale.draft} across={120} />}
-      <b>{campaign.worlds[id].name}</b>
-      <span className="pips" role="img" aria-label={home.cleared(cleared, mazes.length)}>
-        {mazes.map((maze) => (
-          <i key={maze.id} data-cleared={maze.isCleared} />
-        ))}
-      </span>
-    </a>
   );
 }

@@ -1,26 +1,38 @@
 import { Check, Flame, Infinity as InfinityIcon, Pencil } from 'lucide-react';
+import { useMemo } from 'react';
 import { SKETCH } from '../../game/campaign/demonstration';
+import { dailyChase } from '../../game/daily/chase';
+import { numberOf } from '../../game/daily/days';
+import { DAILY_KINDS, dailyKey, streaksOf } from '../../game/daily/record';
+import { twistOf } from '../../game/daily/twists';
+import { Tile } from '../../game/level/tiles';
 import { Thumbnail } from '../board/Thumbnail';
 import { TileIcon } from '../board/TileIcon';
-import { Tile } from '../../game/level/tiles';
-import { useDailyStanding } from '../daily/standing';
-import { useEndlessBest } from '../endless/best';
+import { DAILY_FRAGMENT } from '../daily/addresses';
+import { useToday } from '../daily/today';
+import { useDailyRecords } from '../daily/useDailyRecords';
+import { useEndlessBest } from '../endless/useEndlessBest';
 import { useMessages } from '../language/messages';
 import { openDialog } from '../widgets/dialogs';
+import './modeCards.css';
 
-export function DailyCard() {
+function DailyCard() {
   const { daily, home } = useMessages();
-  const { number, twist, chase, chaseWon, puzzleWon, streak } = useDailyStanding();
+  const today = useToday();
+  const records = useDailyRecords();
+  const chase = useMemo(() => dailyChase(today), [today]);
+  const { streak } = streaksOf(records, today);
+  const isDone = DAILY_KINDS.every((kind) => records.get(dailyKey(today, kind))?.won);
   return (
-    <a className="mode" href="#daily">
+    <a className="mode" href={DAILY_FRAGMENT}>
       <span className="mode-art">
         <Thumbnail draft={chase} across={130} />
-        {chaseWon && puzzleWon && <Check role="img" aria-label={home.dailyDone} />}
+        {isDone && <Check role="img" aria-label={home.dailyDone} />}
       </span>
-      <b>{daily.heading(number)}</b>
+      <b>{daily.heading(numberOf(today))}</b>
       <span className="hint">
         {streak > 0 && <Flame />}
-        {streak > 0 ? daily.streakOf(streak) : daily.twists[twist].name}
+        {streak > 0 ? daily.streakOf(streak) : daily.twists[twistOf(today)].name}
       </span>
       <span className="hint roomy-only">{home.dailyIdea}</span>
     </a>
@@ -29,7 +41,7 @@ export function DailyCard() {
 
 const PURSUERS = [Tile.chaser, Tile.ambusher, Tile.flanker];
 
-export function EndlessCard() {
+function EndlessCard() {
   const { endless, home } = useMessages();
   const best = useEndlessBest();
   return (
@@ -49,7 +61,7 @@ export function EndlessCard() {
   );
 }
 
-export function MakeCard() {
+function MakeCard() {
   const { home } = useMessages();
   return (
     <button className="mode" onClick={() => openDialog('newMaze')}>
@@ -63,3 +75,12 @@ export function MakeCard() {
     </button>
   );
 }
+
+/** What there is to do besides the campaign. */
+export const ModeCards = () => (
+  <div className="modes">
+    <DailyCard />
+    <EndlessCard />
+    <MakeCard />
+  </div>
+);

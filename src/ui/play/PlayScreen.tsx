@@ -142,7 +142,6 @@ export function PlayScreen(props: PlayScreenProps) {
                 {props.results?.(play)}
               </>
             )}
-            oneGo={props.oneGo}
             onward={onward}
             onWatch={watchOwnRun}
             showsWaysIn={props.showsWaysIn}

@@ -1,22 +1,19 @@
 import { ArrowRight, RotateCcw, Video } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Goals } from '../../game/analysis/goals';
-import { describeMargin, describeTime } from '../../messages/describeTime';
 import { useMessages } from '../language/messages';
 import type { Best } from '../storage/results';
-import { AwardIcon } from './AwardIcon';
+import { AwardsToGo } from './AwardsToGo';
 import { MakerNote } from './Briefing';
 import { describeLoss } from './describeLoss';
 import { describeRace, type RivalResult } from './describeRace';
 import { outcomeOf } from './outcome';
 import type { PlayState } from './playStore';
 import { Podium } from './Podium';
+import { ResultNumbers } from './ResultNumbers';
 import { resultOf } from './useRecords';
 import { WaysIn } from './WaysIn';
 import './result.css';
-
-/** Times are shown in tenths of a second, and a miss is never shown as none. */
-const LEAST_MARGIN_MS = 100;
 
 export interface Onward {
   readonly label: string;
@@ -33,40 +30,21 @@ interface Props {
   readonly rival: RivalResult | undefined;
   readonly warning: ReactNode;
   readonly results?: (play: PlayState) => ReactNode;
+  /** It follows a win, and in a game of one go, which has no retry, a loss too. */
   readonly onward: Onward | undefined;
-  /** There is no retry or record, the score is the whole run's, and `onward` follows a loss too. */
-  readonly oneGo?: boolean;
   readonly showsWaysIn?: boolean;
   readonly onWatch: () => void;
   /** More buttons. */
   readonly children: ReactNode;
 }
 
-interface NumberProps {
-  readonly name: string;
-  readonly value: string | number;
-  readonly best?: string | false;
-  readonly isBest?: boolean;
-}
-
-function NumberAndBest({ name, value, best, isBest }: NumberProps) {
-  const { newBest } = useMessages().goals.result;
-  return (
-    <div>
-      <dt>{name}</dt>
-      <dd className="number">{value}</dd>
-      {isBest ? <dd className="new-best">{newBest}</dd> : best && <dd className="hint">{best}</dd>}
-    </div>
-  );
-}
-
 export function ResultCard(props: Props) {
-  const { play, formerBest, goals, rival, onward, oneGo } = props;
+  const { play, formerBest, goals, rival, onward } = props;
   const t = useMessages();
   const words = t.goals.result;
   const nextStep = useRef<HTMLButtonElement>(null);
   useEffect(() => nextStep.current?.focus({ preventScroll: true }), []);
-  const { run, score, practice, phase } = play;
+  const { run, practice, phase, oneGo } = play;
   const { rules, level } = run.state.board;
   const won = phase === 'won';
   const outcome =
@@ -74,62 +52,17 @@ export function ResultCard(props: Props) {
   const next = won || oneGo ? onward : undefined;
   // After a first game, the best would only repeat the numbers above it.
   const best = oneGo || (!practice && !formerBest) ? undefined : props.best;
-  const { nextMedal, starShortBy } = outcome ?? {};
   return (
     <section className="card result" data-won={won} aria-label={words.label}>
       <div className="result-news">
         <h2>{won ? words.won : words.lost}</h2>
         {run.timedOut && <p>{describeLoss(t, run)}</p>}
         {won && outcome && <Podium outcome={outcome} />}
-        <dl>
-          {won && (
-            <NumberAndBest
-              name={run.byTurns ? t.goals.hud.steps : words.time}
-              value={run.byTurns ? run.steps : t.game.time(run.state.time)}
-              best={
-                best?.timeMs !== undefined && words.bestTime(describeTime(t, rules, best.timeMs))
-              }
-              isBest={outcome?.isBestTime}
-            />
-          )}
-          {(run.mazeScore > 0 || !won) && (
-            <NumberAndBest
-              name={words.score}
-              value={t.game.number(oneGo ? score : run.mazeScore)}
-              best={best && words.bestScore(best.score)}
-              isBest={outcome?.isBestScore}
-            />
-          )}
-          {!won && !oneGo && run.start.pelletsLeft > 0 && (
-            <NumberAndBest
-              name={t.goals.hud.pelletsLeft}
-              value={t.game.number(run.state.pelletsLeft)}
-            />
-          )}
-        </dl>
-        {run.start.score > 0 && !practice && !oneGo && <p className="hint">{words.total(score)}</p>}
+        <ResultNumbers play={play} best={best} outcome={outcome} />
       </div>
       <div className="result-onward">
         <div className="result-notes">
-          {nextMedal && (
-            <p className="to-go">
-              <AwardIcon award={nextMedal.medal} earned={false} />
-              {words.nextMedal(
-                nextMedal.medal,
-                describeMargin(
-                  t,
-                  rules,
-                  run.byTurns ? nextMedal.byMs : Math.max(nextMedal.byMs, LEAST_MARGIN_MS),
-                ),
-              )}
-            </p>
-          )}
-          {starShortBy !== undefined && (
-            <p className="to-go">
-              <AwardIcon award="star" earned={false} />
-              {words.nextStar(starShortBy)}
-            </p>
-          )}
+          {outcome && <AwardsToGo outcome={outcome} run={run} />}
           {practice && <p className="hint">{words.practice}</p>}
           {rival && <p>{describeRace(t, play, rival)}</p>}
           {won && level.winNote && <MakerNote text={level.winNote} />}
