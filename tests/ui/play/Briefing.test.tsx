@@ -50,6 +50,9 @@ test('hints come one at a time as gadgets are met, once, and can be found again'
   expect(hint()).toHaveTextContent('A lock is a wall');
   unmount();
   render(<GadgetHints store={game(maze).store} level={maze} />);
+  // The way out is still new, but the briefing has explained it.
+  expect(hint()).toHaveTextContent('Pick a picture');
+  await userEvent.click(screen.getByRole('button', { name: 'Way out' }));
   expect(hint()).toHaveTextContent('reach the way out');
   await userEvent.click(screen.getByRole('button', { name: 'Key' }));
   expect(hint()).toHaveTextContent('Each key opens one lock.');

@@ -15,7 +15,7 @@ export const frost: MazeWords<'frost'> = {
   },
   sevenBridges: {
     name: 'Seven bridges',
-    lesson: 'Each cracked bridge carries you once. Plan the whole walk first.',
+    lesson: 'Each cracked bridge carries you only once.',
   },
   iceFloes: {
     name: 'Ice floes',
