@@ -36,11 +36,10 @@ function useHopeless(store: PlayStore): boolean {
 /** The words and controls that go beside the maze, or under it on a tall screen. */
 export function Dock({ store, view, unwinnable, escapes, about, footer, buttons }: Props) {
   const t = useEarlyMessages();
-  const { Setback } = useExtras();
+  const { Setback, SwipeHint } = useExtras();
   const pad = useSettings((settings) => settings.pad);
   const isPlaying = useStore(store, (play) => play.status === 'playing');
   const hopeless = useHopeless(store) && isPlaying;
-  const { SwipeHint } = useExtras();
   const { takesTurns, run } = store.getState();
   const inPlay = view === 'play';
   const inMenu = view === 'ready' || view === 'paused';
