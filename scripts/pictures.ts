@@ -45,13 +45,26 @@ async function home() {
   await page.screenshot(save('home'));
 }
 
+/** Long enough for the prover to say all that it has to. */
+const SETTLE_MS = 6000;
+
 async function editor() {
   const page = await open(campaignMaze('nightOwl'));
   await button(page, 'Edit').click();
   await button(page, 'Route').click();
   await button(page, 'Mirror left-right').click();
   await page.mouse.move(0, 0);
+  await page.waitForTimeout(SETTLE_MS);
   await page.screenshot(save('editor'));
+}
+
+async function puzzle() {
+  const page = await visit('#campaign/deepFreeze');
+  await button(page, 'Edit').click();
+  await button(page, 'Route').click();
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(SETTLE_MS);
+  await page.screenshot(save('puzzle'));
 }
 
 async function play() {
@@ -139,7 +152,7 @@ async function icons() {
 
 const preview = async () => savePreview(await open(PREVIEW_MAZE.join('\n')));
 
-const SETS = { home, editor, play, phone, ghosts, gadgets, icons, preview };
+const SETS = { home, editor, puzzle, play, phone, ghosts, gadgets, icons, preview };
 const wanted = process.argv.slice(2);
 try {
   const unknown = wanted.find((name) => !(name in SETS));

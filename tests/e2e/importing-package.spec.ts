@@ -41,7 +41,9 @@ test('publint and attw find nothing wrong with the tarball', () => {
   );
 });
 
-const EXAMPLES = readFileSync('docs/api.md', 'utf8').match(/(?<=```js\n).*?(?=```)/gs);
+const EXAMPLES = ['README.md', 'docs/api.md'].flatMap((page) =>
+  readFileSync(page, 'utf8').match(/(?<=```js\n).*?(?=```)/gs),
+);
 const promisedBy = (example) => example.match(/(?<=console\.log.*; \/\/ ).*/g).join('\n');
 
 test('each example in the manual prints in Node what it says it does', () => {

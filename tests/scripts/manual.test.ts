@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { cli } from '../support/cli';
 
 const pagesIn = (folder) =>
   readdirSync(folder)
@@ -34,4 +35,11 @@ test.each([...pagesIn('.'), ...pagesIn('docs')])('every link in %s leads somewhe
 test('the README links to every page of the manual', () => {
   const linked = linksOf('README.md').map(({ file }) => file);
   expect(pagesIn('docs').filter((page) => !linked.includes(page))).toEqual([]);
+});
+
+test.each(['solve', 'link'])('%s prints what the README says of its maze', async (command) => {
+  const readme = readFileSync('README.md', 'utf8');
+  const [maze] = /(?<=```text\n).*?(?=```)/s.exec(readme);
+  const [, promised] = new RegExp(`mazemunch ${command} vault.txt +# (.+)`).exec(readme);
+  expect((await cli([command, '-'], maze)).out).toContain(promised);
 });
