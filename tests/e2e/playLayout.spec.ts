@@ -185,6 +185,7 @@ for (const { viewport } of SIZES.filter(({ touch }) => touch)) {
       for (const { x, width } of [card, rewind])
         expect(x + width / 2).toBeCloseTo(viewport.width / 2, 0);
       expect(rewind.y).toBeGreaterThan(card.y + card.height);
+      await button(page, 'Rewind').tap({ trial: true });
     });
   });
 }
