@@ -74,11 +74,12 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     test.use({ ...options, locale: 'zh-TW' });
 
     test('nothing moves when the rest comes', async ({ page }) => {
-      const link = linkTo(
+      const maze = draft(
         'name: 一個名字很長很長很長很長很長很長的迷宮',
         'rules: classic',
         '#PK@.  G#',
       );
+      const link = codeFragment({ kind: 'run', draft: maze, moves: 'R', name: '小美' });
       // The prover's medals take room of their own, whenever they are found.
       const release = await openEarly(page, link, (route) =>
         route.request().url().includes('/worker-') ? undefined : route.continue(),

@@ -1,4 +1,4 @@
-import { Footprints, Hourglass, Timer } from 'lucide-react';
+import { Flag, Footprints, Hourglass, Timer } from 'lucide-react';
 import { memo, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Goals } from '../../game/analysis/goals';
@@ -83,10 +83,21 @@ function Lives({ store }: { store: PlayStore }) {
   );
 }
 
+const noReading = () => '';
+
+/** Keeps the other tallies from moving when the gap to a rival has loaded. */
+const PlaceForGap = ({ store }: { store: PlayStore }) => (
+  <Item name="gap">
+    <Flag />
+    <Figure store={store} read={noReading} />
+  </Item>
+);
+
 export const Hud = memo(function Hud({ store, goals }: { store: PlayStore; goals?: Goals }) {
   const { start } = store.getState().run;
   const shows = useMemo(() => whatMatters(start), [start]);
-  const { Star, MedalDrain, GapToRival } = useExtras();
+  const { Star, MedalDrain, GapToRival = PlaceForGap } = useExtras();
+  const hasRival = useStore(store, (play) => play.rival !== undefined);
   const tally = (name: keyof typeof READ, icon: ReactNode, unseen = false) => (
     <Item name={name} unseen={unseen}>
       {icon}
@@ -107,7 +118,7 @@ export const Hud = memo(function Hud({ store, goals }: { store: PlayStore; goals
       </dl>
       <dl>
         {shows.isLive ? tally('clock', <Timer />) : tally('steps', <Footprints />)}
-        {GapToRival && <GapToRival store={store} />}
+        {hasRival && <GapToRival store={store} />}
       </dl>
       <dl>
         {goals && MedalDrain && <MedalDrain store={store} parMs={goals.parMs} />}
