@@ -3,7 +3,9 @@ export function formatsFor(locale: string) {
   let numbers: Intl.NumberFormat | undefined;
   const lists: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
   const listOf = (type: Intl.ListFormatType) => (items: readonly string[]) =>
-    (lists[type] ??= new Intl.ListFormat(locale, { type })).format(items);
+    items.length === 1
+      ? items[0]
+      : (lists[type] ??= new Intl.ListFormat(locale, { type })).format(items);
   return {
     // A small whole number needs no formatter, and making one would slow the command line.
     number: (value: number) =>
