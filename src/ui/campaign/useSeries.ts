@@ -9,7 +9,7 @@ import {
 import { startGame } from '../../game/engine/start';
 import type { Draft } from '../../game/level/draft';
 import { validate } from '../../game/level/levelMap';
-import type { PlayState } from '../play/playStore';
+import type { PlayState } from '../play/playState';
 import { progresses } from '../storage/progresses';
 import { useStored } from '../storage/storedMap';
 

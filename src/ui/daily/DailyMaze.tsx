@@ -12,7 +12,7 @@ import { describeProblem } from '../../messages/describe';
 import { useMessages } from '../language/messages';
 import { navigate, renameScreen } from '../navigation/route';
 import { PlayScreen } from '../play/PlayScreen';
-import type { PlayState } from '../play/playStore';
+import type { PlayState } from '../play/playState';
 import { Notice } from '../shell/Notice';
 import { dailies } from '../storage/dailies';
 import { useStored } from '../storage/storedMap';

@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import { daysAfter } from '../../game/daily/days';
 import { dailyKey, isOnTime, mergeRecords, type DailyKind } from '../../game/daily/record';
-import type { PlayState } from '../play/playStore';
+import type { PlayState } from '../play/playState';
 import { dailies } from '../storage/dailies';
 import { localDate } from './today';
 

@@ -6,7 +6,7 @@ import { useSeries } from '../campaign/useSeries';
 import { useMessages } from '../language/messages';
 import { isEmbedded } from '../navigation/addresses';
 import { PlayScreen } from '../play/PlayScreen';
-import type { PlayState } from '../play/playStore';
+import type { PlayState } from '../play/playState';
 import { Notice } from '../shell/Notice';
 import { editNew } from '../storage/editNew';
 import { mergePackRuns, packRuns } from '../storage/packRuns';

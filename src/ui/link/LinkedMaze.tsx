@@ -6,7 +6,7 @@ import { isEmbedded } from '../navigation/addresses';
 import { canSendRuns } from '../navigation/savedPage';
 import { challengeOf, type Rival } from '../play/challenge';
 import { PlayScreen } from '../play/PlayScreen';
-import type { PlayState } from '../play/playStore';
+import type { PlayState } from '../play/playState';
 import { openDialog } from '../widgets/dialogs';
 
 /** A friend's maze. The next step is to beat their time, and once that is done, to send one back. */

@@ -2,7 +2,7 @@ import { describeMargin } from '../../messages/describeTime';
 import { useMessages } from '../language/messages';
 import { AwardIcon } from './AwardIcon';
 import type { Outcome } from './outcome';
-import type { PlayState } from './playStore';
+import type { PlayState } from './playState';
 
 /** Times are shown in tenths of a second, and a miss is never shown as none. */
 const LEAST_MARGIN_MS = 100;

@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 import { useEarlyMessages } from '../language/earlyMessages';
 import { openDialog } from '../widgets/dialogs';
 import { IconButton } from '../widgets/IconButton';
-import type { PlayStore } from './playStore';
+import type { PlayStore } from './playState';
 import { useExtras } from './useExtras';
 
 const KeptPlace = () => <button className="icon quiet" disabled aria-hidden />;

@@ -6,7 +6,7 @@ import { useSettings } from '../storage/settings';
 import { GadgetHints } from './GadgetHints';
 import { Pad } from './Pad';
 import { MenuActions, TurnActions } from './PlayActions';
-import type { PlayStore } from './playStore';
+import type { PlayStore } from './playState';
 import type { PlayView } from './playView';
 import { PracticeTools } from './PracticeTools';
 import { PlayStatus, StartPrompt } from './Prompts';

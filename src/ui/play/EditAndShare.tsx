@@ -6,7 +6,7 @@ import { isEmbedded } from '../navigation/addresses';
 import { editNew } from '../storage/editNew';
 import { openDialog } from '../widgets/dialogs';
 import { challengeOf } from './challenge';
-import type { PlayStore } from './playStore';
+import type { PlayStore } from './playState';
 
 interface Props {
   readonly store: PlayStore;

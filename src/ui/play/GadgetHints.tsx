@@ -4,7 +4,7 @@ import type { LevelMap } from '../../game/level/levelMap';
 import { TILES, type Gadget } from '../../game/level/tiles';
 import { TileIcon } from '../board/TileIcon';
 import { useEarlyMessages } from '../language/earlyMessages';
-import type { PlayStore } from './playStore';
+import type { PlayStore } from './playState';
 import { useGadgetHint } from './useGadgetHint';
 
 /** Each gadget in a maze, with the first of its tiles that the maze has. */

@@ -4,7 +4,7 @@ import { THEMES } from '../board/themes';
 import { useSettings } from '../storage/settings';
 import { BoardView, type Layers } from './boardView';
 import type { Effects } from './effects/effects';
-import type { PlayStore } from './playStore';
+import type { PlayStore } from './playState';
 import { useExtras } from './useExtras';
 import './board.css';
 

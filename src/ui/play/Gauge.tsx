@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'react';
 import { contextOf, memoryContext, watchSize, type CanvasContext } from '../board/canvas';
 import { useSettings } from '../storage/settings';
-import type { PlayState, PlayStore } from './playStore';
+import type { PlayState, PlayStore } from './playState';
 
 interface GaugeProps {
   readonly store: PlayStore;

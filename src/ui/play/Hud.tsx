@@ -9,7 +9,7 @@ import { minutesAndSeconds } from '../../messages/grammar/formats';
 import { TileIcon } from '../board/TileIcon';
 import { useEarlyMessages } from '../language/earlyMessages';
 import { Figure } from './Gauge';
-import type { PlayState, PlayStore } from './playStore';
+import type { PlayState, PlayStore } from './playState';
 import { useExtras } from './useExtras';
 import './hud.css';
 

@@ -10,7 +10,7 @@ import { useMessages } from '../language/messages';
 import { AwardIcon } from './AwardIcon';
 import { Bar, Figure } from './Gauge';
 import { Item } from './Hud';
-import type { PlayState, PlayStore } from './playStore';
+import type { PlayState, PlayStore } from './playState';
 import { gapText, medalInReach } from './readings';
 
 export function Star({ store, score }: { store: PlayStore; score: number }) {

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { DirectionPad } from '../input/DirectionPad';
 import { Repeater } from '../input/repeater';
 import { holdStep } from './holdStep';
-import type { PlayStore } from './playStore';
+import type { PlayStore } from './playState';
 
 /** The direction pad, joined to a game. By turns, a held button repeats as a key does. */
 export function Pad({ store }: { store: PlayStore }) {

@@ -6,7 +6,7 @@ import { releaseFocus } from '../input/focus';
 import { keyLabel } from '../input/keyNames';
 import { useEarlyMessages } from '../language/earlyMessages';
 import { useSettings } from '../storage/settings';
-import type { PlayStore } from './playStore';
+import type { PlayStore } from './playState';
 
 function RestartButton({ store, disabled }: { store: PlayStore; disabled?: boolean }) {
   const { buttons, tips } = useEarlyMessages().play;

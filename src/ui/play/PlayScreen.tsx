@@ -17,7 +17,7 @@ import { Hud } from './Hud';
 import { useKeptSteps } from './keptSteps';
 import { PlayFrame } from './PlayFrame';
 import { PlayHead } from './PlayHead';
-import type { PlayState } from './playStore';
+import type { PlayState } from './playState';
 import { viewOf } from './playView';
 import type { Onward } from './ResultCard';
 import { useExtras } from './useExtras';

@@ -5,7 +5,7 @@ import { releaseFocus } from '../input/focus';
 import { keyLabel } from '../input/keyNames';
 import { useEarlyMessages } from '../language/earlyMessages';
 import { changeSettings, useSettings } from '../storage/settings';
-import type { PlayStore } from './playStore';
+import type { PlayStore } from './playState';
 import { useShowMe } from './useShowMe';
 
 interface Props {

@@ -2,7 +2,7 @@ import { useStore } from 'zustand';
 import { keyLabel } from '../input/keyNames';
 import { useEarlyMessages } from '../language/earlyMessages';
 import { useSettings } from '../storage/settings';
-import type { PlayStore } from './playStore';
+import type { PlayStore } from './playState';
 
 /** How to move by keys, under the Play button. */
 export function StartPrompt({ takesTurns, escapes }: { takesTurns: boolean; escapes: boolean }) {

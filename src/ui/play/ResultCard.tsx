@@ -8,7 +8,7 @@ import { MakerNote } from './Briefing';
 import { describeLoss } from './describeLoss';
 import { describeRace, type RivalResult } from './describeRace';
 import { outcomeOf } from './outcome';
-import type { PlayState } from './playStore';
+import type { PlayState } from './playState';
 import { Podium } from './Podium';
 import { ResultNumbers } from './ResultNumbers';
 import { resultOf } from './useRecords';

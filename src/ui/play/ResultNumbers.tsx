@@ -2,7 +2,7 @@ import { describeTime } from '../../messages/describeTime';
 import { useMessages } from '../language/messages';
 import type { Best } from '../storage/results';
 import type { Outcome } from './outcome';
-import type { PlayState } from './playStore';
+import type { PlayState } from './playState';
 
 interface NumberProps {
   readonly name: string;

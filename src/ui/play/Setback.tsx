@@ -2,7 +2,7 @@ import { CircleX } from 'lucide-react';
 import { useStore } from 'zustand';
 import { useMessages } from '../language/messages';
 import { describeLoss } from './describeLoss';
-import type { PlayStore } from './playStore';
+import type { PlayStore } from './playState';
 
 interface Props {
   readonly store: PlayStore;

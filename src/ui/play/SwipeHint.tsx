@@ -1,7 +1,7 @@
 import { Pointer } from 'lucide-react';
 import { useStore } from 'zustand';
 import { useEarlyMessages } from '../language/earlyMessages';
-import type { PlayState, PlayStore } from './playStore';
+import type { PlayState, PlayStore } from './playState';
 import './swipeHint.css';
 
 const isYetToSteer = ({ phase, takesTurns, run }: PlayState) =>

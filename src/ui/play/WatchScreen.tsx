@@ -12,7 +12,9 @@ import { soundAndSpeak } from './feedback';
 import { Hud } from './Hud';
 import { PlayFrame } from './PlayFrame';
 import { PlayHead } from './PlayHead';
-import { createPlayStore, isMoving, type PlayStore } from './playStore';
+import { isMoving } from './phases';
+import type { PlayStore } from './playState';
+import { createPlayStore } from './playStore';
 
 export interface Viewing {
   readonly whose: 'own' | 'rival';

@@ -6,7 +6,7 @@ import type { Theme } from '../board/themes';
 import { layOutBoard, type Box } from './boardLayout';
 import { BoardSurface } from './boardSurface';
 import type { Effects } from './effects/effects';
-import type { PlayState } from './playStore';
+import type { PlayState } from './playState';
 import { composeScene, glideLeft, positionOf, prepareStamps } from './scene';
 import { ShownTiles } from './shownTiles';
 

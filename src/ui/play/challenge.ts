@@ -3,7 +3,7 @@ import { startGame } from '../../game/engine/start';
 import type { LevelMap } from '../../game/level/levelMap';
 import type { Shared } from '../../game/link/code';
 import { longestRun, tidyMoves } from '../../game/link/runCode';
-import type { PlayState } from './playStore';
+import type { PlayState } from './playState';
 
 /** A run that came in a link, with its sender's nickname. */
 export interface Rival {

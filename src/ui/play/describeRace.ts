@@ -3,7 +3,7 @@ import { describeMargin, describeTime } from '../../messages/describeTime';
 import { isolated } from '../../messages/isolated';
 import type { Messages } from '../../messages/types';
 import type { Rival } from './challenge';
-import type { PlayState } from './playStore';
+import type { PlayState } from './playState';
 
 export type RivalResult = Pick<Rival, 'end' | 'name'>;
 

@@ -7,7 +7,7 @@ import { describeLoss } from './describeLoss';
 import { describePlace } from './describePlace';
 import { describeRace, type RivalResult } from './describeRace';
 import { soundChase } from './effects/chaseSound';
-import type { PlayStore } from './playStore';
+import type { PlayStore } from './playState';
 
 /** Semitones up for each ghost of a chain: a major chord, and on to the octave. */
 const CHAIN_NOTES = [0, 4, 7, 12];

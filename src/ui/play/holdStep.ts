@@ -1,5 +1,5 @@
 import type { Repeater } from '../input/repeater';
-import type { PlayStore } from './playStore';
+import type { PlayStore } from './playState';
 
 const LOOK_EVERY_MS = 10;
 

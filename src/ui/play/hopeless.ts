@@ -2,7 +2,7 @@ import { gadgetsIn } from '../../game/level/census';
 import type { LevelMap } from '../../game/level/levelMap';
 import type { Gadget } from '../../game/level/tiles';
 import { jobRunner } from '../analysis/jobRunner';
-import type { PlayState, PlayStore } from './playStore';
+import type { PlayState, PlayStore } from './playState';
 
 /** Without one of these, every step can be walked back. */
 const ONE_WAY: readonly Gadget[] = ['arrow', 'lock', 'gate', 'ice', 'cracked', 'portal'];

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'react';
 import * as v from 'valibot';
 import { fingerprint } from '../../game/level/fingerprint';
-import type { Attempt, PlayStore } from './playStore';
+import type { Attempt, PlayStore } from './playState';
 
 const AttemptSchema = v.object({
   moves: v.pipe(v.string(), v.regex(/^[RULD-]+$/)),

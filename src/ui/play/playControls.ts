@@ -7,7 +7,8 @@ import { watchSwipes } from '../input/swipe';
 import { actionOfKey, type KeyAction } from '../storage/playKeys';
 import { changeSettings, useSettings } from '../storage/settings';
 import { holdStep } from './holdStep';
-import { isMoving, isOver, type PlayStore } from './playStore';
+import { isMoving, isOver } from './phases';
+import type { PlayStore } from './playState';
 import { viewOf } from './playView';
 import { tappedPlace } from './tappedPlace';
 

@@ -1,43 +1,23 @@
-import { createStore, type StoreApi } from 'zustand';
+import { createStore } from 'zustand';
 import type { GameEvent, Listener } from '../../game/engine/events';
-import type { GameState, Status } from '../../game/engine/state';
+import type { GameState } from '../../game/engine/state';
 import { NONE } from '../../game/geometry';
 import { Run } from '../../game/run/run';
-import { Turns, type Choice } from '../../game/run/turns';
-import { talliesOf, type Tallies, type TallyName } from './tallies';
+import { Turns } from '../../game/run/turns';
+import { isEnding, isMoving, isOver, PHASE_MS, type Phase } from './phases';
+import type { PlayState, PlayStore } from './playState';
+import { talliesOf, type TallyName } from './tallies';
 
-/**
- * `beat` is the short wait before a chase begins, and `waiting` is for a step by turns.
- * `dying`, `winning` and `expiring`, when time has run out, are animations.
- */
-export type Phase =
-  | 'ready'
-  | 'beat'
-  | 'playing'
-  | 'waiting'
-  | 'paused'
-  | 'rewinding'
-  | 'dying'
-  | 'winning'
-  | 'expiring'
-  | 'won'
-  | 'lost';
-
-export const PHASE_MS = { beat: 700, dying: 1100, winning: 900, expiring: 600 };
 /** Frames go on for this long after a step by turns, so that its effects can finish. */
 const AFTERGLOW_MS = 600;
 const REWIND_RATE = 2;
+/** A tap on Rewind after a loss goes back this far, so that there is time to do better. */
+const LEAST_REWIND_MS = 1000;
 /** A frame later than this was a stall, and the game does not race to catch up. */
 const LONGEST_FRAME_MS = 100;
 /** A far seek works for this long in each frame. */
 const SEEK_SLICE_MS = 30;
 const MOST_POPUPS = 96;
-
-export const isMoving = (phase: Phase): boolean =>
-  phase !== 'ready' && phase !== 'waiting' && phase !== 'paused' && !isOver(phase);
-const isEnding = (phase: Phase): phase is 'dying' | 'winning' | 'expiring' =>
-  phase === 'dying' || phase === 'winning' || phase === 'expiring';
-export const isOver = (phase: Phase): boolean => phase === 'won' || phase === 'lost';
 
 export interface PlayOptions {
   readonly start: GameState;
@@ -49,81 +29,6 @@ export interface PlayOptions {
   readonly oneGo?: boolean;
   readonly onEvent?: Listener;
 }
-
-/** A game by turns as far as it has got, which is enough to return to it. */
-export interface Attempt {
-  readonly moves: string;
-  readonly assisted: boolean;
-}
-
-export interface Popup extends GameEvent {
-  /** The game time at which it happened. */
-  readonly time: number;
-  /** What `shownTime` read then. */
-  readonly shownAt: number;
-}
-
-export interface PlayState extends Tallies {
-  /** Whether somebody is playing by turns. Watching such a game works as for any other. */
-  readonly takesTurns: boolean;
-  readonly oneGo: boolean;
-
-  /** These change every frame, in place: the canvas reads them, and React never hears of it. */
-  readonly run: Run;
-  readonly rival: Run | undefined;
-  readonly timer: { elapsed: number };
-  /** The latest events, oldest first. */
-  readonly popups: Popup[];
-
-  readonly phase: Phase;
-  /** The phase that a pause ends in. */
-  readonly resumesIn: Phase;
-  /** Changes at the deciding move, while `phase` still has an animation to show. */
-  readonly status: Status;
-  /** The player's. */
-  readonly cell: number;
-  /** By turns: how many presses have led nowhere. */
-  readonly bumps: number;
-  /** Set by rewinding, another speed or being shown the way. */
-  readonly practice: boolean;
-  /** Practice for a reason other than speed. */
-  readonly assisted: boolean;
-  readonly guided: boolean;
-  /** By turns, where nothing needs pausing: whether the ready or pause screen is on show. */
-  readonly inMenu: boolean;
-  /** By turns: what the last restart cleared away, for Undo to bring back. */
-  readonly beforeRestart: Attempt | undefined;
-  /** The time that a seek is still on its way to. */
-  readonly seekingTo: number | undefined;
-  /** How fast the clock runs; 1 is normal. */
-  readonly speed: number;
-
-  /** The clock for effects. It only goes forward, and runs on a little after a step by turns. */
-  shownTime(): number;
-  /** Whether another frame is needed. */
-  isAnimating(): boolean;
-  /** Starts, resumes, retries or undoes a loss, whichever fits. */
-  go(): void;
-  /** A chase takes only directions. */
-  press(choice: Choice): void;
-  /** By turns, it only stops the way being shown. */
-  pause(): void;
-  /** Shows the pause screen. */
-  openMenu(): void;
-  closeMenu(): void;
-  undo(): void;
-  /** By turns: goes straight to where these moves lead, or to just before a move that ends the game. */
-  returnTo(attempt: Attempt): void;
-  restart(): void;
-  setRewinding(held: boolean): void;
-  setSpeed(speed: number): void;
-  /** Plays these moves from here, until a key is pressed. */
-  guide(moves: string): void;
-  seek(time: number): void;
-  tick(elapsedMs: number): void;
-}
-
-export type PlayStore = StoreApi<PlayState>;
 
 export function createPlayStore(options: PlayOptions): PlayStore {
   const { start, script, onEvent, oneGo = false } = options;
@@ -155,6 +60,7 @@ export function createPlayStore(options: PlayOptions): PlayStore {
 
   return createStore<PlayState>((set, get) => {
     let shownTime = 0;
+    let rewindsPast = Infinity;
     const enter = (phase: Phase) => set({ phase, timer: { elapsed: 0 } });
 
     const hear = (event: GameEvent) => {
@@ -317,11 +223,15 @@ export function createPlayStore(options: PlayOptions): PlayStore {
         const { phase, run } = get();
         const canRewind = !watching && !byTurns && !oneGo;
         if (held && canRewind && phase !== 'ready' && phase !== 'rewinding') {
+          rewindsPast =
+            run.caught || run.state.status === 'lost' ? run.clock - LEAST_REWIND_MS : Infinity;
           run.seek(Math.max(0, run.clock) - 1);
           publish();
           set({ practice: true, assisted: true, guided: false, popups: [] });
           enter('rewinding');
         } else if (!held && phase === 'rewinding') {
+          if (run.clock > rewindsPast) run.seek(Math.max(-1, rewindsPast));
+          publish();
           run.follow();
           enter('beat');
         }

@@ -1,4 +1,5 @@
-import { isOver, type PlayState } from './playStore';
+import { isOver } from './phases';
+import type { PlayState } from './playState';
 
 /** Which screen is round the maze. */
 export type PlayView = 'ready' | 'play' | 'paused' | 'result';

@@ -7,7 +7,8 @@ import type { Run } from '../../game/run/run';
 import { ASLEEP, drawSkid } from '../board/actorArt';
 import { GAPES, RESTING_GAPE, type Stamp, type Stamps } from '../board/stamps';
 import { prefersStillness } from '../storage/settings';
-import { isOver, PHASE_MS, type PlayState } from './playStore';
+import { isOver, PHASE_MS } from './phases';
+import type { PlayState } from './playState';
 
 /** Puts a stamp's centre on a place, in cells. */
 export type Place = (stamp: Stamp, x: number, y: number, alpha?: number, scale?: number) => void;

@@ -2,7 +2,7 @@ import type { Verdict } from '../../game/prover/prove';
 import { jobRunner } from '../analysis/jobRunner';
 import { messages } from '../language/messages';
 import { toast } from '../widgets/toasts';
-import type { PlayStore } from './playStore';
+import type { PlayStore } from './playState';
 
 function explainNoWay(found: Verdict, byTurns: boolean, unwinnable: boolean): void {
   const t = messages();

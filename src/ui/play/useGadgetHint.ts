@@ -4,7 +4,7 @@ import type { Gadget } from '../../game/level/tiles';
 import { metGadgets } from '../storage/metGadgets';
 import { useStoredEntries } from '../storage/storedMap';
 import { nearestGadget } from './nearestGadget';
-import type { PlayStore } from './playStore';
+import type { PlayStore } from './playState';
 
 const MEETING_CELLS = 2;
 /** A hint stays for at least this long in a chase. By turns, the player sets the pace. */

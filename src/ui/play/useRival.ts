@@ -2,7 +2,7 @@ import { useLayoutEffect } from 'react';
 import { useStore } from 'zustand';
 import { Rival } from '../../game/run/rival';
 import { bestRuns } from '../storage/bestRuns';
-import type { PlayStore } from './playStore';
+import type { PlayStore } from './playState';
 
 /**
  * Gives each try its see-through rival: the `challenge`, or else the best run kept for `ownMaze`.

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { PlayStore } from './playStore';
+import type { PlayStore } from './playState';
 import { useExtras } from './useExtras';
 
 export function useShowMe(

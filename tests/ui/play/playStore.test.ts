@@ -63,6 +63,23 @@ test('rewinding leaves a death behind, and marks the run as practice', () => {
   expect(play().run.moves).toBe('L');
 });
 
+test('a tap on Rewind after a loss goes back a second, and otherwise no further than it was held', () => {
+  const { play, pass } = game(level('#P.........        G.#'));
+  const tap = () => {
+    const from = play().run.clock;
+    play().setRewinding(true);
+    play().setRewinding(false);
+    return from - play().run.clock;
+  };
+  play().press(RIGHT);
+  pass(500);
+  expect(tap()).toBe(1);
+  pass(6000);
+  expect(play().phase).toBe('lost');
+  expect(tap()).toBe(1000);
+  expect(play()).toMatchObject({ phase: 'beat', status: 'playing', lives: 1 });
+});
+
 test('another speed scales the clock, keeps the replay, and is practice', () => {
   const { play, pass } = game(HALL);
   play().setSpeed(0.5);

@@ -1,5 +1,5 @@
 import type { Box } from '../boardLayout';
-import type { PlayState } from '../playStore';
+import type { PlayState } from '../playState';
 import { eased, scatter, type Brush } from './brush';
 
 const FIREWORKS = 6;

@@ -2,7 +2,7 @@ import { clamp, DX, DY } from '../../../game/geometry';
 import type { RunEvent } from '../../../game/run/highlights';
 import { WHITE } from '../../board/pen';
 import { messages } from '../../language/messages';
-import type { PlayState } from '../playStore';
+import type { PlayState } from '../playState';
 import { eased, scatter, type Brush } from './brush';
 
 /** What the first ghost of a chain gets, and each after it. Sizes are in cells. */

@@ -1,7 +1,7 @@
 import { dangerOf } from '../../../game/run/danger';
 import { Pulse } from '../../sound/pulse';
 import { playSound } from '../../sound/sound';
-import type { PlayStore } from '../playStore';
+import type { PlayStore } from '../playState';
 
 /** The pulse glides to each new pace, so it needs telling only now and then. */
 const TICKS_PER_LOOK = 2;

@@ -1,6 +1,6 @@
 import { prefersStillness, useSettings } from '../../storage/settings';
 import type { BoardView } from '../boardView';
-import type { PlayState } from '../playStore';
+import type { PlayState } from '../playState';
 import { Brush } from './brush';
 import { Celebration } from './celebration';
 import { composeBursts, composeLabels, composeNearMiss } from './chaseEffects';

@@ -10,7 +10,7 @@ import type { Stamp, Stamps } from '../../board/stamps';
 import type { Theme } from '../../board/themes';
 import { TILE_ART } from '../../board/tileArt';
 import { prefersStillness } from '../../storage/settings';
-import type { PlayState } from '../playStore';
+import type { PlayState } from '../playState';
 import type { Place } from '../scene';
 import type { ShownTiles } from '../shownTiles';
 

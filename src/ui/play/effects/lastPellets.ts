@@ -2,7 +2,7 @@ import type { Marks } from '../../../game/engine/cellSet';
 import { hasPellet } from '../../../game/engine/pellets';
 import type { GameState } from '../../../game/engine/state';
 import { circle, WHITE } from '../../board/pen';
-import type { PlayState } from '../playStore';
+import type { PlayState } from '../playState';
 import { eased, type Brush } from './brush';
 
 /** Pellets are the last when there are no more than this many, nor than this share of the maze's. */

@@ -5,7 +5,7 @@ import { contextOf, memoryContext, sizeCanvas, type CanvasContext } from '../../
 import { paintFlat } from '../../board/paintMaze';
 import type { Theme } from '../../board/themes';
 import type { BoardView } from '../boardView';
-import type { PlayState } from '../playStore';
+import type { PlayState } from '../playState';
 
 const REFRESH_MS = 350;
 const BACKDROP_MS = 3000;

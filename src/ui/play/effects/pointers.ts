@@ -5,7 +5,7 @@ import { circle } from '../../board/pen';
 import type { Stamp } from '../../board/stamps';
 import type { Box } from '../boardLayout';
 import type { BoardView } from '../boardView';
-import type { PlayState } from '../playStore';
+import type { PlayState } from '../playState';
 import { positionOf } from '../scene';
 import type { Brush } from './brush';
 

@@ -1,6 +1,6 @@
 import { frightWarningMs } from '../../../game/engine/fright';
 import type { Run } from '../../../game/run/run';
-import type { PlayState } from '../playStore';
+import type { PlayState } from '../playState';
 
 type Tint = 'plain' | 'powered' | 'warning' | 'won';
 /** There are few, since a wall is painted again at each change. */
