@@ -65,7 +65,9 @@ export function createPlayStore(options: PlayOptions): PlayStore {
 
     const hear = (event: GameEvent) => {
       const { popups, run } = get();
-      popups.push({ ...event, time: run.state.time, shownAt: shownTime });
+      // A pellet shows nothing, and every frame looks through these.
+      if (event.type !== 'pellet')
+        popups.push({ ...event, time: run.state.time, shownAt: shownTime });
       if (popups.length > MOST_POPUPS) popups.shift();
       onEvent?.(event);
     };
