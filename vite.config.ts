@@ -46,10 +46,13 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
-/** A link waits for one script, and one more follows. Other screens and dialogs load on demand. */
+/** A link waits for the entry and its own reader, and the site follows. Screens load on demand. */
 const SCRIPTS: Rolldown.CodeSplittingGroup[] = [
-  { name: 'index', tags: ['$initial'], priority: 1 },
-  { name: 'site', test: /\/src\/(site\.tsx|ui\/link\/)/ },
+  { name: 'index', tags: ['$initial'], priority: 2 },
+  { name: 'linkCode', test: /\/game\/link\/code\.ts$/, priority: 1 },
+  { name: 'linkText', test: /\/game\/link\/textLink\.ts$/, priority: 1 },
+  // Icons go here too, or each shared one would be a request of its own.
+  { name: 'site', test: /lucide-react|\/src\/(site\.tsx|ui\/link\/(?!reading(Intact|Text)))/ },
 ];
 
 export default defineConfig({

@@ -71,18 +71,16 @@ export async function scriptsBeforePlay() {
     codeFragment({ kind: 'maze', draft: { ...gadgetMaze(PRESETS.arcade, 0), note: 'Good luck!' } }),
     codeFragment({ kind: 'maze', draft: gadgetMaze(PRESETS.puzzle, 1) }),
     codeFragment({ kind: 'run', draft, moves: 'LLLL', name: 'Mei' }),
+    textFragment(draft),
   ]);
-  figure('JavaScript before play, gzipped: maze, puzzle or challenge', worst('neededKb'), 'kB', {
+  figure('JavaScript before play, gzipped: the heaviest kind of link', worst('neededKb'), 'kB', {
     most: MOST_KB,
   });
   figure('  rounds of requests for it', worst('rounds'), '', { most: 1 });
   figure(`  all that the page fetches in ${FIRST_SECONDS} s more of play`, worst('allKb'), 'kB');
-  for (const [kind, fragment] of [
-    ['a #text= link', textFragment(draft)],
-    ['a pack', codeFragment({ kind: 'pack', name: 'Pack', drafts: [draft, draft] })],
-  ]) {
-    const other = await weighWorst([fragment]);
-    figure(`  before play, for ${kind}`, other('neededKb'), 'kB');
-    figure('    rounds of requests for it', other('rounds'), '');
-  }
+  const pack = await weighWorst([
+    codeFragment({ kind: 'pack', name: 'Pack', drafts: [draft, draft] }),
+  ]);
+  figure('  before play, for a pack', pack('neededKb'), 'kB');
+  figure('    rounds of requests for it', pack('rounds'), '');
 }

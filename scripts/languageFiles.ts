@@ -22,11 +22,12 @@ const byLanguage = <T>(valueOf: (language: Language) => T) =>
 
 /**
  * Runs in the page's head, so that what the first screen needs is fetched beside the entry script,
- * not after it. A maze's link needs only the early words.
+ * not after it. A maze's link needs only the early words and its own reader.
  */
 function preload(
   words: Record<string, string[][]>,
   site: string[],
+  readers: Record<string, string[]>,
   choose: typeof languageFor,
 ): void {
   let chosen = '';
@@ -36,7 +37,8 @@ function preload(
     // Nothing is stored, or storage is blocked.
   }
   const [early, all] = words[choose([chosen, ...navigator.languages])];
-  for (const href of location.hash.startsWith('#m=') ? early : new Set([...all, ...site]))
+  const reader = readers[/^#\w+=/.exec(location.hash)?.[0] ?? ''];
+  for (const href of new Set(reader ? [...early, ...reader] : [...all, ...site]))
     document.head.append(
       Object.assign(document.createElement('link'), { rel: 'modulepreload', href }),
     );
@@ -72,7 +74,13 @@ export const languageFiles: Plugin = {
     const words = byLanguage((language) =>
       sourcesOf(language).map((source) => filesFor(bundle, source)),
     );
-    const lists = [words, filesFor(bundle, 'site.tsx')].map((list) => JSON.stringify(list));
+    const readers = {
+      '#m=': filesFor(bundle, 'ui/link/readingIntactLink.ts'),
+      '#text=': filesFor(bundle, 'ui/link/readingTextLink.ts'),
+    };
+    const lists = [words, filesFor(bundle, 'site.tsx'), readers].map((list) =>
+      JSON.stringify(list),
+    );
     return html.replace(
       '</title>',
       (end) =>

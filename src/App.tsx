@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { earlyMessages, withMessages } from './ui/language/earlyMessages';
 import { LinkScreen } from './ui/link/LinkScreen';
-import { intactCodeIn, readingIntactLink } from './ui/link/readingIntactLink';
+import type { LinkReader } from './ui/link/quickReader';
 import { useRoute } from './ui/navigation/route';
 import { reloadWithUpdate } from './ui/navigation/updates';
 import { Boundary } from './ui/shell/Boundary';
@@ -28,22 +28,24 @@ function offerReload(): void {
   toast(broken.notLoaded, { label: reload, run: reloadWithUpdate });
 }
 
-function IntactLink({ fragment }: { fragment: string }) {
-  useEffect(() => void loadSite().catch(offerReload), []);
-  return <LinkScreen fragment={fragment} read={readingIntactLink} Unplayable={UnsavedMaze} />;
+/** The link that opened the page, which is shown before the rest of the site has come. */
+interface FirstLinkProps {
+  readonly fragment: string;
+  readonly read: LinkReader;
 }
 
-export function App() {
+function FirstLink(props: FirstLinkProps) {
+  useEffect(() => void loadSite().catch(offerReload), []);
+  return <LinkScreen {...props} Unplayable={UnsavedMaze} />;
+}
+
+export function App({ link }: { link?: FirstLinkProps }) {
   const { fragment, visit } = useRoute();
   const { dialog, count } = useDialog();
   return (
     <>
       <Boundary key={visit}>
-        {intactCodeIn(fragment) ? (
-          <IntactLink fragment={fragment} />
-        ) : (
-          <Screen fragment={fragment} />
-        )}
+        {link?.fragment === fragment ? <FirstLink {...link} /> : <Screen fragment={fragment} />}
       </Boundary>
       <Boundary key={`dialog ${count} ${!dialog}`} inDialog>
         {dialog && <OpenDialog {...dialog} />}

@@ -1,4 +1,4 @@
-import { codeFragment } from '../../src/game/link/link';
+import { codeFragment, textFragment } from '../../src/game/link/link';
 import { draft } from '../support/mazes';
 import { button, expect, expectWin, goalList, inPhase, PHONE, test } from './support';
 
@@ -8,7 +8,8 @@ const linkTo = (...lines) => codeFragment({ kind: 'maze', draft: draft(lines.joi
 async function openEarly(page, fragment, answer = (route) => route.continue()) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  let early = 2;
+  // The entry, the early words, and a reader in two parts.
+  let early = 4;
   await page.route('**/*.js', (route) =>
     early-- > 0 ? route.continue() : released.then(() => answer(route)),
   );
@@ -17,19 +18,20 @@ async function openEarly(page, fragment, answer = (route) => route.continue()) {
   return release;
 }
 
-test('a link is won with two scripts, and its result and medal follow with the rest', async ({
-  page,
-}) => {
-  const release = await openEarly(page, linkTo('#P..#'));
-  await page.keyboard.press('ArrowRight');
-  await inPhase(page, 'won');
-  release();
-  await expectWin(page);
-  await page.unrouteAll();
-  await page.reload();
-  await expect(goalList(page)).toContainText('Best 0.2 s');
-  await expect(goalList(page).getByRole('img', { name: 'Earned' })).toHaveCount(3);
-});
+for (const link of [linkTo('#P..#'), textFragment(draft('#P..#'))])
+  test(`${link} is won with its first scripts, and its result and medal follow with the rest`, async ({
+    page,
+  }) => {
+    const release = await openEarly(page, link);
+    await page.keyboard.press('ArrowRight');
+    await inPhase(page, 'won');
+    release();
+    await expectWin(page);
+    await page.unrouteAll();
+    await page.reload();
+    await expect(goalList(page)).toContainText('Best 0.2 s');
+    await expect(goalList(page).getByRole('img', { name: 'Earned' })).toHaveCount(3);
+  });
 
 test('a dead end that was walked into early is told of', async ({ page }) => {
   const release = await openEarly(page, linkTo('rules: puzzle', '#.P>.#'));

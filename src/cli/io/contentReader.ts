@@ -8,7 +8,8 @@ import { findGrid, surveyGrid, type FoundGrid, type Trim } from '../../game/impo
 import { validate } from '../../game/level/levelMap';
 import { errorsOf, failure } from '../../game/level/problem';
 import { bareCodeIn } from '../../game/link/findLink';
-import { fragmentOf, openReading } from '../../game/link/link';
+import { fragmentOf } from '../../game/link/link';
+import { openReading } from '../../game/link/textLink';
 import { contentLines, refuseText } from '../../game/text/lines';
 import { cli } from '../../messages/en/cli';
 import { UsageError, wholeOption, type Options } from './command';

@@ -1,6 +1,7 @@
 import { countTiles } from '../level/draft';
 import type { Result } from '../level/problem';
-import { fragmentOf, openReading, readingFragment, type Opened } from '../link/link';
+import { fragmentOf, readingFragment, type Opened } from '../link/link';
+import { openReading } from '../link/textLink';
 import { CODE_MARK } from '../text/code';
 import { contentLines, isBlank, refuseText } from '../text/lines';
 import { readLevelText, type Reading, type ReadOptions } from '../text/read';

@@ -1,3 +1,5 @@
+import type { Allowed } from './problem';
+
 export const PRESET_NAMES = ['classic', 'arcade', 'terminal', 'puzzle'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
@@ -110,4 +112,27 @@ export const changedRules = (rules: Rules): RuleName[] =>
 export function formatRule(value: RuleValue): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   return String(value);
+}
+
+/** Reads a field's value as a person typed it; undefined when it is not allowed. */
+export function parseRule(name: RuleName, typed: string): RuleValue | undefined {
+  const field = RULE_FIELDS[name];
+  const word = typed.trim().toLowerCase();
+  switch (field.kind) {
+    case 'number': {
+      const value = /^\d+$/.test(word) ? Number(word) : NaN;
+      return value >= field.min && value <= field.max ? value : undefined;
+    }
+    case 'choice':
+      return field.options.includes(word) ? (word as RuleValue) : undefined;
+    case 'switch':
+      if (['on', 'yes', 'true'].includes(word)) return true;
+      return ['off', 'no', 'false'].includes(word) ? false : undefined;
+  }
+}
+
+export function allowedIn(name: RuleName): Allowed {
+  const field = RULE_FIELDS[name];
+  if (field.kind === 'number') return { min: field.min, max: field.max };
+  return { words: field.kind === 'choice' ? field.options : ['on', 'off'] };
 }

@@ -150,7 +150,7 @@ export function* codeShared(coder: Coder, model: Model, shared: Shared): Work<De
   return { shared: { kind: 'run', draft, moves, ...(name && { name }) }, end };
 }
 
-export const DAMAGED = failure({ code: 'damaged-link' });
+const DAMAGED = failure({ code: 'damaged-link' });
 const NEWER = failure({ code: 'newer-link' });
 
 export function* readingCode(code: string): Work<Result<Decoded>> {

@@ -1,10 +1,9 @@
 import type { Draft } from '../level/draft';
 import type { Problem, Result } from '../level/problem';
-import type { Reading } from '../text/read';
 import { writeLevelText } from '../text/write';
 import type { Work } from '../work';
 import { readingCode, type Decoded, type Shared } from './code';
-import { readTextPayload } from './textLink';
+import { openReading, readTextPayload } from './textLink';
 import { writeCode } from './writeCode';
 
 export { fragmentOf } from './findLink';
@@ -13,9 +12,6 @@ export interface Opened extends Decoded {
   /** What the reader had to assume. */
   readonly notices: readonly Problem[];
 }
-
-export const openReading = (read: Result<Reading>): Result<Opened> =>
-  read.ok ? { ok: true, shared: { kind: 'maze', draft: read.draft }, notices: read.notices } : read;
 
 export const codeFragment = (shared: Shared): string => `#m=${writeCode(shared)}`;
 

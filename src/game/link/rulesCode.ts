@@ -1,5 +1,4 @@
-import { parseRule } from '../level/parseRule';
-import { formatRule, type PresetName, type RuleName, type Rules } from '../level/rules';
+import { parseRule, formatRule, type PresetName, type RuleName, type Rules } from '../level/rules';
 import { codeFlag, codeNumber } from './fields';
 import { CodeError, type Coder } from './rangeCoder';
 

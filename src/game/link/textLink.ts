@@ -1,11 +1,12 @@
 /** A `#text=` link has no checksum, so its end is found by its shape and by whether it reads. */
 import { LIMITS } from '../level/limits';
-import type { Result } from '../level/problem';
+import { failure, type Result } from '../level/problem';
 import { isGadget } from '../level/tiles';
 import { refuseLength } from '../text/lines';
 import { readLevelText, type Reading } from '../text/read';
-import { DAMAGED } from './code';
+import type { Opened } from './link';
 
+const DAMAGED = failure({ code: 'damaged-link' });
 const MOST_REDIRECTS = 3;
 const TRACKER = /[?&][\w-]+=/;
 const NEVER_A_TILE = /[)\]"'”’,;?。]|%22|%E2%80/i;
@@ -20,6 +21,9 @@ function decoded(payload: string): string | undefined {
     return undefined;
   }
 }
+
+export const openReading = (read: Result<Reading>): Result<Opened> =>
+  read.ok ? { ok: true, shared: { kind: 'maze', draft: read.draft }, notices: read.notices } : read;
 
 export function readTextPayload(payload: string): Result<Reading> {
   // Three characters of link make at least one byte of text.

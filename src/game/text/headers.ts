@@ -1,9 +1,8 @@
 import { cleanName, COLOURS, type Draft } from '../level/draft';
 import type { Grid } from '../level/grid';
-import { allowedIn, parseRule } from '../level/parseRule';
 import { failure, notice, type Problem, type Result } from '../level/problem';
 import { refuseName } from '../level/refusals';
-import { PRESET_NAMES, PRESETS, RULE_NAMES } from '../level/rules';
+import { allowedIn, parseRule, PRESET_NAMES, PRESETS, RULE_NAMES } from '../level/rules';
 import type { Line } from './lines';
 
 const WORDED = ['name', 'author', 'note', 'winNote'] as const;

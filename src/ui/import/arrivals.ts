@@ -3,7 +3,7 @@ import { surveyOf, type FoundGrid } from '../../game/import/survey';
 import type { Draft } from '../../game/level/draft';
 import { failure, type Problem } from '../../game/level/problem';
 import type { Pack } from '../../game/link/code';
-import { openReading } from '../../game/link/link';
+import { openReading } from '../../game/link/textLink';
 import type { Reading } from '../../game/text/read';
 import { writeLevelText } from '../../game/text/write';
 import type { Work } from '../../game/work';

@@ -12,7 +12,7 @@ import type { Rival } from '../play/challenge';
 import { BareNotice } from '../shell/BareNotice';
 import { onDemand } from '../shell/onDemand';
 import { LinkedMaze } from './LinkedMaze';
-import type { LinkReader, OpenedLink } from './readingIntactLink';
+import type { LinkReader, OpenedLink } from './quickReader';
 
 const PackScreen = onDemand(() => import('../friends/PackScreen'));
 const WatchRun = onDemand(() => import('../friends/WatchRun'));

@@ -4,7 +4,7 @@ import { messages } from '../language/messages';
 import { isEmbedded } from '../navigation/addresses';
 import { notePlayed } from '../storage/played';
 import { toast } from '../widgets/toasts';
-import type { OpenedLink } from './readingIntactLink';
+import type { OpenedLink } from './quickReader';
 
 /** Tells what the reader had to assume, and adds the link to Played and its runs to scoreboards. */
 export function noteOpened(opened: OpenedLink): void {

@@ -2,7 +2,7 @@ import { failure, type Result } from '../../game/level/problem';
 import { bareCodeIn } from '../../game/link/findLink';
 import { fragmentOf, readingFragment } from '../../game/link/link';
 import type { Work } from '../../game/work';
-import type { OpenedLink } from './readingIntactLink';
+import type { OpenedLink } from './quickReader';
 
 /** Also reads level text, a bare code, and whatever chat apps and mail have made of a link. */
 export function* readingAnyLink(arrived: string): Work<Result<OpenedLink>> {

@@ -1,12 +1,8 @@
 import type { Result } from '../../game/level/problem';
 import { readingCode } from '../../game/link/code';
-import type { Opened } from '../../game/link/link';
 import { sealedStart } from '../../game/link/seal';
 import type { Work } from '../../game/work';
-
-/** `fragment` is the link as it was sent. */
-export type OpenedLink = Opened & { readonly fragment: string };
-export type LinkReader = (arrived: string) => Work<Result<OpenedLink>>;
+import type { OpenedLink } from './quickReader';
 
 /** The code of a link that has arrived as it was written, or ''. Any other needs `findLink`. */
 export function intactCodeIn(fragment: string): string {

@@ -5,8 +5,8 @@ import { useEarlyMessages } from '../language/earlyMessages';
 import { isEmbedded } from '../navigation/addresses';
 import { editNew } from '../storage/editNew';
 import { openDialog } from '../widgets/dialogs';
-import { challengeOf } from './challenge';
 import type { PlayStore } from './playState';
+import { useExtras } from './useExtras';
 
 interface Props {
   readonly store: PlayStore;
@@ -17,10 +17,11 @@ interface Props {
 
 export function EditAndShare({ store, level, shares, backToEditor }: Props) {
   const { buttons, tips } = useEarlyMessages().play;
+  const { challengeOf } = useExtras();
   if (isEmbedded) return null;
   const share = () =>
     openDialog('share', {
-      shared: challengeOf(level, store.getState()) ?? shares ?? { kind: 'maze', draft: level },
+      shared: challengeOf?.(level, store.getState()) ?? shares ?? { kind: 'maze', draft: level },
     });
   return (
     <>

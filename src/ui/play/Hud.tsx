@@ -93,11 +93,16 @@ const PlaceForGap = ({ store }: { store: PlayStore }) => (
   </Item>
 );
 
-export const Hud = memo(function Hud({ store, goals }: { store: PlayStore; goals?: Goals }) {
+interface HudProps {
+  readonly store: PlayStore;
+  readonly goals?: Goals;
+  readonly hasRival?: boolean;
+}
+
+export const Hud = memo(function Hud({ store, goals, hasRival }: HudProps) {
   const { start } = store.getState().run;
   const shows = useMemo(() => whatMatters(start), [start]);
   const { Star, MedalDrain, GapToRival = PlaceForGap } = useExtras();
-  const hasRival = useStore(store, (play) => play.rival !== undefined);
   const tally = (name: keyof typeof READ, icon: ReactNode, unseen = false) => (
     <Item name={name} unseen={unseen}>
       {icon}

@@ -56,7 +56,8 @@ export interface PlayScreenProps extends GameOptions {
 
 export function PlayScreen(props: PlayScreenProps) {
   const { level, lesson, challenge, backToEditor, onward, progressSaved = true } = props;
-  const { store, best, formerBest, bestSaved, canRaceBest, goals, impossible } = useGame(props);
+  const { store, best, formerBest, bestSaved, canRaceBest, hasRival, goals, impossible } =
+    useGame(props);
   const stepsSaved = useKeptSteps(store, backToEditor !== undefined);
   const [watching, setWatching] = useState<{ viewing: Viewing; close: () => void }>();
   const view = useStore(store, viewOf);
@@ -116,7 +117,7 @@ export function PlayScreen(props: PlayScreenProps) {
     <PlayFrame
       store={store}
       view={view}
-      hud={<Hud store={store} goals={goals} />}
+      hud={<Hud store={store} goals={goals} hasRival={hasRival} />}
       escape={backToEditor}
       onward={onward?.run}
     >

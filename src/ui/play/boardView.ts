@@ -1,5 +1,6 @@
 import type { GameState } from '../../game/engine/state';
 import { clamp, type Size } from '../../game/geometry';
+import type { LevelMap } from '../../game/level/levelMap';
 import { isPellet, Tile } from '../../game/level/tiles';
 import { stampsFor, type Stamps } from '../board/stamps';
 import type { Theme } from '../board/themes';
@@ -7,7 +8,7 @@ import { layOutBoard, type Box } from './boardLayout';
 import { BoardSurface } from './boardSurface';
 import type { Effects } from './effects/effects';
 import type { PlayState } from './playState';
-import { composeScene, glideLeft, positionOf, prepareStamps } from './scene';
+import { composeScene, glideLeft, positionOf } from './scene';
 import { ShownTiles } from './shownTiles';
 
 export interface Layers {
@@ -23,6 +24,7 @@ function position({ style }: HTMLElement, box: Box): void {
 
 /** Draws one game at one size. It only reads the state. */
 export class BoardView {
+  readonly level: LevelMap;
   readonly stamps: Stamps;
   readonly shown: ShownTiles;
   readonly surface: BoardSurface;
@@ -38,6 +40,7 @@ export class BoardView {
     const { level } = state.board;
     const { cell, view, map } = layOutBoard(level, room, devicePixelRatio);
     this.stamps = stampsFor(theme.inColour(level.colour), cell);
+    this.level = level;
     this.size = view;
     this.camera.width = view.width / cell;
     this.camera.height = view.height / cell;
@@ -48,7 +51,6 @@ export class BoardView {
     if (map) position(layers.minimap, map);
     layers.minimap.hidden = !map;
     this.lookAt(0, 0);
-    setTimeout(prepareStamps, 50, this.stamps, level);
   }
 
   draw(play: PlayState, effects: Effects | undefined): void {
@@ -68,7 +70,7 @@ export class BoardView {
     const { run } = play;
     const { cell, theme } = this.stamps;
     const { width, height } = this.size;
-    const { level } = run.state.board;
+    const { level } = this;
     const [x, y] = positionOf(play, run, run.glides[0], theme.glyphs);
     this.lookAt(
       clamp(Math.round((x + 0.5) * cell) - (width >> 1), 0, level.width * cell - width),

@@ -7,6 +7,7 @@ import { guardDraft } from '../shell/guardDraft';
 import { unlockSoundOnGestures } from '../sound/sound';
 import { withAwards } from '../storage/withAwards';
 import { guardDoubleClicks } from '../widgets/doubleClicks';
+import { challengeOf } from './challenge';
 import { Effects } from './effects/effects';
 import { narratePhases, narrateTurns, soundAndSpeak, soundOnly } from './feedback';
 import { findGoals } from './findGoals';
@@ -15,6 +16,7 @@ import { watchForHopeless } from './hopeless';
 import { GapToRival, MedalDrain, Star } from './HudGoals';
 import { MedalList } from './MedalList';
 import { Setback } from './Setback';
+import { provideRival } from './provideRival';
 import { showTheWay } from './showTheWay';
 import { SwipeHint } from './SwipeHint';
 import { UnsavedNote } from './UnsavedNote';
@@ -27,7 +29,9 @@ export const EXTRAS = {
   soundAndSpeak,
   narratePhases,
   narrateTurns,
+  challengeOf,
   findGoals,
+  provideRival,
   watchForHopeless,
   showTheWay,
   withAwards,

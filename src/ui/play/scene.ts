@@ -1,6 +1,5 @@
 import { frightWarningMs } from '../../game/engine/fright';
 import { clamp, DX, DY, NONE } from '../../game/geometry';
-import type { LevelMap } from '../../game/level/levelMap';
 import { Tile } from '../../game/level/tiles';
 import type { Glide } from '../../game/run/glides';
 import type { Run } from '../../game/run/run';
@@ -15,7 +14,7 @@ export type Place = (stamp: Stamp, x: number, y: number, alpha?: number, scale?:
 
 /** Actors take this long to finish their glides before a catch or a win is shown. */
 const SETTLE_MS = 200;
-const CHOMPS = [1, 2, 4, 6, 7, 6, 4, 2];
+export const CHOMPS = [1, 2, 4, 6, 7, 6, 4, 2];
 const SWAY_MS = 220;
 
 /** How much of a glide is still to go, from 1 to 0. */
@@ -41,16 +40,6 @@ export function positionOf(
   const cell = isEntering ? glide.portal : glide.cell;
   const short = glide.portal === NONE ? left : Math.max(0, left - PORTAL_AT) / (1 - PORTAL_AT);
   return [columnOf[cell] - DX[glide.direction] * short, rowOf[cell] - DY[glide.direction] * short];
-}
-
-/** Draws the everyday sprites ahead of need, so that the first seconds of play do not stutter. */
-export function prepareStamps(stamps: Stamps, { ghosts }: LevelMap): void {
-  for (let direction = 0; direction < 4; direction++) {
-    stamps.arrow(direction);
-    for (const gape of CHOMPS) stamps.player(direction, gape);
-    for (const { look } of ghosts)
-      for (const sway of [0, 1]) stamps.ghost(look, 'hunting', direction, sway);
-  }
 }
 
 /** Lists everything that moves, back to front. */

@@ -12,7 +12,6 @@ import { createPlayStore } from './playStore';
 import { useExtras } from './useExtras';
 import { useGoals } from './useGoals';
 import { useRecords } from './useRecords';
-import { useRival } from './useRival';
 
 export interface GameOptions {
   readonly level: LevelMap;
@@ -52,15 +51,19 @@ export function useGame(options: GameOptions) {
       },
     }),
   );
-  const { narratePhases, narrateTurns } = useExtras();
+  const { narratePhases, narrateTurns, provideRival } = useExtras();
   const maze = useMemo(() => fingerprint(level), [level]);
   const { goals, impossible = false } = useGoals(level, options.goals, !oneGo);
   const { record, hasRun, ...records } = useRecords(maze, goals, level.rules);
   const racesBest = useSettings((settings) => settings.raceBest) && !oneGo;
-  useRival(store, challenge?.moves, racesBest ? maze : undefined);
   const speed = useSettings((settings) => settings.speed);
   // By its parts, as callers make the challenge anew at each render.
-  const { end, name } = challenge ?? {};
+  const { end, name, moves } = challenge ?? {};
+  const ownMaze = racesBest ? maze : undefined;
+  useLayoutEffect(
+    () => provideRival?.(store, moves, ownMaze),
+    [provideRival, store, moves, ownMaze],
+  );
 
   const tried = useRef<PlayState['run']>(undefined);
   const noteChange = useEffectEvent((play: PlayState, before: PlayState) => {
@@ -90,5 +93,13 @@ export function useGame(options: GameOptions) {
     if (begin === NONE) go();
     else press(begin);
   }, [store, begin]);
-  return { store, ...records, goals, impossible, canRaceBest: hasRun && !challenge && !oneGo };
+  const hasRival = !!challenge || (racesBest && hasRun);
+  return {
+    store,
+    ...records,
+    goals,
+    impossible,
+    hasRival,
+    canRaceBest: hasRun && !challenge && !oneGo,
+  };
 }

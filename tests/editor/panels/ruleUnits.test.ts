@@ -13,8 +13,7 @@ import {
 } from '../../../src/editor/panels/ruleUnits';
 import { playMoves } from '../../../src/game/engine/replay';
 import { startGame } from '../../../src/game/engine/start';
-import { parseRule } from '../../../src/game/level/parseRule';
-import { formatRule, PRESETS, RULE_NAMES } from '../../../src/game/level/rules';
+import { parseRule, formatRule, PRESETS, RULE_NAMES } from '../../../src/game/level/rules';
 import { anyDraft, level } from '../../support/mazes';
 
 const { arcade, puzzle } = PRESETS;

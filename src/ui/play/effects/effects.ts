@@ -10,10 +10,12 @@ import { LastPellets } from './lastPellets';
 import { LitWalls } from './litWalls';
 import { Minimap } from './minimap';
 import { composePointers } from './pointers';
+import { prepareStamps } from './prepareStamps';
 import { WallLight } from './wallLight';
 
 /** A frame later than this was a stall, which effects sit out. */
 const LONGEST_FRAME_MS = 100;
+const PREPARE_AFTER_MS = 50;
 
 /** All that a board shows besides the maze and its actors. A game can start before this has loaded. */
 export class Effects {
@@ -64,15 +66,15 @@ export class Effects {
   }
 
   private on(view: BoardView) {
-    if (this.drawing?.view !== view)
-      this.drawing = {
-        view,
-        walls: new LitWalls(view),
-        brush: new Brush(view.stamps, view.surface.place),
-        minimap:
-          view.map &&
-          new Minimap(view.map.canvas, view.stamps.theme, view.shown.grid, view.map.size),
-      };
+    if (this.drawing?.view === view) return this.drawing;
+    setTimeout(prepareStamps, PREPARE_AFTER_MS, view.stamps, view.level);
+    this.drawing = {
+      view,
+      walls: new LitWalls(view),
+      brush: new Brush(view.stamps, view.surface.place),
+      minimap:
+        view.map && new Minimap(view.map.canvas, view.stamps.theme, view.shown.grid, view.map.size),
+    };
     return this.drawing;
   }
 }
