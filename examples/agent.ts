@@ -34,18 +34,23 @@ async function readList(count: string): Promise<string[][]> {
   return list;
 }
 
-while ((await read())[0] === 'turn') {
-  await read(); // stats
-  const [, , height] = await read();
-  const grid = (await readList(height)).flat();
-  await read(); // player
-  const ghosts = await readList((await read())[1]);
-  await read(); // you
-  const moves = await readList((await read())[1]);
+async function play(): Promise<void> {
+  while ((await read())[0] === 'turn') {
+    await read(); // stats
+    const [, , height] = await read();
+    const grid = (await readList(height)).flat();
+    await read(); // player
+    const ghosts = await readList((await read())[1]);
+    await read(); // you
+    const moves = await readList((await read())[1]);
 
-  const hunters = ghosts
-    .filter((ghost) => /hunting|asleep/.test(ghost[3]))
-    .map(([x, y]) => [+x, +y]);
-  const steps = moves.map(([move, x, y]) => ({ move, x: +x, y: +y }));
-  console.log(choose(grid, hunters, steps));
+    const hunters = ghosts
+      .filter((ghost) => /hunting|asleep/.test(ghost[3]))
+      .map(([x, y]) => [+x, +y]);
+    const steps = moves.map(([move, x, y]) => ({ move, x: +x, y: +y }));
+    console.log(choose(grid, hunters, steps));
+  }
 }
+
+// With no await out here, a copy runs in any folder, whatever its package.json says.
+void play();

@@ -180,8 +180,11 @@ describe.skipIf(process.platform === 'win32')('run', () => {
       expect((await totals(HALL, '--player', `python3 '${agent}'`)).wins).toBe(1);
     });
 
-    test('the TypeScript agent wins', async () => {
-      expect(await wins('--player', 'node --import tsx examples/agent.ts')).toBeGreaterThan(7);
+    test('the TypeScript agent wins, here and as a copy outside any package', async () => {
+      const copy = join(folder, 'agent.ts');
+      writeFileSync(copy, read('examples/agent.ts'));
+      for (const agent of ['examples/agent.ts', copy])
+        expect(await wins('--player', `node --import tsx '${agent}'`)).toBeGreaterThan(7);
     });
 
     test.runIf(expects('g++'))(
