@@ -7,12 +7,15 @@ import { openDialog } from '../../ui/widgets/dialogs';
 import { IconButton } from '../../ui/widgets/IconButton';
 import { COMMANDS } from '../commands/commands';
 import { shownStatus, type Session } from '../state/session';
+import { hasUnreadText } from '../state/textSlice';
 import { CommandButton, CommandButtons } from './CommandButtons';
 import { useWordsField } from './useWordsField';
 
 function SaveState({ session }: { session: Session }) {
   const words = useMessages().editor.bar;
-  const status = useStore(session.saving, shownStatus);
+  const ofMaze = useStore(session.saving, shownStatus);
+  const isTextLeft = useStore(session.store, hasUnreadText);
+  const status = isTextLeft && ofMaze !== 'failed' ? 'textLeft' : ofMaze;
   return (
     <span className="hint save-state">
       {status === 'saved' && <Check />}

@@ -32,6 +32,10 @@ export interface TextSlice {
 export const currentTyped = ({ typed, draft }: EditorState): Typed | undefined =>
   typed && sameDraft(typed.draft, draft) ? typed : undefined;
 
+/** Whether there is typing that the maze has not taken, and that a reload would lose. */
+export const hasUnreadText = (state: EditorState): boolean =>
+  state.typed?.reading.kind !== 'maze' && currentTyped(state) !== undefined;
+
 function read(text: string): { reading: Reading; maze?: Draft } {
   const opened = ifQuick(importing(text, { gadgets: true }));
   if (!opened) return { reading: { kind: 'tooLarge' } };

@@ -1,4 +1,4 @@
-import { render, screen } from '@testing-library/react';
+import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { EditorBar } from '../../../src/editor/panels/EditorBar';
@@ -24,6 +24,21 @@ test('the bar names the maze, says when it is saved, and undoes the name in one 
   expect(name).toHaveValue('');
   await userEvent.click(button('Redo'));
   expect(name).toHaveValue('A b');
+});
+
+test('the bar does not say Saved while typed text cannot be read', async () => {
+  const session = new Session(new MazeStore(), draft('P.'));
+  const type = (text) => act(() => session.store.getState().typeText(text, false));
+  render(<EditorBar session={session} />);
+  type('#P..#');
+  const state = await screen.findByText('Saved');
+  type('lives: x\n#P...#');
+  expect(state).toHaveTextContent('Text not saved');
+  type('lives: 2\n#P...#');
+  await screen.findByText('Saved');
+  type('lives: x\n#P...#');
+  await userEvent.click(button('Undo'));
+  expect(await screen.findByText('Saved')).toBeVisible();
 });
 
 test('the bar says that a maze is not being kept, until trying again works', async () => {

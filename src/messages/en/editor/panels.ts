@@ -6,7 +6,12 @@ export const bar = {
   help: 'Help',
   helpTip: 'Keys and gestures (?)',
   settings: 'Settings',
-  saving: { unsaved: 'Not in My mazes', saving: 'Saving…', saved: 'Saved' },
+  saving: {
+    unsaved: 'Not in My mazes',
+    saving: 'Saving…',
+    saved: 'Saved',
+    textLeft: 'Text not saved',
+  },
   notKept: 'Storage is full or blocked, so this maze is not being kept. You can go on working.',
   download: 'Download',
   tryAgain: 'Try again',

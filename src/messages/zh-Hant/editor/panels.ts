@@ -9,7 +9,12 @@ export const bar: Editor['bar'] = {
   help: '說明',
   helpTip: '按鍵與手勢（?）',
   settings: '設定',
-  saving: { unsaved: '尚未存入我的迷宮', saving: '儲存中…', saved: '已儲存' },
+  saving: {
+    unsaved: '尚未存入我的迷宮',
+    saving: '儲存中…',
+    saved: '已儲存',
+    textLeft: '文字尚未儲存',
+  },
   notKept: '儲存空間已滿或遭到封鎖，這個迷宮沒有存下來。你還是可以繼續編輯。',
   download: '下載',
   tryAgain: '再試一次',
