@@ -200,9 +200,17 @@ test('the QR code fills the window for a projector, and shrinks again', async ({
   await openMaze(page, '#P..#');
   await button(page, 'Share').click();
   const code = button(page, 'Enlarge the QR code');
+  const expectLarge = () =>
+    expect.poll(() => code.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+  await code.dblclick();
+  await expectLarge();
+  for (const key of ['Escape', 'Tab', 'Enter']) {
+    await page.keyboard.press(key);
+    await expect(code).toHaveAttribute('aria-pressed', 'false');
+    await code.press('Enter');
+    await expectLarge();
+  }
   await code.click();
-  await expect.poll(() => code.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
-  await code.press('Enter');
   await button(page, 'Copy').click();
   await expect(page.getByText('Link copied')).toBeVisible();
 });

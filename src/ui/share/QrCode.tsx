@@ -1,4 +1,5 @@
-import { useState } from 'react';
+import { X } from 'lucide-react';
+import { useState, type KeyboardEvent } from 'react';
 import { encode } from 'uqr';
 import { useMessages } from '../language/messages';
 
@@ -10,13 +11,25 @@ export function QrCode({ text }: { text: string }) {
   const path = data
     .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))
     .join('');
+
+  /** Esc takes away only what is on top, and Tab must not lead to controls that are covered. */
+  function shrinkOnKey(event: KeyboardEvent) {
+    if (event.key === 'Escape') event.preventDefault();
+    if (event.key === 'Escape' || event.key === 'Tab') setLarge(false);
+  }
   return (
     <button
       className="qr"
-      title={t.share.enlargeQr}
+      title={isLarge ? undefined : t.share.enlargeQr}
       aria-label={t.share.enlargeQr}
       aria-pressed={isLarge}
-      onClick={() => setLarge(!isLarge)}
+      data-once
+      onKeyDown={isLarge ? shrinkOnKey : undefined}
+      onClick={({ currentTarget }) => {
+        // Safari gives a clicked button no focus.
+        currentTarget.focus();
+        setLarge(!isLarge);
+      }}
     >
       <svg
         viewBox={`0 0 ${size} ${size}`}
@@ -27,6 +40,7 @@ export function QrCode({ text }: { text: string }) {
         <rect width={size} height={size} fill="#fff" />
         <path d={path} />
       </svg>
+      {isLarge && <X />}
     </button>
   );
 }
