@@ -4,8 +4,9 @@ import { collectLinks, hasRun, replayingLinks } from '../friends/collectLinks';
 import { notingRuns } from '../friends/noteRuns';
 import { messages } from '../language/messages';
 import { navigate } from '../navigation/route';
+import { newId } from '../storage/ids';
 import { addMazes } from '../storage/library';
-import { savedPackId } from '../storage/packs';
+import { packs, savedPackId } from '../storage/packs';
 import { findOwnPack, savePack } from '../storage/savePack';
 import { toast } from '../widgets/toasts';
 import { mazeOf, packOf, type Arrival } from './arrivals';
@@ -33,7 +34,9 @@ async function keepPack(arrival: Arrival): Promise<Arrival> {
   const { entry } = arrival;
   const { name, drafts } = pack;
   const own = await findOwnPack(name, drafts);
-  const packId = own ?? savedPackId(fingerprint(...drafts));
+  const usual = savedPackId(fingerprint(...drafts));
+  // A remix may be there, or the same mazes with other names and notes.
+  const packId = own ?? (packs.get(usual) ? newId() : usual);
   const isStored = await savePack(packId, name || entry.name, drafts).catch(() => false);
   return isStored ? { ...arrival, entry: { ...entry, packId } } : arrival;
 }

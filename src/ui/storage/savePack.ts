@@ -1,25 +1,20 @@
 import type { Draft } from '../../game/level/draft';
-import { fingerprint } from '../../game/level/fingerprint';
+import { writeLevelText } from '../../game/text/write';
 import { addMazes, library } from './library';
 import { packs } from './packs';
-import { draftOfText } from './records';
 
-/** The id of a pack in the library that is just these mazes, in this order; a namesake if any is. */
+/** The id of a pack in the library that is just these mazes, notes and all; a namesake if any is. */
 export async function findOwnPack(
   name: string,
   drafts: readonly Draft[],
 ): Promise<string | undefined> {
   const { records } = await library.list();
-  const byId = new Map(records.map((record) => [record.id, record]));
+  const textOf = new Map(records.map(({ id, text }) => [id, text]));
+  // A maze that a pack repeats is saved once.
+  const wanted = [...new Set(drafts.map((draft) => writeLevelText(draft)))];
   const matches = packs.entries().filter(([, { mazeIds }]) => {
-    const members = mazeIds.flatMap((id) => byId.get(id) ?? []);
-    // Names first, so that few mazes are parsed.
-    return (
-      members.length === drafts.length &&
-      members.every((member, at) => member.name === drafts[at].name) &&
-      fingerprint(...members.flatMap(({ text }) => draftOfText(text) ?? [])) ===
-        fingerprint(...drafts)
-    );
+    const held = [...new Set(mazeIds.flatMap((id) => textOf.get(id) ?? []))];
+    return held.length === wanted.length && held.every((text, at) => text === wanted[at]);
   });
   return (matches.find(([, pack]) => pack.name === name) ?? matches.at(0))?.[0];
 }

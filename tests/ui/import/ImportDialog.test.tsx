@@ -6,7 +6,7 @@ import { useMessages } from '../../../src/ui/language/messages';
 import { writeBackup } from '../../../src/ui/storage/backup';
 import { addMazes, library } from '../../../src/ui/storage/library';
 import { packs } from '../../../src/ui/storage/packs';
-import { recordOf } from '../../../src/ui/storage/records';
+import { draftOfText, recordOf } from '../../../src/ui/storage/records';
 import { closeDialog, openDialog } from '../../../src/ui/widgets/dialogs';
 import { HALL, pixelMapOf, savedPageOf, TWO_ARRAYS, YARD } from '../../support/foreign';
 import { draft } from '../../support/mazes';
@@ -208,6 +208,26 @@ test('a saved page brings its pack back, once', async () => {
   await expectRows(await findDialog('Import'), 'added to My mazes', 'added to My mazes');
   expect(await storedNames()).toEqual(['Cave', 'Yard']);
   expect([...packs.entries()].map(([, pack]) => pack.name)).toEqual(['Two']);
+});
+
+test('each edition of a pack is kept, even if only its notes differ', async () => {
+  await openLibrary();
+  packs.set('mine', { name: 'Two', mazeIds: await addMazes(PACK.drafts) });
+  const noted = (note) =>
+    savedPageOf(codeFragment({ ...PACK, drafts: PACK.drafts.map((maze) => ({ ...maze, note })) }));
+  importFiles({ 'a.html': noted('Hurry'), 'b.html': noted('Wait'), 'c.html': noted('Wait') });
+  await screen.findByText(/3 of 3 could be read/);
+  const noteOf = async (id) => draftOfText((await library.get(id)).record.text).note;
+  const notes = await Promise.all(packs.entries().map(([, { mazeIds }]) => noteOf(mazeIds[0])));
+  expect(notes.toSorted()).toEqual(['', 'Hurry', 'Wait']);
+});
+
+test('a pack that repeats a maze is brought back once', async () => {
+  await openLibrary();
+  const page = savedPageOf(codeFragment({ ...PACK, drafts: [...PACK.drafts, PACK.drafts[0]] }));
+  importFiles({ 'a.html': page, 'b.html': page });
+  await screen.findByText(/2 of 2 could be read/);
+  expect(packs.entries().map(([, { mazeIds }]) => mazeIds.length)).toEqual([2]);
 });
 
 test('a saved pack that storage refuses says so, and still opens', async () => {
