@@ -35,28 +35,44 @@ function trials(): Trial[] {
   ];
 }
 
-/** Main-thread time for one move, one release, and what follows a release. */
-async function drawStrokes(probe: Probe, { width, height }: Draft) {
-  const { page } = probe;
+const MOUSE = {
+  hover: { type: 'mouseMoved' },
+  press: { type: 'mousePressed', button: 'left', buttons: 1, clickCount: 1 },
+  drag: { type: 'mouseMoved', button: 'left', buttons: 1 },
+  release: { type: 'mouseReleased', button: 'left', buttons: 0, clickCount: 1 },
+} as const;
+
+/** Playwright's own mouse runs two scripts and a timer in the page for each move of a drag. */
+async function mouseOver(page: Page, { width, height }: Draft) {
+  const devtools = await page.context().newCDPSession(page);
   const box = (await page.getByRole('application').boundingBox())!;
-  const moveTo = (x: number, y: number) =>
-    page.mouse.move(
-      box.x + ((x + 0.5) * box.width) / width,
-      box.y + ((y + 0.5) * box.height) / height,
-    );
+  return (action: keyof typeof MOUSE, x: number, y: number) =>
+    devtools.send('Input.dispatchMouseEvent', {
+      ...MOUSE[action],
+      x: box.x + ((x + 0.5) * box.width) / width,
+      y: box.y + ((y + 0.5) * box.height) / height,
+    });
+}
+
+/** Main-thread time for one move, one release, and what follows a release. */
+async function drawStrokes(probe: Probe, draft: Draft) {
+  const { page } = probe;
+  const mouse = await mouseOver(page, draft);
   const frame = () => page.waitForTimeout(FRAME_MS);
   const meanOf = async (action: () => Promise<unknown>) =>
     (await busyDuring(probe, action)).ms / ROWS.length;
   const cost = { move: 0, release: 0, aftermath: 0 };
   for (const row of ROWS) {
-    await moveTo(1, row);
-    await page.mouse.down();
+    await mouse('hover', 1, row);
+    await mouse('press', 1, row);
     cost.move += await meanOf(async () => {
-      for (let x = 2; x < 2 + STROKE_CELLS; x++) await moveTo(x, row).then(frame);
+      for (let x = 2; x < 2 + STROKE_CELLS; x++) await mouse('drag', x, row).then(frame);
     });
-    cost.release += await meanOf(() => page.mouse.up().then(frame));
+    cost.release += await meanOf(() => mouse('release', 1 + STROKE_CELLS, row).then(frame));
     cost.aftermath += await meanOf(() => page.waitForTimeout(AFTERMATH_MS));
   }
+  // A stroke that missed the maze would cost nothing.
+  await page.getByRole('button', { name: 'Undo', disabled: false }).waitFor();
   return { ...cost, move: cost.move / STROKE_CELLS };
 }
 
