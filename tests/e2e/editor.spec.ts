@@ -36,6 +36,30 @@ test('mouse: mirror, right-click, Escape, undo and redo', async ({ page }) => {
   await expectRows(page, '#P....#', '#.#.#.#', '#.#.#.#', '#######');
 });
 
+test('the end of a stroke asks for no frame, and the pointer stays on the maze', async ({
+  page,
+}) => {
+  await editMaze(page, ...ROOM);
+  await page.mouse.move(...(await spot(page, 2, 2)));
+  await surface(page).evaluate((maze) => {
+    maze.addEventListener('pointerout', () => (maze.dataset.left = 'true'));
+  });
+  await page.mouse.down();
+  await page.mouse.move(...(await spot(page, 3, 2)));
+  await surface(page).evaluate(async (maze) => {
+    const request = requestAnimationFrame;
+    await new Promise(request);
+    window.requestAnimationFrame = (draw) => {
+      maze.dataset.redrawn = 'true';
+      return request(draw);
+    };
+  });
+  await page.mouse.up();
+  const seen = await surface(page).evaluate(({ dataset }) => [dataset.left, dataset.redrawn]);
+  expect(seen).toEqual([undefined, undefined]);
+  await expectRows(page, '#P....#', '#.##..#', '#.....#', '#######');
+});
+
 test('what is drawn bit by bit is what a fresh drawing shows', async ({ page }) => {
   await editMaze(page, ...ROOM);
   const picture = () =>

@@ -29,7 +29,10 @@ function connect(
   let request = 0;
   let placed = '';
   let moment: Moment | undefined;
-  let marked: Scene | undefined;
+  let drawn: Scene | undefined;
+
+  const themeNow = () => THEMES[useSettings.getState().theme];
+  const sceneNow = () => sceneOf(store.getState(), insights(), themeNow(), moment?.game);
 
   function draw() {
     cancelAnimationFrame(request);
@@ -37,11 +40,10 @@ function connect(
     const state = store.getState();
     const camera = cameraOf(state);
     const cell = cellOf(camera);
-    const theme = THEMES[useSettings.getState().theme];
     moment = momentOf(insights().route, state.playback, moment);
-    maze.draw(moment?.terrain ?? state.shown, camera, theme, moment !== undefined);
-    const scene = sceneOf(state, insights(), theme, moment?.game);
-    if (!shallow(scene, marked)) drawMarks(contextOf(marksCanvas), (marked = scene));
+    maze.draw(moment?.terrain ?? state.shown, camera, themeNow(), moment !== undefined);
+    drawn = sceneNow();
+    drawMarks(contextOf(marksCanvas), drawn);
     const box = {
       left: camera.x,
       top: camera.y,
@@ -54,7 +56,10 @@ function connect(
       surface.style.setProperty(name, `${pixels / devicePixelRatio}px`);
     surface.dataset.lined = String(cell >= DETAILED_CELL * devicePixelRatio);
   }
-  const redraw = () => void (request ||= requestAnimationFrame(draw));
+  function redraw() {
+    // Even a frame in which nothing is drawn has a cost, and the end of a stroke seldom needs one.
+    if (!request && !shallow(sceneNow(), drawn)) request = requestAnimationFrame(draw);
+  }
 
   watchPointer(room, session, listening.signal);
   const stops = [
@@ -63,7 +68,6 @@ function connect(
     watchSize(room, (width, height) => {
       for (const canvas of [mazeCanvas, marksCanvas]) sizeCanvas(canvas, width, height);
       maze.invalidate();
-      marked = undefined;
       store.getState().setRoom([width, height]);
       draw();
     }),

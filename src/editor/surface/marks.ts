@@ -18,7 +18,7 @@ import type { Insights } from './useInsights';
 
 const MOST_RINGED = 60;
 
-/** All that the marks are drawn from. While none of it changes, they are not drawn again. */
+/** All that the surface is drawn from. While none of it changes, it is not drawn again. */
 export function sceneOf(state: EditorState, insights: Insights, theme: Theme, game?: GameState) {
   const { shown, room, camera, resizing, validation, chosenProblem, layers, playback } = state;
   const { tool, brush, mirror, selection, stroke, cursor, cursorBy } = state;

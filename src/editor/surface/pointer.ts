@@ -127,7 +127,8 @@ export function watchPointer(room: HTMLElement, session: Session, signal: AbortS
       event.pointerType === 'touch' && (down.has(pen.id) || event.timeStamp - pen.seenAt < PALM_MS);
     if (!use || isPalm) return;
     event.preventDefault();
-    room.setPointerCapture(event.pointerId);
+    // Not by the room: the pointer would leave and re-enter the maze, which restyles it each time.
+    (event.target as Element).setPointerCapture(event.pointerId);
     focusSurface();
     // What was down already was the start of a pinch, or a palm, and not a stroke.
     if (down.size > 0) store.getState().abandon();
