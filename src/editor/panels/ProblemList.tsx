@@ -4,8 +4,9 @@ import { memo, useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { Problem } from '../../game/level/problem';
 import { describeProblem } from '../../messages/describe';
+import type { Messages } from '../../messages/types';
 import { applyFix, fixesFor, type FixId } from '../edits/fixes';
-import type { EditorStore } from '../state/editorStore';
+import type { EditorState, EditorStore } from '../state/editorStore';
 import { focusSurface } from '../commands/focus';
 import { useThrottledText } from './useThrottledText';
 
@@ -55,13 +56,14 @@ function ProblemItem({ store, problem }: { store: EditorStore; problem: Problem 
   );
 }
 
+const describeAll = (t: Messages, { validation }: EditorState) =>
+  validation.problems.map((problem) => describeProblem(t, problem)).join();
+
 export const ProblemList = memo(function ProblemList({ store }: { store: EditorStore }) {
   const t = useMessages();
   // A problem comes and goes at once, but its count and place need not keep up with the brush.
   useStore(store, ({ validation }) => validation.problems.map(({ code }) => code).join());
-  useThrottledText(store, ({ validation }) =>
-    validation.problems.map((problem) => describeProblem(t, problem)).join(),
-  );
+  useThrottledText(store, describeAll);
   const { problems } = store.getState().validation;
   if (problems.length === 0) return null;
   return (

@@ -28,8 +28,11 @@ function readoutOf(
 }
 
 function Readout({ session: { store } }: { session: Session }) {
-  const t = useMessages();
-  return <p className="hint readout">{useThrottledText(store, (state) => readoutOf(t, state))}</p>;
+  return (
+    <p className="hint readout">
+      <span>{useThrottledText(store, readoutOf)}</span>
+    </p>
+  );
 }
 
 const MIRROR_COMMANDS = { across: 'mirrorAcross', down: 'mirrorDown' } as const;
