@@ -72,7 +72,7 @@ export function Panels({ session, analysis, insights }: Props) {
   const suggestions = useSuggestions(store);
   const suggestTab = useRef<HTMLButtonElement>(null);
   // Nothing is known yet of a maze under the brush, just as when the stroke has ended.
-  const known = useStore(store, isPreviewing)
+  const known = useStore(store, (state) => state.level !== undefined && isPreviewing(state))
     ? { rules: analysis.rules, searchHarder: analysis.searchHarder }
     : analysis;
 

@@ -1,10 +1,15 @@
+import { memo } from 'react';
 import type { Analysis } from '../../game/analysis/analyse';
 import { GRADES } from '../../game/level/grades';
 import { describeDifficulty } from '../../messages/describeDifficulty';
 import { useMessages } from '../language/messages';
 import { Emphasised } from './Emphasised';
 
-export function DifficultyLine({ difficulty }: { difficulty: Analysis['difficulty'] }) {
+export const DifficultyLine = memo(function DifficultyLine({
+  difficulty,
+}: {
+  difficulty: Analysis['difficulty'];
+}) {
   const t = useMessages();
   const rank = difficulty ? GRADES.indexOf(difficulty.grade) : -1;
   return (
@@ -21,4 +26,4 @@ export function DifficultyLine({ difficulty }: { difficulty: Analysis['difficult
       )}
     </p>
   );
-}
+});

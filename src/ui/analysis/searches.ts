@@ -36,7 +36,7 @@ export class Search {
   start(draft: Draft): void {
     const { getState, setState } = this.findings;
     if (this.cancel || getState().end === 'done') return;
-    setState({ end: undefined });
+    if (getState().end) setState({ end: undefined });
     this.cancel = jobRunner.start(
       'analyse',
       { draft, effort: this.effort },

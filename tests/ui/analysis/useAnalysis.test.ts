@@ -82,3 +82,12 @@ test('a search that could not run is tried again, no harder', () => {
   act(() => result.current.searchHarder());
   expect([result.current.end, jobs[1].effort]).toEqual([undefined, 1]);
 });
+
+test('starting a search is no news, so it renders nothing', () => {
+  const maze = newMaze();
+  const render = vi.fn(() => useAnalysis(maze));
+  renderHook(render);
+  pass(0);
+  expect(jobs).toHaveLength(1);
+  expect(render).toHaveBeenCalledTimes(1);
+});
