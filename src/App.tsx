@@ -4,11 +4,12 @@ import { LinkScreen } from './ui/link/LinkScreen';
 import type { LinkReader } from './ui/link/quickReader';
 import { useRoute } from './ui/navigation/route';
 import { reloadWithUpdate } from './ui/navigation/updates';
+import { useExtras } from './ui/play/useExtras';
 import { Boundary } from './ui/shell/Boundary';
 import { onDemand } from './ui/shell/onDemand';
 import { useDialog } from './ui/widgets/dialogs';
 import { MessageArea } from './ui/widgets/MessageArea';
-import { toast } from './ui/widgets/toasts';
+import { toast, withdrawOffers } from './ui/widgets/toasts';
 
 let started: Promise<typeof import('./site')> | undefined;
 
@@ -25,7 +26,19 @@ const OpenDialog = onDemand(async () => ({ default: (await loadSite()).OpenDialo
 /** The game goes on without the rest of the site, so it is not reloaded unasked. */
 function offerReload(): void {
   const { broken, reload } = earlyMessages().shell;
-  toast(broken.notLoaded, { label: reload, run: reloadWithUpdate });
+  withdrawOffers('site');
+  toast(broken.notLoaded, { label: reload, about: 'site', run: reloadWithUpdate });
+}
+
+function goOnWithoutSite(): void {
+  offerReload();
+  useExtras.setState({
+    showTheWay(_store, _unwinnable, onDone) {
+      onDone();
+      offerReload();
+      return onDone;
+    },
+  });
 }
 
 /** The link that opened the page, which is shown before the rest of the site has come. */
@@ -35,7 +48,7 @@ interface FirstLinkProps {
 }
 
 function FirstLink(props: FirstLinkProps) {
-  useEffect(() => void loadSite().catch(offerReload), []);
+  useEffect(() => void loadSite().catch(goOnWithoutSite), []);
   return <LinkScreen {...props} Unplayable={UnsavedMaze} />;
 }
 

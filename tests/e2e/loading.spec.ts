@@ -71,6 +71,71 @@ test('if the rest does not load, the game says so and goes on', async ({ page })
   await expect(goalList(page)).toBeVisible();
 });
 
+const neverComes = (route) => route.abort();
+
+for (const [ending, maze] of [
+  ['You win', '#P..#'],
+  ['Game over', '#P.G.#'],
+])
+  test(`without the rest, a game still ends in ${ending} and Retry`, async ({ page }) => {
+    (await openEarly(page, linkTo(maze), neverComes))();
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByRole('heading', { name: ending })).toBeVisible();
+    await expect(button(page, 'Retry')).toBeFocused();
+    await button(page, 'Retry').click();
+    await expect(button(page, 'Pause')).toBeVisible();
+  });
+
+test('without the rest, Show me says why it cannot', async ({ page }) => {
+  const release = await openEarly(page, linkTo('#P..#'), neverComes);
+  await button(page, 'Show me').click();
+  await expect(button(page, 'Thinking…')).toBeVisible();
+  release();
+  await expect(button(page, 'Show me')).toBeVisible();
+  await expect(page.getByText('could not be loaded')).toHaveCount(1);
+});
+
+test('a dialog that is slow to come says so, and gives way to play', async ({ page }) => {
+  const release = await openEarly(page, linkTo('#P..#'));
+  await button(page, 'Share').click();
+  await expect(page.getByRole('progressbar', { name: 'Loading' })).toBeVisible();
+  await page.keyboard.press('ArrowRight');
+  await inPhase(page, 'won');
+  release();
+  await expect(button(page, 'Send one back')).toBeVisible();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('a scoreboard that does not load is done without', async ({ page }) => {
+  const refused = page.waitForEvent('requestfailed');
+  await page.route('**/Scoreboard-*.js', neverComes);
+  await page.goto(codeFragment({ kind: 'run', draft: draft('#P..#'), moves: 'RR', name: 'Mei' }));
+  await refused;
+  await page.keyboard.press('ArrowRight');
+  await expectWin(page);
+});
+
+test('with the connection gone, a result shows, and no screen reloads into an error page', async ({
+  page,
+}) => {
+  await page.goto(linkTo('#P..#'));
+  await expect(goalList(page).getByRole('listitem')).not.toHaveCount(0);
+  await page.route('**', neverComes);
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByText('Gold medal!')).toBeVisible();
+  const probe = page.waitForEvent(
+    'requestfailed',
+    (request) => !request.url().includes('/assets/'),
+  );
+  await page.getByRole('link', { name: 'Play more' }).click();
+  expect((await probe).isNavigationRequest()).toBe(false);
+  await expect(page.getByRole('alert')).toContainText('Check your connection');
+  await page.unrouteAll();
+  await button(page, 'Reload').click();
+  await expect(page.getByText('Neon Arcade').first()).toBeVisible();
+});
+
 for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(`on a ${device}, in Chinese`, () => {
     test.use({ ...options, locale: 'zh-TW' });

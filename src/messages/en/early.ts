@@ -78,7 +78,7 @@ export const early = {
     broken: {
       title: 'Something broke',
       notLoaded:
-        'Part of Mazemunch could not be loaded, perhaps because it has been updated. Your saved mazes are safe.',
+        'Part of Mazemunch could not be loaded. Check your connection. Your saved mazes are safe.',
       crashed: 'This screen has stopped working. Your saved mazes are safe.',
       download: 'Download the draft',
     },
@@ -86,6 +86,7 @@ export const early = {
     editorNotLoaded: 'The editor could not be loaded.',
     directionPad: 'Direction pad',
     openingLink: 'Opening the link',
+    loading: 'Loading',
   },
   play: {
     byAuthor: (author: string) => `By ${author}`,
@@ -147,6 +148,7 @@ export const early = {
       gap: 'Behind your rival by',
       starReached: 'Enough for the star',
     },
+    result: { won: 'You win', lost: 'Game over', retry: 'Retry' },
     ownBest: {
       time: (took: string) => `Best ${took}`,
       race: 'Race your best',

@@ -21,9 +21,8 @@ export const goals = {
     earned: 'Earned',
   },
   result: {
+    ...early.goals.result,
     label: 'Result',
-    won: 'You win',
-    lost: 'Game over',
     medal: (medal: Medal) => `${medals[medal]} medal`,
     newMedal: (medal: Medal) => `${medals[medal]} medal!`,
     newStar: 'Star earned!',
@@ -36,7 +35,6 @@ export const goals = {
     bestTime: (took: string) => `Best ${took}`,
     bestScore: (score: number) => `Best ${number(score)}`,
     total: (score: number) => `Total with earlier mazes: ${number(score)}`,
-    retry: 'Retry',
     watch: 'Watch',
   },
   /** A `name` is the rival's nickname, or empty. */

@@ -38,7 +38,7 @@ export const early: EarlyMessages = {
     lookingForUpdate: '正在檢查更新…',
     broken: {
       title: '出了點問題',
-      notLoaded: 'Mazemunch 有一部分無法載入，可能是網站剛更新過。你儲存的迷宮都還在。',
+      notLoaded: 'Mazemunch 有一部分無法載入，請檢查網路連線。你儲存的迷宮都還在。',
       crashed: '這個畫面停止運作了。你儲存的迷宮都還在。',
       download: '下載草稿',
     },
@@ -46,6 +46,7 @@ export const early: EarlyMessages = {
     editorNotLoaded: '無法載入編輯器。',
     directionPad: '方向按鈕',
     openingLink: '正在開啟連結',
+    loading: '載入中',
   },
   play: {
     byAuthor: (author) => `作者：${author}`,
@@ -123,6 +124,7 @@ export const early: EarlyMessages = {
       gap: '落後對手',
       starReached: '分數已經夠拿星星',
     },
+    result: { won: '過關！', lost: '遊戲結束', retry: '再玩一次' },
     ownBest: {
       time: (took) => `最佳 ${took}`,
       race: '和自己的紀錄比賽',

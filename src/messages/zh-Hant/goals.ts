@@ -19,9 +19,8 @@ export const goals: Messages['goals'] = {
     earned: '已獲得',
   },
   result: {
+    ...early.goals.result,
     label: '結果',
-    won: '過關！',
-    lost: '遊戲結束',
     medal: (medal) => medals[medal],
     newMedal: (medal) => `獲得${medals[medal]}！`,
     newStar: '獲得星星！',
@@ -34,7 +33,6 @@ export const goals: Messages['goals'] = {
     bestTime: (took) => `最佳 ${took}`,
     bestScore: (score) => `最佳 ${number(score)}`,
     total: (score) => `加上前面的迷宮，共 ${number(score)} 分`,
-    retry: '再玩一次',
     watch: '重播',
   },
   race: {

@@ -1,7 +1,7 @@
 import { useEffectEvent, useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useEarlyMessages } from '../language/earlyMessages';
-import { useDialog } from '../widgets/dialogs';
+import { closeDialog, useDialog } from '../widgets/dialogs';
 import { CELL } from './boardLayout';
 import { GameCanvas } from './GameCanvas';
 import { connectControls, type ScreenKeys } from './playControls';
@@ -33,10 +33,15 @@ export function PlayFrame({ store, view, hud, children, ...keys }: Props) {
       screen.current ? connectControls(store, screen.current, () => currentKeys()) : undefined,
     [store],
   );
-  // Whichever comes first: Show me can set the game going after a dialog has opened.
   const covered = useDialog(({ dialog }) => dialog !== undefined);
   useLayoutEffect(() => {
-    if (covered && isMoving(phase)) store.getState().pause();
+    if (covered) store.getState().pause();
+  }, [store, covered]);
+  useLayoutEffect(() => {
+    const play = store.getState();
+    if (!covered || !isMoving(play.phase)) return;
+    // Show me can start a chase under a dialog. A player who does has given up waiting for it.
+    (play.guided || play.takesTurns ? play.pause : closeDialog)();
   }, [store, covered, phase]);
   const proportions = {
     '--columns': width,

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { startGame } from '../../game/engine/start';
 import type { Shared } from '../../game/link/code';
-import { nameOf, useEarlyMessages, withMessages } from '../language/earlyMessages';
+import { nameOf, useEarlyMessages } from '../language/earlyMessages';
 import { addBackStop } from '../navigation/route';
 import { onDemand } from '../shell/onDemand';
 import { usePageTitle } from '../shell/usePageTitle';
@@ -15,6 +15,7 @@ import { ExitLink, type Exit } from './ExitLink';
 import { GoalList } from './GoalList';
 import { Hud } from './Hud';
 import { useKeptSteps } from './keptSteps';
+import { PlainResult } from './PlainResult';
 import { PlayFrame } from './PlayFrame';
 import { PlayHead } from './PlayHead';
 import type { PlayState } from './playState';
@@ -24,10 +25,6 @@ import { useExtras } from './useExtras';
 import { useGame, type GameOptions } from './useGame';
 import type { Viewing } from './WatchScreen';
 
-const loadResultCard = async () => ({
-  default: (await withMessages(import('./ResultCard'))).ResultCard,
-});
-const ResultCard = onDemand(loadResultCard);
 const WatchScreen = onDemand(() => import('./WatchScreen'));
 
 /** Give it a new `key` for a new maze: it starts one game and keeps it. */
@@ -63,13 +60,9 @@ export function PlayScreen(props: PlayScreenProps) {
   const view = useStore(store, viewOf);
   const practice = useStore(store, (play) => play.practice || play.speed !== 1);
   usePageTitle(nameOf(useEarlyMessages(), level));
-  const { guardDraft, ScoreboardIfAny, UnsavedNote } = useExtras();
+  const { guardDraft, ResultCard = PlainResult, ScoreboardIfAny, UnsavedNote } = useExtras();
   useEffect(() => guardDraft?.(() => level), [level, guardDraft]);
   const inPlay = view === 'play';
-  useEffect(() => {
-    // A failure is told when the card is needed.
-    if (inPlay) loadResultCard().catch(() => undefined);
-  }, [inPlay]);
 
   if (watching)
     return <WatchScreen level={level} viewing={watching.viewing} onClose={watching.close} />;

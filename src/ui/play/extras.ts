@@ -17,6 +17,7 @@ import { GapToRival, MedalDrain, Star } from './HudGoals';
 import { MedalList } from './MedalList';
 import { Setback } from './Setback';
 import { provideRival } from './provideRival';
+import { ResultCard } from './ResultCard';
 import { showTheWay } from './showTheWay';
 import { SwipeHint } from './SwipeHint';
 import { UnsavedNote } from './UnsavedNote';
@@ -37,6 +38,7 @@ export const EXTRAS = {
   withAwards,
   guardDraft,
   FullScreenButton,
+  ResultCard,
   Setback,
   ScoreboardIfAny,
   UnsavedNote,

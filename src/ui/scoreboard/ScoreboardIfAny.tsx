@@ -5,7 +5,10 @@ import { scoreboards } from '../storage/scoreboards';
 import { useStored } from '../storage/storedMap';
 import type { ScoreboardProps } from './Scoreboard';
 
-const Scoreboard = onDemand(() => import('./Scoreboard'));
+// A game is not given up for want of its scoreboard.
+const Scoreboard = onDemand<ScoreboardProps>(() =>
+  import('./Scoreboard').catch(() => ({ default: () => null })),
+);
 
 /** Most mazes have been sent no run, and never load the scoreboard. */
 export function ScoreboardIfAny(props: ScoreboardProps) {

@@ -13,13 +13,16 @@ const RELOADED_AT = 'mazemunch:reloadedAt';
 const RELOAD_GAP_MS = 30_000;
 
 /** After an update a tab's old files may be gone. One reload fetches the new ones; a second would loop. */
-function reloadOnce(): void {
+async function reloadOnce(): Promise<void> {
   try {
     if (Date.now() - Number(sessionStorage.getItem(RELOADED_AT)) < RELOAD_GAP_MS) return;
     sessionStorage.setItem(RELOADED_AT, String(Date.now()));
-    reloadWithUpdate();
+    const { href } = location;
+    // With no connection, a reload would lead to the browser's own error page.
+    await fetch(href, { cache: 'no-cache' });
+    if (location.href === href) reloadWithUpdate();
   } catch {
-    // Without storage a loop cannot be ruled out, so the Reload button is left to do it.
+    // Without storage a loop cannot be ruled out. Either way, the Reload button is left to do it.
   }
 }
 
@@ -58,7 +61,7 @@ export class Boundary extends Component<Props, { failure?: Error }> {
   }
 
   override componentDidCatch(failure: Error): void {
-    if (failure instanceof LoadError && !this.props.inDialog) reloadOnce();
+    if (failure instanceof LoadError && !this.props.inDialog) void reloadOnce();
   }
 
   override render(): ReactNode {

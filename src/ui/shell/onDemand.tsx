@@ -1,5 +1,5 @@
 import { useEffect, useState, type ComponentType } from 'react';
-import { withMessages } from '../language/earlyMessages';
+import { earlyMessages, withMessages } from '../language/earlyMessages';
 
 export class LoadError extends Error {}
 
@@ -21,6 +21,7 @@ export function onDemand<Props extends object>(
       );
     }, []);
     if (outcome instanceof LoadError) throw outcome;
-    return outcome ? <outcome.default {...props} /> : null;
+    if (outcome) return <outcome.default {...props} />;
+    return <progress className="loading" aria-label={earlyMessages().shell.loading} />;
   };
 }

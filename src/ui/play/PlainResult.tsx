@@ -1,0 +1,17 @@
+import { useEarlyMessages } from '../language/earlyMessages';
+import type { PlayState } from './playState';
+import './plainResult.css';
+
+/** Stands in for the result card of a link that was played before the rest of the site had come. */
+export function PlainResult({ play }: { play: PlayState }) {
+  const words = useEarlyMessages().goals.result;
+  const won = play.phase === 'won';
+  return (
+    <section className="card result" data-won={won}>
+      <h2>{won ? words.won : words.lost}</h2>
+      <button className="primary" autoFocus onClick={play.restart}>
+        {words.retry}
+      </button>
+    </section>
+  );
+}
