@@ -2,7 +2,9 @@ import { useMessages } from '../../ui/language/messages';
 import { CircleX, Info } from 'lucide-react';
 import { memo, useMemo } from 'react';
 import { useStore } from 'zustand';
-import type { Problem } from '../../game/level/problem';
+import { useShallow } from 'zustand/shallow';
+import type { Draft } from '../../game/level/draft';
+import type { Problem, ProblemCode } from '../../game/level/problem';
 import { describeProblem } from '../../messages/describe';
 import type { Messages } from '../../messages/types';
 import { applyFix, fixesFor, type FixId } from '../edits/fixes';
@@ -10,19 +12,31 @@ import type { EditorState, EditorStore } from '../state/editorStore';
 import { focusSurface } from '../commands/focus';
 import { useThrottledText } from './useThrottledText';
 
+/** Found once for each edit, since that may search the maze. Most edits leave them as they were. */
+function useFixes(store: EditorStore, code: ProblemCode): FixId[] {
+  const fixesOf = useMemo(() => {
+    let last: { draft: Draft; fixes: FixId[] } | undefined;
+    return ({ draft }: EditorState) => {
+      if (last?.draft !== draft) last = { draft, fixes: fixesFor(draft, code) };
+      return last.fixes;
+    };
+  }, [code]);
+  return useStore(store, useShallow(fixesOf));
+}
+
 function ProblemItem({ store, problem }: { store: EditorStore; problem: Problem }) {
   const t = useMessages();
   const words = t.editor.check;
   const { code, severity, cells } = problem;
   const chosen = useStore(store, (state) => state.chosenProblem === code);
-  const draft = useStore(store, (state) => state.draft);
-  const fixes = useMemo(() => fixesFor(draft, code), [draft, code]);
+  const fixes = useFixes(store, code);
 
   function choose() {
     store.getState().chooseProblem(chosen ? undefined : code);
     if (cells.length > 0) store.getState().reveal(cells[0]);
   }
   function apply(fix: FixId) {
+    const { draft } = store.getState();
     store.getState().abandon();
     const current = store.getState().validation.problems.find((found) => found.code === code);
     if (current) store.getState().edit((before) => applyFix(fix, before, current));
