@@ -30,14 +30,14 @@ export function writeLevelText(draft: Draft): string {
   const stated = new Set(changedRules(rules));
   if (facingOpenings(draft).length > 0) stated.add('tunnels');
   // Under a header, a first row of letters cannot be taken for a title.
-  const looksTitled = titleOf(contentLines(rows.join('\n'))) !== undefined;
+  const looksTitled = () => titleOf(contentLines(rows.join('\n'))) !== undefined;
   const headers = [
     name && `name: ${name}`,
     author && `author: ${author}`,
     colour !== COLOURS[0] && `colour: ${colour}`,
     note && `note: ${note}`,
     winNote && `winNote: ${winNote}`,
-    (rules.preset !== 'classic' || gadgetsIn(draft).length > 0 || looksTitled) &&
+    (rules.preset !== 'classic' || gadgetsIn(draft).length > 0 || looksTitled()) &&
       `rules: ${rules.preset}`,
     ...RULE_NAMES.map((field) => stated.has(field) && `${field}: ${formatRule(rules[field])}`),
   ].filter((line) => typeof line === 'string' && line !== '');

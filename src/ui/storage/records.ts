@@ -38,8 +38,8 @@ export function draftOfText(text: string): Draft | undefined {
 export function recordOf(draft: Draft, rest: Partial<MazeRecord> = {}): MazeRecord {
   return {
     format: 1,
-    id: newId(),
-    writer: newId(),
+    id: rest.id ?? newId(),
+    writer: rest.writer ?? newId(),
     sequence: 1,
     updatedAt: Date.now(),
     ...rest,
