@@ -55,6 +55,13 @@ const SCRIPTS: Rolldown.CodeSplittingGroup[] = [
   { name: 'site', test: /lucide-react|\/src\/(site\.tsx|ui\/link\/(?!reading(Intact|Text)))/ },
 ];
 
+/**
+ * Each name in the entry script counts against its limit. A pack's small files are found through
+ * its screen instead, while the site is still on its way.
+ */
+const worthPreloading = (file: string, needed: string[]) =>
+  file.includes('PackScreen') ? needed.filter((each) => /PackScreen|site|link/.test(each)) : needed;
+
 export default defineConfig({
   base: './',
   define: definePublicAddress(),
@@ -63,7 +70,7 @@ export default defineConfig({
     target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     outDir: 'dist/site',
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies: worthPreloading },
     rolldownOptions: { output: { codeSplitting: { groups: SCRIPTS } } },
   },
   worker: { format: 'es' },

@@ -105,7 +105,7 @@ export const early = {
       restarted: 'Undo takes back the restart.',
       guided: 'Showing the way. Steer to take over.',
     },
-    banners: { ready: 'Ready', paused: 'Paused', rewind: 'Rewind', seeking: 'Seeking…' },
+    banners: { ready: 'Ready', paused: 'Paused', rewind: 'Rewind' },
     buttons: {
       home: 'Home',
       play: 'Play',
@@ -146,7 +146,6 @@ export const early = {
       secondsLeft: 'Time left',
       medal: 'Medal in reach',
       gap: 'Behind your rival by',
-      starReached: 'Enough for the star',
     },
     result: { won: 'You win', lost: 'Game over', retry: 'Retry' },
     ownBest: {
@@ -174,12 +173,6 @@ export const early = {
       left: 'Left',
       down: 'Down',
       right: 'Right',
-      pause: 'Pause',
-      restart: 'Retry',
-      rewind: 'Rewind, undo',
-      wait: 'Wait',
-      sight: 'Ghost sight',
-      mute: 'Mute',
     },
     languageFailed: 'That language could not be loaded. Check your connection.',
     /** By code. Any other key goes by the word that is printed on it. */

@@ -9,6 +9,7 @@ const medals: Record<Medal, string> = { gold: 'Gold', silver: 'Silver', bronze: 
 /** `took` and `by` are a time or a number of steps, in words. */
 export const goals = {
   ...early.goals,
+  hud: { ...early.goals.hud, starReached: 'Enough for the star' },
   medals,
   star: 'Star',
   cleared: 'Cleared',

@@ -31,6 +31,7 @@ const events: Record<GameEvent['type'], string | null> = {
 /** Words in <b> are shown in bold. */
 export const play = {
   ...early.play,
+  banners: { ...early.play.banners, seeking: 'Seeking…' },
   losses: {
     caught: 'A ghost caught you.',
     outOfTime: 'Time ran out.',

@@ -2,6 +2,15 @@ import { early } from './early';
 
 export const settings = {
   ...early.settings,
+  actions: {
+    ...early.settings.actions,
+    pause: 'Pause',
+    restart: 'Retry',
+    rewind: 'Rewind, undo',
+    wait: 'Wait',
+    sight: 'Ghost sight',
+    mute: 'Mute',
+  },
   unsaved:
     'Not saved: this browser’s storage is full or blocked. Changes last until you reload or close this tab.',
   language: 'Language',

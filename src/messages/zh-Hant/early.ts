@@ -81,7 +81,7 @@ export const early: EarlyMessages = {
       restarted: '按「復原」就能回到重新開始之前。',
       guided: '示範中。控制方向就能接手。',
     },
-    banners: { ready: '預備', paused: '已暫停', rewind: '倒轉', seeking: '跳轉中…' },
+    banners: { ready: '預備', paused: '已暫停', rewind: '倒轉' },
     buttons: {
       home: '首頁',
       play: '遊玩',
@@ -122,7 +122,6 @@ export const early: EarlyMessages = {
       secondsLeft: '剩餘秒數',
       medal: '還能拿到的獎牌',
       gap: '落後對手',
-      starReached: '分數已經夠拿星星',
     },
     result: { won: '過關！', lost: '遊戲結束', retry: '再玩一次' },
     ownBest: {
@@ -150,12 +149,6 @@ export const early: EarlyMessages = {
       left: '左',
       down: '下',
       right: '右',
-      pause: '暫停',
-      restart: '重新開始',
-      rewind: '倒轉、復原',
-      wait: '等待',
-      sight: '鬼的動向',
-      mute: '靜音',
     },
     languageFailed: '無法載入這個語言，請檢查網路連線。',
     keyNames: {

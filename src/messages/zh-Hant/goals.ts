@@ -8,6 +8,7 @@ const rival = (name: string) => (name ? `「${name}」` : '對手');
 
 export const goals: Messages['goals'] = {
   ...early.goals,
+  hud: { ...early.goals.hud, starReached: '分數已經夠拿星星' },
   medals,
   star: '星星',
   cleared: '已過關',

@@ -6,6 +6,7 @@ const WAYS = { up: '上', down: '下', left: '左', right: '右' };
 
 export const play: Messages['play'] = {
   ...early.play,
+  banners: { ...early.play.banners, seeking: '跳轉中…' },
   losses: { caught: '你被鬼抓到了。', outOfTime: '時間到了。', outOfSteps: '步數用完了。' },
   setback: {
     lost: '遊戲結束',

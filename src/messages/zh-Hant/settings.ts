@@ -3,6 +3,15 @@ import { early } from './early';
 
 export const settings: Messages['settings'] = {
   ...early.settings,
+  actions: {
+    ...early.settings.actions,
+    pause: '暫停',
+    restart: '重新開始',
+    rewind: '倒轉、復原',
+    wait: '等待',
+    sight: '鬼的動向',
+    mute: '靜音',
+  },
   unsaved: '尚未儲存：瀏覽器的儲存空間已滿或遭到封鎖。重新整理或關閉這個分頁後，變更就會消失。',
   language: '語言',
   browserLanguage: '跟隨瀏覽器',
