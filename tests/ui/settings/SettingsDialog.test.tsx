@@ -16,6 +16,8 @@ const note = () => screen.getByRole('status');
 const titled = (name) => screen.findByRole('dialog', { name });
 
 beforeAll(() => followLanguage().then(completeMessages));
+// Compiling a language can outlast a query's wait on a busy machine.
+beforeAll(() => import('../../../src/messages/zh-Hant/index'));
 beforeEach(async () => {
   changeSettings({ language: 'en', keys: DEFAULT_KEYS });
   useHasKeyboard.setState(true);
