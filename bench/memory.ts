@@ -1,41 +1,46 @@
 import { PRESETS } from '../src/game/level/rules';
-import { button, steer, withPage } from './browser';
+import { button, steer, withPage, type Probe } from './browser';
 import { madeMaze } from './madeMazes';
 import { figure } from './report';
 
-export const memory = () =>
-  withPage(async ({ page, openMaze, heapMb }) => {
-    await openMaze(madeMaze(28, 31, 4, { ...PRESETS.arcade, lives: 9 }));
-    const playMinutes = async (minutes: number) => {
-      for (let spell = 0; spell < minutes * 6; spell++) {
-        await page.keyboard.press('Enter');
-        await steer(page, 10);
-      }
-      return heapMb();
-    };
-    const warm = await playMinutes(1);
-    figure(
-      `heap growth over ten minutes of play, from ${warm.toFixed(1)} MB`,
-      (await playMinutes(10)) - warm,
-      'MB',
-      { most: 1 },
-    );
+const MAZE = madeMaze(28, 31, 4, { ...PRESETS.arcade, lives: 9 });
 
-    await button(page, 'Edit').click();
-    const flip = async (times: number) => {
-      for (let flips = 0; flips < times; flips++) {
-        await page.locator('.surface').waitFor();
-        await page.keyboard.press('Enter');
-        await page.locator('.stage').waitFor();
-        await page.keyboard.press('Escape');
-      }
-      return heapMb();
-    };
-    const flipped = await flip(100);
-    figure(
-      `heap growth over 500 flips, from ${flipped.toFixed(1)} MB`,
-      (await flip(500)) - flipped,
-      'MB',
-      { most: 1 },
-    );
+/** Compares the heap after `warmUp` goes of `act` with the heap after `times` more. */
+async function growth(
+  { heapMb }: Probe,
+  label: string,
+  [warmUp, times]: readonly number[],
+  act: () => Promise<unknown>,
+) {
+  for (let go = 0; go < warmUp; go++) await act();
+  const warm = await heapMb();
+  for (let go = 0; go < times; go++) await act();
+  figure(`heap growth over ${label}, from ${warm.toFixed(1)} MB`, (await heapMb()) - warm, 'MB', {
+    most: 1,
   });
+}
+
+async function flipping(probe: Probe) {
+  const { page } = probe;
+  await probe.openMaze(MAZE);
+  await button(page, 'Edit').click();
+  await growth(probe, '500 flips between editing and play', [100, 500], async () => {
+    await page.locator('.surface').waitFor();
+    await page.keyboard.press('Enter');
+    await page.locator('.stage').waitFor();
+    await page.keyboard.press('Escape');
+  });
+}
+
+async function playing(probe: Probe) {
+  await probe.openMaze(MAZE);
+  await growth(probe, 'ten minutes of play', [6, 60], async () => {
+    await probe.page.keyboard.press('Enter');
+    await steer(probe.page, 10);
+  });
+}
+
+export async function memory() {
+  await withPage(flipping);
+  await withPage(playing);
+}
