@@ -53,14 +53,12 @@ const SCRIPTS: Rolldown.CodeSplittingGroup[] = [
   { name: 'linkText', test: /\/game\/link\/textLink\.ts$/, priority: 1 },
   // Icons go here too, or each shared one would be a request of its own.
   { name: 'site', test: /lucide-react|\/src\/(site\.tsx|ui\/link\/(?!reading(Intact|Text)))/ },
+  // Small parts that most screens share. Apart, each is a request, and a name in the entry script.
+  {
+    name: 'parts',
+    test: /\/src\/ui\/.*\/(Thumbnail|Awards|SavePackButton|fields|useSeries|progresses|packs|packRuns)\.tsx?$/,
+  },
 ];
-
-/**
- * Each name in the entry script counts against its limit. A pack's small files are found through
- * its screen instead, while the site is still on its way.
- */
-const worthPreloading = (file: string, needed: string[]) =>
-  file.includes('PackScreen') ? needed.filter((each) => /PackScreen|site|link/.test(each)) : needed;
 
 export default defineConfig({
   base: './',
@@ -70,7 +68,7 @@ export default defineConfig({
     target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     outDir: 'dist/site',
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false, resolveDependencies: worthPreloading },
+    modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups: SCRIPTS } } },
   },
   worker: { format: 'es' },
