@@ -177,6 +177,8 @@ test(`after ${ACTIONS} edits in two tabs with failing storage, all that was call
 
   for (let action = 0; action < ACTIONS; action++) {
     const page = pick(tabs);
+    // A tab behind another gets about one frame a second, too few to finish a game.
+    await page.bringToFront();
     if (randomBelow(chance, 3) === 0) await setFaults(page, pick(SOME_FAULTS));
     await pick(acts)(page);
   }
