@@ -6,11 +6,8 @@ import type { GameState } from '../../game/engine/state';
 import { tileCensus } from '../../game/level/census';
 import { Tile } from '../../game/level/tiles';
 import { minutesAndSeconds } from '../../messages/grammar/formats';
-import { spriteAddress } from '../board/spriteAddress';
-import { THEMES } from '../board/themes';
 import { TileIcon } from '../board/TileIcon';
 import { useEarlyMessages } from '../language/earlyMessages';
-import { useSettings } from '../storage/settings';
 import { Figure } from './Gauge';
 import type { PlayState, PlayStore } from './playState';
 import { useExtras } from './useExtras';
@@ -71,20 +68,13 @@ export function Item({ name, unseen, state, children }: ItemProps) {
   );
 }
 
-/** An image where one will do, since the browser visits every canvas on every frame. */
-function Life() {
-  const glyphs = useSettings(({ theme }) => THEMES[theme].glyphs);
-  if (glyphs) return <TileIcon tile={Tile.player} size={ICON_PX} />;
-  return <img className="tile-icon" src={spriteAddress('player')} alt="" />;
-}
-
 function Lives({ store }: { store: PlayStore }) {
   const lives = useStore(store, (play) => play.lives);
   const areMany = lives > MOST_LITTLE_PLAYERS;
   return (
     <Item name="lives">
       {Array.from({ length: areMany ? 1 : lives }, (_, life) => (
-        <Life key={life} />
+        <TileIcon key={life} tile={Tile.player} size={ICON_PX} />
       ))}
       <span className={areMany ? undefined : 'unseen'} data-testid="lives">
         {lives}
@@ -115,7 +105,7 @@ export const Hud = memo(function Hud({ store, goals, hasRival }: HudProps) {
   const { Star, MedalDrain, GapToRival = PlaceForGap } = useExtras();
   const tally = (name: keyof typeof READ, icon: ReactNode, unseen = false) => (
     <Item name={name} unseen={unseen}>
-      {!unseen && icon}
+      {icon}
       <Figure store={store} read={READ[name]} testId={name} unseen={unseen} />
     </Item>
   );
