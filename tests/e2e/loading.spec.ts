@@ -132,7 +132,8 @@ test('with the connection gone, a result shows, and no screen reloads into an er
   expect((await probe).isNavigationRequest()).toBe(false);
   await expect(page.getByRole('alert')).toContainText('Check your connection');
   await page.unrouteAll();
-  await button(page, 'Reload').click();
+  // A click would go on waiting for the button, which the reload takes away.
+  await button(page, 'Reload').dispatchEvent('click');
   await expect(page.getByText('Neon Arcade').first()).toBeVisible();
 });
 
