@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { parseLegend, writeLegend } from '../../src/cli/io/legendOption';
 import { Tile } from '../../src/game/level/tiles';
 import { codeFragment } from '../../src/game/link/link';
+import playingV1 from '../fixtures/library-v1-playing.json';
 import {
   arrayOf,
   HALL,
@@ -186,3 +187,14 @@ test('a wide maze in source is not cut into a maze for each row', async () => {
   const { out } = await piped(`maze = ${JSON.stringify(wide)};`, 'show', TYPED);
   expect(out).toBe(`name: maze\n\n${inOurs(wide)}`);
 });
+
+test.each([[[]], [['--legend', 'guess']]])(
+  'a library file is named as one, and no link in it is taken for its maze: %j',
+  async (options) => {
+    expect(await piped(JSON.stringify(playingV1.file), 'show', ...options)).toMatchObject({
+      out: '',
+      err: expect.stringContaining('This is a library file'),
+      status: 1,
+    });
+  },
+);

@@ -2,6 +2,7 @@ import type { Draft } from '../level/draft';
 import { failure, type Failure } from '../level/problem';
 import { Tile, tileOfChar } from '../level/tiles';
 import { bareCodeIn } from '../link/findLink';
+import { isLibraryFile } from '../link/libraryFile';
 import { readingFragment, type Opened } from '../link/link';
 import { openReading } from '../link/textLink';
 import { contentLines, isBlank, refuseText, type Line } from '../text/lines';
@@ -24,6 +25,7 @@ const NOT_A_MAZE = failure({ code: 'not-a-maze' });
 
 /** Reads a link, a bare code, or a maze in any known alphabet. */
 export function* importing(text: string, options: ReadOptions = {}): Work<Imported> {
+  if (isLibraryFile(text)) return failure({ code: 'bad-library', fault: 'misplaced' });
   const plain = yield* importingPlain(text, options);
   if (plain) return plain;
   if (isBinary(text)) return NOT_A_MAZE;

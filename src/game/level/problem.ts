@@ -51,7 +51,7 @@ export interface ProblemFacts extends Record<MazeProblemCode, object> {
   unreadable: object;
   'bad-tiled-map': object;
   'too-many-grids': { count: number };
-  'bad-library': { fault: 'cut-short' | 'newer' | 'damaged' | 'too-long' };
+  'bad-library': { fault: 'cut-short' | 'newer' | 'damaged' | 'too-long' | 'misplaced' };
   'bad-picture': object;
   'too-many-pixels': { width: number; height: number; most: number };
   'svg-too-long': object;

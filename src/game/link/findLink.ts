@@ -4,6 +4,7 @@
  */
 import { Tile } from '../level/tiles';
 import { readLevelText } from '../text/read';
+import { isLibraryFile } from './libraryFile';
 import { sealedStart } from './seal';
 import { textPayloadOf } from './textLink';
 
@@ -61,6 +62,7 @@ function isWholeMaze(text: string): boolean {
 
 /** The fragment, `#m=...` or `#text=...`, that the first link in a text had when it was sent. */
 export function fragmentOf(text: string): string | undefined {
+  if (isLibraryFile(text)) return undefined;
   const message = withoutNames(text);
   const textMark = TEXT_MARK.exec(message);
   const before = message.slice(0, textMark?.index);

@@ -10,6 +10,7 @@ const LIBRARY_FAULTS = {
   newer: 'This library file was made by a newer version of Mazemunch.',
   damaged: 'This library file is damaged.',
   'too-long': 'This is over the limit of 256 MB for a library file.',
+  misplaced: 'This is a library file, not one maze. Open it on the site, with Import in My mazes.',
 };
 const FIELDS = {
   note: 'note',

@@ -9,6 +9,7 @@ const LIBRARY_FAULTS = {
   newer: '這個備份檔是用較新版的 Mazemunch 製作的。',
   damaged: '這個備份檔已損毀。',
   'too-long': '超過備份檔 256 MB 的上限。',
+  misplaced: '這是備份檔，不是單一迷宮。請到網站的「我的迷宮」用「匯入」開啟。',
 };
 const FIELDS = {
   note: '開場留言',

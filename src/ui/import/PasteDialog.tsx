@@ -1,18 +1,18 @@
 import { useState } from 'react';
 import { textContent } from '../../game/import/fileContent';
 import { importing } from '../../game/import/importText';
+import { isLibraryFile } from '../../game/link/libraryFile';
 import { error, type Problem } from '../../game/level/problem';
 import { fragmentOf } from '../../game/link/link';
 import { describeProblem } from '../../messages/describe';
 import { ifQuick } from '../analysis/inSlices';
 import { useMessages } from '../language/messages';
-import { isBackup } from '../storage/backup';
 import { Dialog } from '../widgets/Dialog';
 import { linksIn, takeText } from './takeText';
 
 /** Why this text will not open, where that is plain at once. It then stays, to be corrected. */
 function refusalOf(text: string): Problem | undefined {
-  const read = isBackup(text) ? undefined : ifQuick(importing(textContent(text).text));
+  const read = isLibraryFile(text) ? undefined : ifQuick(importing(textContent(text).text));
   if (!read || read.ok) return undefined;
   if (/^\s*https?:\S+\s*$/i.test(text) && !fragmentOf(text)) return error({ code: 'unknown-link' });
   return read.grids ? undefined : read.problem;

@@ -4,7 +4,8 @@ import { fitName } from '../../game/import/fitName';
 import { isPng } from '../../game/import/picture/pngChunks';
 import { cleanName } from '../../game/level/draft';
 import { error } from '../../game/level/problem';
-import { isBackup, restoreBackup } from '../storage/backup';
+import { isLibraryFile } from '../../game/link/libraryFile';
+import { restoreBackup } from '../storage/backup';
 import type { Entry } from '../storage/lastReport';
 import { library } from '../storage/library';
 import { askToPersist } from '../storage/persistence';
@@ -29,7 +30,7 @@ async function restore(file: Blob): Promise<Partial<Entry>> {
 
 async function readFile(file: File): Promise<Partial<Entry>> {
   const start = await bytesOf(file.slice(0, 400));
-  if (isBackup(decodeText(start))) return restore(file);
+  if (isLibraryFile(decodeText(start))) return restore(file);
   const isPicture = isPng(start) || file.type.startsWith('image/');
   if (isPicture && (!isPng(start) || file.size > MOST_CARRIER_BYTES)) return { isPicture };
   const content = await fileContent(await bytesOf(file.slice(0, MOST_CARRIER_BYTES + 1)));
@@ -44,7 +45,7 @@ async function readFile(file: File): Promise<Partial<Entry>> {
 /** What a file or a text holds, not yet read as mazes. A backup is restored here and now. */
 export async function receive(incoming: Incoming): Promise<Arrival> {
   if (typeof incoming === 'string') {
-    if (isBackup(incoming))
+    if (isLibraryFile(incoming))
       return { entry: { name: '', ...(await restore(new Blob([incoming]))) } };
     const { text, isSavedPage } = textContent(incoming);
     return { entry: { name: '', text, isPageOrCard: isSavedPage } };

@@ -1,16 +1,16 @@
 import { findingLinks, type FoundLink } from '../../game/link/allLinks';
+import { isLibraryFile } from '../../game/link/libraryFile';
 import { savedPageFragment } from '../../game/link/savedPage';
 import { inSlices } from '../analysis/inSlices';
 import { collectLinks, hasRun } from '../friends/collectLinks';
 import { messages } from '../language/messages';
 import { navigate } from '../navigation/route';
-import { isBackup } from '../storage/backup';
 import { openDialog } from '../widgets/dialogs';
 import { toast } from '../widgets/toasts';
 
 /** A library file or a saved page holds links too, but they are its own. */
 export const linksIn = async (text: string): Promise<FoundLink[]> =>
-  isBackup(text) || savedPageFragment(text) ? [] : inSlices(findingLinks(text));
+  isLibraryFile(text) || savedPageFragment(text) ? [] : inSlices(findingLinks(text));
 
 /** Opens pasted or dropped text. Several links are all added: runs to the results, mazes to the library. */
 export async function takeText(text: string): Promise<void> {

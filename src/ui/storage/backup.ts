@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { mergeProgress } from '../../game/campaign/progress';
 import { mergeRecords } from '../../game/daily/record';
 import { betterOf } from '../../game/endless/run';
+import { LIBRARY_KIND } from '../../game/link/libraryFile';
 import { bestRuns, keepRun, type BestRun } from './bestRuns';
 import { dailies } from './dailies';
 import { endlessBests } from './endless';
@@ -45,11 +46,10 @@ function merging<T>(map: StoredMap<T>, merge: (own: T, theirs: T) => T): Kept<T>
   };
 }
 
-const KIND = 'mazemunch-library';
 const Section = v.record(v.string(), v.unknown());
 
 const BackupSchema = v.looseObject({
-  kind: v.literal(KIND),
+  kind: v.literal(LIBRARY_KIND),
   format: v.literal(1),
   mazes: v.array(v.unknown()),
   packs: Section,
@@ -59,12 +59,9 @@ const BackupSchema = v.looseObject({
 
 type Backup = v.InferOutput<typeof BackupSchema>;
 
-export const isBackup = (text: string): boolean =>
-  /^\s*\{/.test(text) && text.slice(0, 200).includes(KIND);
-
 export function writeBackup({ records, damaged, bin }: Listing): string {
   const backup: Backup = {
-    kind: KIND,
+    kind: LIBRARY_KIND,
     format: 1,
     mazes: [...records, ...damaged, ...bin],
     packs: Object.fromEntries(packs.entries()),

@@ -8,6 +8,7 @@ import { addMazes, library } from '../../../src/ui/storage/library';
 import { packs } from '../../../src/ui/storage/packs';
 import { draftOfText, recordOf } from '../../../src/ui/storage/records';
 import { closeDialog, openDialog } from '../../../src/ui/widgets/dialogs';
+import playingV1 from '../../fixtures/library-v1-playing.json';
 import { HALL, pixelMapOf, savedPageOf, TWO_ARRAYS, YARD } from '../../support/foreign';
 import { draft } from '../../support/mazes';
 import { findDialog, named, openLibrary, storedNames } from '../../support/site';
@@ -118,9 +119,12 @@ test.each([
   expect(screen.getByRole('textbox')).toHaveValue(text);
 });
 
-test('a library file can be pasted too', async () => {
-  await paste(writeBackup({ records: [recordOf(draft(named('Kept')))], damaged: [], bin: [] }));
-  expect(await screen.findByText(/Added 1 maze\./)).toBeVisible();
+test('a library file can be pasted too, and the links that it keeps are not followed', async () => {
+  const text = JSON.stringify(playingV1.file);
+  expect(text).toContain('#m=');
+  await paste(text);
+  expect(await screen.findByText(/^Added /)).toBeVisible();
+  expect(location.hash).toBe('#library');
 });
 
 test('a report counts the mazes that are in the library now', async () => {
