@@ -9,6 +9,7 @@ import { playerTemplate } from './scripts/player/plugin.ts';
 import { definePublicAddress } from './scripts/publicAddress.js';
 import { plainIcons } from './scripts/slimming/plainIcons.ts';
 import { reactAsModules } from './scripts/slimming/reactAsModules.ts';
+import { unusedReact } from './scripts/slimming/unusedReact.ts';
 
 const POLICY = [
   "default-src 'none'",
@@ -74,6 +75,7 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [
     react(),
+    unusedReact,
     reactAsModules,
     plainIcons,
     languageFiles,
