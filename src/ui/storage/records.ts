@@ -35,14 +35,23 @@ export function draftOfText(text: string): Draft | undefined {
   return read.ok ? read.draft : undefined;
 }
 
-export function recordOf(draft: Draft, rest: Partial<MazeRecord> = {}): MazeRecord {
+export function recordOf(
+  draft: Draft,
+  {
+    id = newId(),
+    writer = newId(),
+    sequence = 1,
+    updatedAt = Date.now(),
+    ...rest
+  }: Partial<MazeRecord> = {},
+): MazeRecord {
   return {
-    format: 1,
-    id: rest.id ?? newId(),
-    writer: rest.writer ?? newId(),
-    sequence: 1,
-    updatedAt: Date.now(),
     ...rest,
+    format: 1,
+    id,
+    writer,
+    sequence,
+    updatedAt,
     name: draft.name,
     text: writeLevelText(draft),
   };

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { MazeStore } from '../../../src/ui/storage/mazeStore';
-import { recordOf, revisionOf } from '../../../src/ui/storage/records';
+import { asRecord, recordOf, revisionOf } from '../../../src/ui/storage/records';
 import { draft } from '../../support/mazes';
 import { emptyStorage, fillLocalStorage, fillStorage, refuse } from '../../support/storage';
 
@@ -9,6 +9,10 @@ beforeEach(emptyStorage);
 const DAY_MS = 86_400_000;
 const record = (name, rest) => recordOf(draft(`name: ${name}`, 'P.'), rest);
 const namesIn = async (store) => (await store.list()).records.map(({ name }) => name).sort();
+
+test('a record whose id or writer is given as undefined gets new ones', () => {
+  expect(asRecord(record('A', { id: undefined, writer: undefined }))).toBeDefined();
+});
 
 test('a write on an old revision keeps both versions', async () => {
   const store = new MazeStore();
