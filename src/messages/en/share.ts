@@ -56,7 +56,9 @@ export const share = {
       `It is not known whether ${plural(positions.length, 'maze', 'mazes')} ${allOf(positions.map((position) => number(position)))} can be won.`,
     costsALife: 'No way has been found to win this maze without losing a life.',
     local:
-      'This link works on this computer only. Send it as a web page, or start Mazemunch with --host for a class.',
+      'This link works on this computer only. Use “Save as web page” below, or start Mazemunch with --host for a class.',
+    localWithNoPage:
+      'This link works on this computer only. Send the file, under More, or start Mazemunch with --host for a class.',
     tooLongForChat:
       'This link is too long for many chat apps, and for a QR code. Send the file, under More.',
     tooLongForQr: 'This link is too long for a QR code.',

@@ -47,7 +47,10 @@ export const share: Messages['share'] = {
     undecidedInPack: (positions) =>
       `還不確定${allOf(positions.map((position) => `第 ${number(position)} 關`))}能不能過關。`,
     costsALife: '這個迷宮還找不到不損失生命的過關路線。',
-    local: '這個連結只能在這台電腦上使用。請存成網頁再傳；要給全班用，啟動時加上 --host。',
+    local:
+      '這個連結只能在這台電腦上使用。請按下方的「儲存成網頁」再傳；要給全班用，啟動時加上 --host。',
+    localWithNoPage:
+      '這個連結只能在這台電腦上使用。請到「更多」改傳檔案；要給全班用，啟動時加上 --host。',
     tooLongForChat: '這個連結太長，許多通訊軟體傳不了，也做不成 QR 碼。請到「更多」改傳檔案。',
     tooLongForQr: '這個連結太長，做不成 QR 碼。',
   },

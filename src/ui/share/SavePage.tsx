@@ -1,6 +1,5 @@
 import { Globe } from 'lucide-react';
-import { useMemo, useState } from 'react';
-import { validate } from '../../game/level/levelMap';
+import { useState } from 'react';
 import type { Shared } from '../../game/link/code';
 import { nameOf } from '../../game/link/nameOf';
 import { MOST_PAGE_BYTES, PAGE_SLOT, writeSavedPage } from '../../game/link/savedPage';
@@ -25,10 +24,6 @@ async function savePage(code: string, title: string): Promise<Outcome> {
 export function SavePage({ shared, code }: { shared: Shared; code: string | undefined }) {
   const words = useMessages().share.page;
   const [latest, setLatest] = useState<{ code: string; outcome?: Outcome }>();
-  // A page has no editor to open a broken maze in.
-  const plays = useMemo(() => shared.kind !== 'maze' || validate(shared.draft).level, [shared]);
-  if (!plays) return null;
-
   const attempt = latest?.code === code ? latest : undefined;
   const outcome = attempt?.outcome;
   async function save() {

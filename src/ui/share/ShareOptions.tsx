@@ -1,5 +1,6 @@
 import { LoaderCircle, TriangleAlert } from 'lucide-react';
 import { useMemo, useState } from 'react';
+import { validate } from '../../game/level/levelMap';
 import type { Shared } from '../../game/link/code';
 import { draftsIn } from '../../game/link/draftsIn';
 import { nameOf } from '../../game/link/nameOf';
@@ -9,6 +10,7 @@ import { useWork } from '../analysis/useWork';
 import { Thumbnail } from '../board/Thumbnail';
 import { useMessages } from '../language/messages';
 import { siteAddress } from '../navigation/addresses';
+import { isLocal } from '../navigation/linkAddress';
 import { useSettings } from '../storage/settings';
 import { Dialog } from '../widgets/Dialog';
 import { Switch } from '../widgets/fields';
@@ -49,13 +51,18 @@ export function ShareOptions({ offered, check }: { offered: Shared; check: Share
   const { copied, copy } = useCopier(link, check.pending + check.undecided.length === 0);
   const drafts = draftsIn(offered);
   const isPack = offered.kind === 'pack';
-  // Results are handed in as a link, so their page is one step further in.
-  const isResults = isPack && hasRuns(offered);
-  const savePage = <SavePage shared={shared} code={isHeld ? undefined : code} />;
+  // Results are handed in as a link, so their page is one step further in, if the link can travel.
+  const isPageUnderMore = isPack && hasRuns(offered) && !isLocal(new URL(siteAddress()));
+  // A page has no editor to open a broken maze in.
+  const hasPage = useMemo(
+    () => offered.kind !== 'maze' || validate(offered.draft).level !== undefined,
+    [offered],
+  );
+  const savePage = hasPage && <SavePage shared={shared} code={isHeld ? undefined : code} />;
   const name = nameOf(offered);
   const advice = [
     ...doubtsOf(t, check, isPack),
-    ...(link ? adviceOn(link).map((reason) => t.share.advice[reason]) : []),
+    ...(link ? adviceOn(link, hasPage).map((reason) => t.share.advice[reason]) : []),
   ];
 
   return (
@@ -99,7 +106,7 @@ export function ShareOptions({ offered, check }: { offered: Shared; check: Share
               <TriangleAlert /> <span>{line}</span>
             </p>
           ))}
-          {!isResults && savePage}
+          {!isPageUnderMore && savePage}
           <details onToggle={({ currentTarget }) => setShowsMore(currentTarget.open)}>
             <summary>{t.share.more}</summary>
             {showsMore && (
@@ -111,7 +118,7 @@ export function ShareOptions({ offered, check }: { offered: Shared; check: Share
                     onChange={setWithRun}
                   />
                 )}
-                {isResults && savePage}
+                {isPageUnderMore && savePage}
                 <OtherForms shared={shared} code={code} link={link} copy={copy} />
               </fieldset>
             )}

@@ -4,8 +4,8 @@ import { MOST_PAGE_BYTES, PAGE_SLOT } from '../../../src/game/link/savedPage';
 import { SavePage } from '../../../src/ui/share/SavePage';
 import { draft } from '../../support/mazes';
 
-const offer = (code, row = '#P.#') =>
-  render(<SavePage shared={{ kind: 'maze', draft: draft(row) }} code={code} />);
+const offer = (code) =>
+  render(<SavePage shared={{ kind: 'maze', draft: draft('#P.#') }} code={code} />);
 
 test.each([
   ['a page past the limit', PAGE_SLOT, 'a'.repeat(MOST_PAGE_BYTES), /over 500 kB/],
@@ -22,9 +22,4 @@ test.each([
 test('it is held back with the link', () => {
   offer(undefined);
   expect(screen.getByRole('button')).toBeDisabled();
-});
-
-test('a maze that cannot be played is not offered', () => {
-  offer('abc', '#P#.#');
-  expect(screen.queryByRole('button')).toBeNull();
 });

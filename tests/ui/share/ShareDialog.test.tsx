@@ -7,7 +7,7 @@ import { zhHant } from '../../../src/messages/zh-Hant/index';
 import { jobRunner } from '../../../src/ui/analysis/jobRunner';
 import { useMessages } from '../../../src/ui/language/messages';
 import { useSettings } from '../../../src/ui/storage/settings';
-import { openDialog } from '../../../src/ui/widgets/dialogs';
+import { closeDialog, openDialog } from '../../../src/ui/widgets/dialogs';
 import { draft } from '../../support/mazes';
 import { findDialog, named, openLibrary } from '../../support/site';
 import { refuse } from '../../support/storage';
@@ -64,6 +64,25 @@ test('a maze that cannot be played is sent only after a warning', async () => {
   expect(warning.getByRole('listitem')).toHaveTextContent('小精靈');
   await press('還是要分享');
   expect(sharedIn((await screen.findByLabelText('連結')).value).draft.name).toBe('Bad');
+});
+
+test('the advice on a local link names only what is on show', async () => {
+  const { press } = await openLibrary();
+  const maze = draft('#P.#');
+  share({
+    kind: 'pack',
+    name: 'Mine',
+    drafts: [maze],
+    results: { name: '', runs: [{ moves: 'R', extraLives: 0 }] },
+  });
+  expect(await screen.findByText(/this computer only. Use “Save as web page”/)).toBeVisible();
+  expect(screen.getByRole('button', { name: 'Save as web page' })).toBeVisible();
+  act(() => closeDialog());
+  share({ kind: 'maze', draft: draft('...') });
+  await findDialog('Nobody can play this yet');
+  await press('Send it anyway');
+  expect(await screen.findByText(/this computer only. Send the file, under More/)).toBeVisible();
+  expect(screen.queryByRole('button', { name: 'Save as web page' })).toBeNull();
 });
 
 test('a fix that is offered is applied, and the link is to the fixed maze', async () => {
