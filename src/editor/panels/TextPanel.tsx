@@ -1,5 +1,5 @@
 import { useMessages } from '../../ui/language/messages';
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { importing } from '../../game/import/importText';
 import type { Draft } from '../../game/level/draft';
@@ -57,10 +57,18 @@ export function TextPanel({ store }: { store: EditorStore }) {
   const typed = useStore(store, currentTyped);
   const unreadable = typed && typed.reading.kind !== 'maze';
   const remarks = typed && remarksOn(t, typed);
+  const setAside = useStore(store, (state) => state.setAside.length);
+  const box = useRef<HTMLTextAreaElement>(null);
+  // The buttons may be about to go, so the keyboard goes to the text.
+  const thenFocus = (action: () => void) => () => {
+    action();
+    box.current?.focus();
+  };
 
   return (
     <div className="text-panel">
       <textarea
+        ref={box}
         aria-label={t.editor.text.label}
         aria-invalid={unreadable}
         wrap="off"
@@ -98,6 +106,17 @@ export function TextPanel({ store }: { store: EditorStore }) {
           </p>
         )}
       </div>
+      {setAside > 0 && (
+        <div className="row wrap set-aside">
+          <span className="hint">{t.editor.text.setAside(setAside)}</span>
+          <button className="small" onClick={thenFocus(store.getState().bringTextBack)}>
+            {t.editor.text.bringBack}
+          </button>
+          <button className="small" onClick={thenFocus(store.getState().discardText)}>
+            {t.editor.text.discard}
+          </button>
+        </div>
+      )}
     </div>
   );
 }

@@ -5,6 +5,8 @@ import { sameDraft, sameGrid } from '../../game/level/same';
 import { isHeader } from '../../game/text/headers';
 import { contentLines } from '../../game/text/lines';
 import { ifQuick } from '../../ui/analysis/inSlices';
+import { messages } from '../../ui/language/messages';
+import { toast } from '../../ui/widgets/toasts';
 import type { EditorState, Slice } from './editorStore';
 
 /** What typed text turned out to be. Only a `maze` changes the draft. */
@@ -25,16 +27,29 @@ export interface Typed {
 export interface TextSlice {
   /** Text that cannot be read yet is in no draft, so it is kept here while another panel is open. */
   readonly typed?: Typed;
+  /** Texts that could not be read when the maze was changed some other way, the latest last. */
+  readonly setAside: readonly string[];
   typeText(text: string, deleting: boolean): void;
+  /** Puts the latest of them back in the panel. Unread text that is there now waits its turn. */
+  bringTextBack(): void;
+  discardText(): void;
 }
 
 /** What was typed stays exactly as typed, until the maze is changed some other way. */
 export const currentTyped = ({ typed, draft }: EditorState): Typed | undefined =>
   typed && sameDraft(typed.draft, draft) ? typed : undefined;
 
-/** Whether there is typing that the maze has not taken, and that a reload would lose. */
+/** Whether there is typing that the maze has not taken. */
 export const hasUnreadText = (state: EditorState): boolean =>
   state.typed?.reading.kind !== 'maze' && currentTyped(state) !== undefined;
+
+/** Typing that is in no draft and is worth keeping: none, or one text. */
+const unreadIn = ({ typed }: EditorState): string[] =>
+  typed && typed.reading.kind !== 'maze' && typed.text.trim() ? [typed.text] : [];
+
+/** Whether closing the page would lose something that was typed. */
+export const holdsText = (state: EditorState): boolean =>
+  state.setAside.length + unreadIn(state).length > 0;
 
 function read(text: string): { reading: Reading; maze?: Draft } {
   const opened = ifQuick(importing(text, { gadgets: true }));
@@ -59,18 +74,37 @@ function withGridOf(draft: Draft, bare: Draft): Draft {
   return draftOf(bare, { ...draft, rules });
 }
 
-export const textSlice: Slice<TextSlice> = (set, get) => ({
-  typeText(text, deleting) {
-    const { draft, edit } = get();
-    const { reading, maze } = read(text);
-    let keepsSettings = currentTyped(get())?.keepsSettings ?? false;
-    if (maze) {
-      // Only deleting the lines that give them takes the settings away.
-      const clears = deleting && sameGrid(maze, draft) && !keepsSettings;
-      const edited = !clears && isBareGrid(text, maze) ? withGridOf(draft, maze) : maze;
-      edit(() => edited, 'text');
-      keepsSettings = !sameDraft(edited, maze);
-    }
-    set({ typed: { text, draft: get().draft, reading, keepsSettings } });
-  },
-});
+export const textSlice: Slice<TextSlice> = (set, get, store) => {
+  store.subscribe(() => {
+    const [text] = unreadIn(get());
+    if (!text || currentTyped(get())) return;
+    set({ typed: undefined, setAside: [...get().setAside, text] });
+    toast(messages().editor.remarks.textSetAside);
+  });
+  return {
+    setAside: [],
+    typeText(text, deleting) {
+      const { draft, edit } = get();
+      const { reading, maze } = read(text);
+      let keepsSettings = currentTyped(get())?.keepsSettings ?? false;
+      if (maze) {
+        // Only deleting the lines that give them takes the settings away.
+        const clears = deleting && sameGrid(maze, draft) && !keepsSettings;
+        const edited = !clears && isBareGrid(text, maze) ? withGridOf(draft, maze) : maze;
+        // This text takes the place of the last, which is therefore not set aside.
+        set({ typed: undefined });
+        edit(() => edited, 'text');
+        keepsSettings = !sameDraft(edited, maze);
+      }
+      set({ typed: { text, draft: get().draft, reading, keepsSettings } });
+    },
+    bringTextBack() {
+      const { setAside, typeText } = get();
+      const text = setAside.at(-1);
+      if (text === undefined) return;
+      set({ setAside: [...unreadIn(get()), ...setAside.slice(0, -1)] });
+      typeText(text, false);
+    },
+    discardText: () => set({ setAside: get().setAside.slice(0, -1) }),
+  };
+};

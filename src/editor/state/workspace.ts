@@ -3,6 +3,7 @@ import type { Draft } from '../../game/level/draft';
 import { library } from '../../ui/storage/library';
 import type { Found } from '../../ui/storage/mazeStore';
 import { Session } from './session';
+import { holdsText } from './textSlice';
 
 /** Check is always on show where there is room; on a phone it is one more panel. */
 export const PANELS = ['check', 'rules', 'suggest', 'size', 'text'] as const;
@@ -12,7 +13,7 @@ const SESSIONS_KEPT = 4;
 
 /** What the editor keeps from one maze to the next. */
 interface Workspace {
-  /** Recent sessions stay open, so that undo, zoom and tools survive a trip to play. */
+  /** Recent sessions stay open, so that undo, zoom and tools survive a trip to play. So does any with unread text. */
   readonly sessions: readonly Session[];
   /** The panel to open with, where there is room for one. */
   readonly panel: Exclude<PanelId, 'check'>;
@@ -35,10 +36,15 @@ export const workspace = createStore<Workspace>((set, get) => ({
     const open = stored && get().sessionFor(stored.record.id);
     if (open) return open;
     const sessions = [new Session(library, draft, stored), ...get().sessions];
-    if (sessions.length > SESSIONS_KEPT) sessions.pop()?.close();
+    const oldest = sessions.findLastIndex(({ store }) => !holdsText(store.getState()));
+    if (oldest >= SESSIONS_KEPT) sessions.splice(oldest, 1)[0].close();
     set({ sessions });
     return sessions[0];
   },
   rememberPanel: (panel) => set({ panel }),
   rememberCopied: (copied) => set({ copied }),
 })).getState;
+
+addEventListener('beforeunload', (event) => {
+  if (workspace().sessions.some(({ store }) => holdsText(store.getState()))) event.preventDefault();
+});

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { SizePanel } from '../../../src/editor/panels/SizePanel';
 import { TextPanel } from '../../../src/editor/panels/TextPanel';
 import { PRESETS } from '../../../src/game/level/rules';
-import { editing } from '../../support/editing';
+import { editing, toastTexts } from '../../support/editing';
 
 test('the text box works both ways, and a slip in it loses nothing', () => {
   const { store, stroke, rows } = editing('#P.#');
@@ -19,6 +19,35 @@ test('the text box works both ways, and a slip in it loses nothing', () => {
   expect(screen.getByRole('textbox')).toHaveValue('#p.?#');
   act(() => stroke([3, 0]));
   expect(screen.getByRole('textbox')).toHaveValue('#P.##\n');
+});
+
+test('text that cannot be read is set aside by any other edit, and each can be brought back', async () => {
+  const { store, editor, stroke, rows } = editing('#P...#');
+  render(<TextPanel store={store} />);
+  const box = screen.getByRole('textbox');
+  const type = (value) => fireEvent.change(box, { target: { value } });
+  const press = (name) => userEvent.click(screen.getByRole('button', { name }));
+  type('#P.?1');
+  act(() => stroke([4, 0]));
+  expect(toastTexts()).toEqual([expect.stringContaining('set aside')]);
+  type('#P.?2');
+  act(() => editor().undo());
+  expect(screen.getByText('2 texts set aside')).toBeVisible();
+  type('#P.?3');
+  await press('Bring back');
+  expect([box.value, document.activeElement]).toEqual(['#P.?2', box]);
+  await press('Discard');
+  await press('Bring back');
+  expect([box.value, editor().setAside]).toEqual(['#P.?3', ['#P.?2']]);
+  type('#P.#');
+  expect([rows(), editor().setAside]).toEqual([['#P.#'], ['#P.?2']]);
+});
+
+test('an empty box is not set aside', () => {
+  const { editor, stroke } = editing('#P...#');
+  editor().typeText(' ', true);
+  stroke([4, 0]);
+  expect([editor().setAside, toastTexts()]).toEqual([[], []]);
 });
 
 test('a bare grid keeps the name, author and rules, and deleting their lines does not', async () => {

@@ -80,5 +80,8 @@ export const text = {
   tooLarge: 'This link is too large to read here.',
   pack: 'This is a pack of mazes.',
   mazeKept: 'The maze is as it was.',
+  setAside: (texts: number) => `${counted(texts, 'text')} set aside`,
+  bringBack: 'Bring back',
+  discard: 'Discard',
   import: 'Import',
 };

@@ -81,5 +81,8 @@ export const text: Editor['text'] = {
   tooLarge: '這個連結太大，無法在這裡讀取。',
   pack: '這是一個關卡包。',
   mazeKept: '迷宮維持不變。',
+  setAside: (texts) => `暫放了 ${number(texts)} 份文字`,
+  bringBack: '取回',
+  discard: '捨棄',
   import: '匯入',
 };
