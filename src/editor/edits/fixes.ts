@@ -4,6 +4,7 @@ import { needsTunnels } from '../../game/level/needsTunnels';
 import type { MazeProblemCode, Problem, ProblemCode } from '../../game/level/problem';
 import { Tile } from '../../game/level/tiles';
 import { connect } from './connect';
+import { oncePer } from './oncePer';
 import { paint } from './paint';
 import { addBarrier, addFarGhost, addFarOff, placeForTwin, placePlayer } from './placing';
 import { pairPortals, strayPortals } from './portals';
@@ -53,6 +54,9 @@ export type FixId = keyof typeof FIXES;
 
 const hasPlayer = ({ cells }: Draft) => cells.includes(Tile.player);
 
+/** It searches the maze, and the offers are asked for at every move of the pointer. */
+const lacksTunnels = oncePer((draft: Draft) => !draft.rules.tunnels && needsTunnels(draft));
+
 const OFFERS: Record<MazeProblemCode, (draft: Draft) => FixId[]> = {
   'no-player': () => ['placePlayer'],
   'several-players': () => ['keepFirstPlayer'],
@@ -61,7 +65,7 @@ const OFFERS: Record<MazeProblemCode, (draft: Draft) => FixId[]> = {
     return draft.rules.clock === 'turns' ? ['addWayOut', 'addPellets'] : ['addPellets'];
   },
   'unreachable-pellets': (draft) =>
-    !draft.rules.tunnels && needsTunnels(draft)
+    lacksTunnels(draft)
       ? ['tunnelsOn', 'connectPellets', 'removePellets']
       : ['connectPellets', 'removePellets'],
   'portal-without-twin': (draft) => [

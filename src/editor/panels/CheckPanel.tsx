@@ -1,14 +1,17 @@
 import { Flame, Footprints, KeyRound, Route, Video } from 'lucide-react';
-import { memo, useMemo, type MouseEvent } from 'react';
+import { memo, type MouseEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/shallow';
+import type { LevelMap } from '../../game/level/levelMap';
 import { partsOf } from '../../game/matters/matters';
 import { DifficultyLine } from '../../ui/analysis/DifficultyLine';
-import type { AnalysisState } from '../../ui/analysis/useAnalysis';
 import { isCleanWin, movesOf } from '../../ui/analysis/verdicts';
 import { useMessages } from '../../ui/language/messages';
+import { oncePer } from '../edits/oncePer';
+import { shownFindings } from '../state/findings';
 import type { Layer } from '../state/insightSlice';
-import type { EditorStore } from '../state/editorStore';
+import type { EditorState, EditorStore } from '../state/editorStore';
 import type { Session } from '../state/session';
 import type { Insights } from '../surface/useInsights';
 import { MattersList } from './MattersList';
@@ -39,52 +42,68 @@ const LayerButton = memo(function LayerButton({
   );
 });
 
-const WatchButton = memo(function WatchButton(props: { store: EditorStore; moves?: string }) {
-  const { store, moves } = props;
+const shownMoves = (state: EditorState) => movesOf(shownFindings(state).verdict);
+
+const WatchButton = memo(function WatchButton({ store }: { store: EditorStore }) {
+  const hasRoute = useStore(store, (state) => Boolean(shownMoves(state)));
   const words = useMessages().editor.check;
   function watch() {
+    const moves = shownMoves(store.getState());
     store.getState().showRoute();
     if (moves) store.getState().setPlayback({ moves, step: 0, isPlaying: true });
   }
   return (
-    <button className="small" disabled={!moves} title={words.watchTip} onClick={watch}>
+    <button className="small" disabled={!hasRoute} title={words.watchTip} onClick={watch}>
       <Video /> {words.watch}
     </button>
   );
 });
 
-interface Props {
-  readonly session: Session;
-  readonly analysis: AnalysisState;
-  readonly insights: Insights;
-}
+const hasParts = oncePer((level: LevelMap) => partsOf(level).length > 0);
 
-/** Rendered for every edit and all the prover's news, so each part is rendered only for its own. */
-export function CheckPanel({ session: { store }, analysis, insights }: Props) {
-  const showsDeaths = useStore(store, ({ layers }) => layers.deaths);
-  const level = useStore(store, (state) => state.level);
-  const playable = useStore(store, ({ validation }) => validation.level !== undefined);
-  const hasParts = useMemo(() => level !== undefined && partsOf(level).length > 0, [level]);
-  const { verdict, difficulty, end } = analysis;
+/** What the panel offers. Most edits, and most of the prover's news, change none of it. */
+function offersOf(state: EditorState) {
+  const { level, layers, validation } = state;
+  const { verdict, difficulty, end } = shownFindings(state);
   const isLive = level?.rules.clock === 'live';
   // No bots play a game by turns, or one that cannot be won.
   const hasBots = isLive && verdict?.verdict !== 'impossible';
   const par = verdict?.verdict === 'beatable' ? verdict : undefined;
+  return {
+    isShown: validation.level !== undefined && end !== 'failed',
+    hasBots,
+    difficulty,
+    route: verdict && !par ? ('attempt' as const) : ('route' as const),
+    hasHeatMap: hasBots || (layers.deaths && isLive),
+    hasMatters: level !== undefined && hasParts(level) && (!verdict || isCleanWin(verdict)),
+    par: layers.matters ? par : undefined,
+  };
+}
+
+export function CheckPanel({
+  session: { store },
+  insights,
+}: {
+  session: Session;
+  insights: Insights;
+}) {
+  const { isShown, hasBots, difficulty, route, hasHeatMap, hasMatters, par } = useStore(
+    store,
+    useShallow(offersOf),
+  );
   return (
     <div className="stack">
-      {playable && end !== 'failed' && (
+      {isShown && (
         <>
           {(hasBots || difficulty) && <DifficultyLine difficulty={difficulty} />}
           <div className="row wrap">
-            <LayerButton store={store} name={verdict && !par ? 'attempt' : 'route'} />
-            <WatchButton store={store} moves={movesOf(verdict)} />
-            {(hasBots || (showsDeaths && isLive)) && <LayerButton store={store} name="deaths" />}
-            {hasParts && (!verdict || isCleanWin(verdict)) && (
-              <LayerButton store={store} name="matters" />
-            )}
+            <LayerButton store={store} name={route} />
+            <WatchButton store={store} />
+            {hasHeatMap && <LayerButton store={store} name="deaths" />}
+            {hasMatters && <LayerButton store={store} name="matters" />}
             {insights.trail && <LayerButton store={store} name="trail" />}
           </div>
-          {par && hasParts && insights.matters && (
+          {par && hasMatters && insights.matters && (
             <MattersList store={store} matters={insights.matters} par={par} />
           )}
         </>

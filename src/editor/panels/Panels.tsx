@@ -1,11 +1,10 @@
 import { memo, useRef, type Ref } from 'react';
 import { useStore } from 'zustand';
 import type { Want } from '../../game/suggest/suggestion';
-import type { AnalysisState } from '../../ui/analysis/useAnalysis';
 import { useMessages } from '../../ui/language/messages';
 import { openDialog } from '../../ui/widgets/dialogs';
-import { isPreviewing } from '../state/draftSlice';
 import type { EditorStore } from '../state/editorStore';
+import { findingsOf } from '../state/findings';
 import type { Session } from '../state/session';
 import { PANELS, type PanelId } from '../state/workspace';
 import type { Insights } from '../surface/useInsights';
@@ -61,20 +60,22 @@ const FormPanel = memo(function FormPanel(props: { store: EditorStore; panel: Pa
 
 interface Props {
   readonly session: Session;
-  readonly analysis: AnalysisState;
   readonly insights: Insights;
 }
 
-export function Panels({ session, analysis, insights }: Props) {
+export function Panels({ session, insights }: Props) {
   const { store } = session;
   const t = useMessages();
   const { panel, open, pressTab, revealCheck } = useOpenPanel(store);
   const suggestions = useSuggestions(store);
   const suggestTab = useRef<HTMLButtonElement>(null);
-  // Nothing is known yet of a maze under the brush, just as when the stroke has ended.
-  const known = useStore(store, (state) => state.level !== undefined && isPreviewing(state))
-    ? { rules: analysis.rules, searchHarder: analysis.searchHarder }
-    : analysis;
+  const isImpossible = useStore(
+    store,
+    (state) => findingsOf(state).verdict?.verdict === 'impossible',
+  );
+  const verdict = useStore(store, (state) =>
+    panel === 'suggest' ? findingsOf(state).verdict : undefined,
+  );
 
   const coversToolbox =
     panel === 'rules' ||
@@ -95,21 +96,21 @@ export function Panels({ session, analysis, insights }: Props) {
       data-covers-toolbox={coversToolbox}
     >
       <div>
-        <Status store={store} analysis={known} onOpen={revealCheck} />
-        {analysis.verdict?.verdict === 'impossible' && panel !== 'suggest' && (
+        <Status store={store} onOpen={revealCheck} />
+        {isImpossible && panel !== 'suggest' && (
           <div className="next-step">
             <WantButton want="beatable" onAsk={openSuggestions} />
           </div>
         )}
       </div>
       <div className="check">
-        <CheckPanel session={session} analysis={known} insights={insights} />
+        <CheckPanel session={session} insights={insights} />
       </div>
       <Tabs panel={panel} suggestTab={suggestTab} onPress={pressTab} />
       {panel && panel !== 'check' && (
         <div key={panel} className="panel">
           {panel === 'suggest' ? (
-            <SuggestPanel session={session} verdict={analysis.verdict} suggestions={suggestions} />
+            <SuggestPanel session={session} verdict={verdict} suggestions={suggestions} />
           ) : (
             <FormPanel store={store} panel={panel} />
           )}

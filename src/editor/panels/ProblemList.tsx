@@ -1,35 +1,26 @@
 import { useMessages } from '../../ui/language/messages';
 import { CircleX, Info } from 'lucide-react';
-import { memo, useMemo } from 'react';
+import { memo } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
-import type { Draft } from '../../game/level/draft';
-import type { Problem, ProblemCode } from '../../game/level/problem';
+import type { Problem } from '../../game/level/problem';
 import { describeProblem } from '../../messages/describe';
 import type { Messages } from '../../messages/types';
 import { applyFix, fixesFor, type FixId } from '../edits/fixes';
+import { oncePer } from '../edits/oncePer';
 import type { EditorState, EditorStore } from '../state/editorStore';
 import { focusSurface } from '../commands/focus';
 import { useThrottledText } from './useThrottledText';
-
-/** Found once for each edit, since that may search the maze. Most edits leave them as they were. */
-function useFixes(store: EditorStore, code: ProblemCode): FixId[] {
-  const fixesOf = useMemo(() => {
-    let last: { draft: Draft; fixes: FixId[] } | undefined;
-    return ({ draft }: EditorState) => {
-      if (last?.draft !== draft) last = { draft, fixes: fixesFor(draft, code) };
-      return last.fixes;
-    };
-  }, [code]);
-  return useStore(store, useShallow(fixesOf));
-}
 
 function ProblemItem({ store, problem }: { store: EditorStore; problem: Problem }) {
   const t = useMessages();
   const words = t.editor.check;
   const { code, severity, cells } = problem;
   const chosen = useStore(store, (state) => state.chosenProblem === code);
-  const fixes = useFixes(store, code);
+  const fixes = useStore(
+    store,
+    useShallow(({ draft }) => fixesFor(draft, code)),
+  );
 
   function choose() {
     store.getState().chooseProblem(chosen ? undefined : code);
@@ -70,8 +61,13 @@ function ProblemItem({ store, problem }: { store: EditorStore; problem: Problem 
   );
 }
 
+const describerIn = oncePer((t: Messages) =>
+  oncePer((problems: readonly Problem[]) =>
+    problems.map((problem) => describeProblem(t, problem)).join(),
+  ),
+);
 const describeAll = (t: Messages, { validation }: EditorState) =>
-  validation.problems.map((problem) => describeProblem(t, problem)).join();
+  describerIn(t)(validation.problems);
 
 export const ProblemList = memo(function ProblemList({ store }: { store: EditorStore }) {
   const t = useMessages();

@@ -3,18 +3,27 @@ import { ChevronRight, CircleX } from 'lucide-react';
 import { useStore } from 'zustand';
 import { errorsOf } from '../../game/level/problem';
 import { VerdictLine } from '../../ui/analysis/Findings';
-import type { AnalysisState } from '../../ui/analysis/useAnalysis';
 import type { EditorStore } from '../state/editorStore';
+import { searchHarder, shownFindings } from '../state/findings';
 
 interface Props {
   readonly store: EditorStore;
-  readonly analysis: AnalysisState;
   /** Opens Check, where that is not always on show. */
   readonly onOpen: () => void;
 }
 
+function Verdict({ store }: Pick<Props, 'store'>) {
+  const findings = useStore(store, shownFindings);
+  const rules = useStore(store, ({ draft }) => draft.rules);
+  return (
+    <VerdictLine
+      analysis={{ ...findings, rules, searchHarder: () => searchHarder(store.getState()) }}
+    />
+  );
+}
+
 /** One line that says where the maze stands. */
-export function Status({ store, analysis, onOpen }: Props) {
+export function Status({ store, onOpen }: Props) {
   const words = useMessages().editor.check;
   const errors = useStore(store, ({ validation }) => errorsOf(validation.problems).length);
   return (
@@ -27,7 +36,7 @@ export function Status({ store, analysis, onOpen }: Props) {
           </button>
         </p>
       ) : (
-        <VerdictLine analysis={analysis} />
+        <Verdict store={store} />
       )}
     </div>
   );

@@ -5,7 +5,7 @@ import type { EditorState, EditorStore } from '../state/editorStore';
 
 /** Laying out new text costs more than painting a cell, and nobody reads faster than this. */
 const GAP_MS = 200;
-/** Words that were held back are shown once they have stayed the same for this long. */
+/** Words that were held back are shown once they and the pointer have rested for this long. */
 const REST_MS = 100;
 
 function throttled(store: EditorStore, textOf: (state: EditorState) => string) {
@@ -18,9 +18,10 @@ function throttled(store: EditorStore, textOf: (state: EditorState) => string) {
       [shown, shownAt] = [latest, performance.now()];
       render();
     }
-    const stop = store.subscribe(() => {
+    const stop = store.subscribe(({ cursor }, before) => {
       const text = textOf(store.getState());
-      if (text === latest) return;
+      // Held words wait for the pointer too, so that all of them are shown in one frame.
+      if (text === latest && (text === shown || cursor === before.cursor)) return;
       latest = text;
       clearTimeout(timer);
       // Along with a change, the words share its frame. After a timer they need one of their own.

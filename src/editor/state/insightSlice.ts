@@ -1,3 +1,5 @@
+import type { LevelMap } from '../../game/level/levelMap';
+import type { Findings } from '../../ui/analysis/searches';
 import type { Slice } from './editorStore';
 
 export type Layer = 'route' | 'deaths' | 'trail' | 'matters';
@@ -9,12 +11,15 @@ export interface Playback {
   readonly isPlaying: boolean;
 }
 
-/** Which findings are drawn on the maze. None of it is undone or saved. */
+/** The prover's findings, and which are drawn on the maze. None of it is undone or saved. */
 export interface InsightSlice {
+  /** The latest news, which may be of an earlier maze: read it through `findingsOf`. */
+  readonly found?: { readonly level: LevelMap; readonly findings: Findings };
   readonly layers: Readonly<Record<Layer, boolean>>;
   /** The first cell of the part whose skipping route is on show, in place of the best route. */
   readonly skipped?: number;
   readonly playback?: Playback;
+  hearFindings(level: LevelMap, findings: Findings): void;
   toggleLayer(layer: Layer): void;
   showRoute(skipped?: number): void;
   setPlayback(playback: Playback | undefined): void;
@@ -29,6 +34,7 @@ export const insightSlice: Slice<InsightSlice> = (set, get, store) => {
   });
   return {
     layers: { route: false, deaths: false, trail: true, matters: false },
+    hearFindings: (level, findings) => set({ found: { level, findings } }),
     toggleLayer(layer) {
       const { layers, skipped } = get();
       const endsRoute = layer === 'route' || (layer === 'matters' && skipped !== undefined);

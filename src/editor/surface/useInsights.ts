@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/shallow';
 import type { Point } from '../../game/geometry';
 import type { LevelMap } from '../../game/level/levelMap';
 import { partsOf, type Part } from '../../game/matters/matters';
@@ -8,10 +9,10 @@ import { record, type Recording } from '../../game/run/recording';
 import { trailOf } from '../../game/run/trail';
 import type { Work } from '../../game/work';
 import { jobRunner } from '../../ui/analysis/jobRunner';
-import type { Findings } from '../../ui/analysis/searches';
 import { useWork } from '../../ui/analysis/useWork';
 import { isCleanWin, movesOf } from '../../ui/analysis/verdicts';
 import { useLastTest } from '../../ui/play/playtest';
+import { findingsOf } from '../state/findings';
 import type { Session } from '../state/session';
 import { linesUp } from './trail';
 
@@ -48,10 +49,15 @@ function useTrail({ id, store }: Session): Insights['trail'] {
 }
 
 /** Answers come one at a time. They wait for par, which they are compared with. */
-function useMatters(level: LevelMap | undefined, { verdict, end }: Findings): Insights['matters'] {
-  const isWon = isCleanWin(verdict);
-  const moves = isWon && end ? movesOf(verdict) : undefined;
-  const parts = useMemo(() => (level && isWon ? partsOf(level) : undefined), [level, isWon]);
+function useMatters({ store }: Session): Insights['matters'] {
+  const level = useStore(store, (state) =>
+    state.layers.matters && isCleanWin(findingsOf(state).verdict) ? state.level : undefined,
+  );
+  const moves = useStore(store, (state) => {
+    const { verdict, end } = findingsOf(state);
+    return level && end && movesOf(verdict);
+  });
+  const parts = useMemo(() => level && partsOf(level), [level]);
   const [found, setFound] = useState<{ parts: Part[]; answers: readonly Skipping[] }>();
   useEffect(() => {
     if (!level || !parts || moves === undefined) return undefined;
@@ -78,24 +84,32 @@ function* recordAny(route?: { level: LevelMap; moves: string }): Work<Recording 
   return route && (yield* record(route.level, route.moves));
 }
 
-export function useInsights(session: Session, findings: Findings): Insights {
-  const { store } = session;
-  const { verdict, difficulty } = findings;
-  const level = useStore(store, (state) => state.level);
-  const layers = useStore(store, (state) => state.layers);
-  const skippedCell = useStore(store, (state) => state.skipped);
-  const playedMoves = useStore(store, (state) => state.playback?.moves);
+/** It takes only what a layer that is on needs, so most edits and most news render nothing. */
+export function useInsights(session: Session): Insights {
+  const { level, skippedCell, bestMoves, playedMoves, deaths, unsafe } = useStore(
+    session.store,
+    useShallow((state) => {
+      const { layers } = state;
+      const { verdict, difficulty } = findingsOf(state);
+      return {
+        level: layers.route ? state.level : undefined,
+        skippedCell: state.skipped,
+        bestMoves: layers.route ? movesOf(verdict) : undefined,
+        playedMoves: state.playback?.moves,
+        deaths: layers.deaths ? difficulty?.deaths : undefined,
+        unsafe: verdict?.verdict === 'impossible' ? verdict.cells : undefined,
+      };
+    }),
+  );
   const trail = useTrail(session);
-  const matters = useMatters(layers.matters ? level : undefined, findings);
+  const matters = useMatters(session);
   const skipped = matters?.find(({ cells }) => cells[0] === skippedCell);
   const chosen = skipped?.skipping?.answer === 'skippable' ? skipped.skipping.moves : undefined;
-  const moves = layers.route ? (playedMoves ?? chosen ?? movesOf(verdict)) : undefined;
+  const moves = playedMoves ?? chosen ?? bestMoves;
   const { result: route } = useWork(
     recordAny,
     useMemo(() => (level && moves !== undefined ? { level, moves } : undefined), [level, moves]),
   );
-  const deaths = layers.deaths ? difficulty?.deaths : undefined;
-  const unsafe = verdict?.verdict === 'impossible' ? verdict.cells : undefined;
   return useMemo(
     () => ({ route, skipped, matters, trail, deaths, unsafe }),
     [route, skipped, matters, trail, deaths, unsafe],

@@ -1,8 +1,33 @@
-import { CircleCheck, CircleHelp, CircleX, LoaderCircle } from 'lucide-react';
 import { describeImpossible } from '../../messages/describe';
 import { useMessages } from '../language/messages';
 import { Emphasised } from './Emphasised';
 import type { AnalysisState } from './useAnalysis';
+
+/** What stands in the ring, as in Lucide's icons. */
+const SHAPES = {
+  good: 'M16 9l-5.5 5.5L8 12',
+  bad: 'M15 9l-6 6M9 9l6 6',
+  unsure: 'M9 9.5a3 2.5 0 0 1 6 0c0 2-2 2-3 3.5M12 17h.01',
+};
+
+/** One ring for every verdict, open until there is one. A new icon would rebuild the page's layers. */
+function Mark({ shape }: { shape?: keyof typeof SHAPES }) {
+  return (
+    <svg
+      className="lucide"
+      viewBox="0 0 24 24"
+      fill="none"
+      stroke="currentColor"
+      strokeWidth={2}
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      aria-hidden
+    >
+      <circle cx={12} cy={12} r={10} strokeDasharray={shape ? undefined : '50 13'} />
+      <path d={shape && SHAPES[shape]} />
+    </svg>
+  );
+}
 
 export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
   const t = useMessages();
@@ -22,7 +47,7 @@ export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
     ];
     return (
       <p className="finding good">
-        <CircleCheck />
+        <Mark shape="good" />
         <Emphasised text={t.game.sentences(sentences)} />
       </p>
     );
@@ -30,7 +55,7 @@ export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
   if (verdict?.verdict === 'impossible') {
     return (
       <p className="finding bad">
-        <CircleX />
+        <Mark shape="bad" />
         <Emphasised
           text={t.game.sentences([t.verdicts.impossible, describeImpossible(t, verdict)])}
         />
@@ -40,7 +65,7 @@ export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
   if (verdict || end) {
     return (
       <p className="finding unsure">
-        <CircleHelp />
+        <Mark shape="unsure" />
         {verdict?.needsALife ? (
           <Emphasised text={t.verdicts.needsALife} />
         ) : (
@@ -54,8 +79,8 @@ export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
   }
   return (
     <p className="finding">
-      <LoaderCircle />
-      <span>{words.searching}</span>
+      <Mark />
+      <Emphasised text={words.searching} />
       {progress !== undefined && <progress value={progress} aria-label={words.progress} />}
     </p>
   );

@@ -67,7 +67,7 @@ const isSlower = ({ verdict: found }: Analysis, { verdict: known }: Analysis): b
   found?.verdict === 'beatable' && known?.verdict === 'beatable' && found.timeMs > known.timeMs;
 
 /** The searches of the mazes shown lately. */
-export class Searches {
+class Searches {
   /** By fingerprint, the most recently shown last. */
   private readonly byMaze = new Map<string, Search>();
 
@@ -79,6 +79,20 @@ export class Searches {
     return search;
   }
 
+  /** Watches a search, and soon starts it in place of the unwatched. Returns a function that ends that. */
+  show(search: Search, draft: Draft | undefined): () => void {
+    const endWatch = search.watch();
+    const timer = setTimeout(() => {
+      if (!draft) return;
+      this.stopUnwatched();
+      search.start(draft);
+    });
+    return () => {
+      clearTimeout(timer);
+      endWatch();
+    };
+  }
+
   /** Frees the worker from mazes that are no longer on show, and forgets the oldest. */
   stopUnwatched(): void {
     for (const [maze, search] of this.byMaze) {
@@ -88,3 +102,5 @@ export class Searches {
     }
   }
 }
+
+export const searches = new Searches();

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { Draft } from '../../game/level/draft';
 import type { Rules } from '../../game/level/rules';
-import { Search, Searches, type Findings } from './searches';
+import { Search, searches, type Findings } from './searches';
 
 export interface AnalysisState extends Findings {
   /** The maze's, which say whether par is a time or a count of steps. */
@@ -10,24 +10,11 @@ export interface AnalysisState extends Findings {
   readonly searchHarder: () => void;
 }
 
-const searches = new Searches();
-
 /** What the worker has found out about exactly this maze; never about an earlier one. */
-export function useAnalysis(draft: Draft | undefined, delayMs = 0): AnalysisState {
+export function useAnalysis(draft: Draft | undefined): AnalysisState {
   const search = useMemo(() => (draft ? searches.of(draft) : new Search()), [draft]);
-  const start = useEffectEvent(() => {
-    if (!draft) return;
-    searches.stopUnwatched();
-    search.start(draft);
-  });
-  useEffect(() => {
-    const endWatch = search.watch();
-    const timer = setTimeout(() => start(), delayMs);
-    return () => {
-      clearTimeout(timer);
-      endWatch();
-    };
-  }, [search, delayMs]);
+  const show = useEffectEvent(() => searches.show(search, draft));
+  useEffect(() => show(), [search]);
   return {
     ...useStore(search.findings),
     rules: draft?.rules,

@@ -1,6 +1,7 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { expect, test } from 'vitest';
+import { Profiler } from 'react';
+import { expect, test, vi } from 'vitest';
 import { CheckPanel } from '../../../src/editor/panels/CheckPanel';
 import { Panels } from '../../../src/editor/panels/Panels';
 import { ProblemList } from '../../../src/editor/panels/ProblemList';
@@ -11,11 +12,14 @@ const BEATABLE = {
   verdict: { verdict: 'beatable', timeMs: 260, moves: 'RR', livesLost: 0 },
   end: 'done',
 };
+const hear = ({ editor }, findings) =>
+  void act(() => editor().hearFindings(editor().level, findings));
 const button = (name) => screen.getByRole('button', { name });
 
 test('the status counts errors, and never shows an old verdict during a stroke', () => {
   const { store, editor, stroke } = editing('#P.._#');
-  render(<Panels session={{ store }} analysis={BEATABLE} insights={{}} />);
+  hear({ editor }, BEATABLE);
+  render(<Panels session={{ store }} insights={{}} />);
   const status = screen.getByRole('status');
   expect(status).toHaveTextContent('Beatable.');
   act(() => editor().press([4, 0]));
@@ -26,25 +30,21 @@ test('the status counts errors, and never shows an old verdict during a stroke',
   expect(status).toHaveTextContent('2 problems to mend before play');
 });
 
-test('releasing a stroke changes nothing in the panels while the prover has no news', () => {
+test('releasing a stroke renders nothing in the panels until the prover has news', () => {
   const { store, editor } = editing('#P.._#');
-  const panels = (analysis) => <Panels session={{ store }} analysis={analysis} insights={{}} />;
-  const { container, rerender } = render(panels(BEATABLE));
+  const rendered = vi.fn();
+  hear({ editor }, BEATABLE);
+  render(
+    <Profiler id="panels" onRender={rendered}>
+      <Panels session={{ store }} insights={{}} />
+    </Profiler>,
+  );
   act(() => editor().press([4, 0]));
-  const changes = new MutationObserver(() => undefined);
-  changes.observe(container, {
-    subtree: true,
-    childList: true,
-    attributes: true,
-    characterData: true,
-  });
-  act(() => {
-    editor().release();
-    rerender(panels({}));
-  });
-  expect(changes.takeRecords()).toEqual([]);
-  rerender(panels(BEATABLE));
-  expect(changes.takeRecords()).not.toEqual([]);
+  rendered.mockClear();
+  act(() => editor().release());
+  expect(rendered).not.toHaveBeenCalled();
+  hear({ editor }, BEATABLE);
+  expect(screen.getByRole('status')).toHaveTextContent('Beatable.');
 });
 
 test('a problem is listed at once, and its count catches up with the brush', async () => {
@@ -59,13 +59,14 @@ test('a problem is listed at once, and its count catches up with the brush', asy
 test('Check offers layers for a playable maze, and Watch once there is a route', async () => {
   const session = editing('#P..G#');
   session.editor().toggleLayer('route');
-  const panel = (analysis, trail) => <CheckPanel {...{ session, analysis }} insights={{ trail }} />;
-  const { rerender } = render(panel({}, false));
+  const panel = (trail) => <CheckPanel session={session} insights={{ trail }} />;
+  const { rerender } = render(panel(false));
   expect(button('Watch')).toBeDisabled();
   expect(screen.getByRole('button', { pressed: true })).toHaveTextContent('Route');
   await userEvent.click(button('Heat map'));
   expect(session.editor().layers.deaths).toBe(true);
-  rerender(panel(BEATABLE, true));
+  hear(session, BEATABLE);
+  rerender(panel(true));
   expect([button('Watch').disabled, button('Last run').disabled]).toEqual([false, false]);
   act(() => session.stroke([1, 0]));
   expect(screen.getAllByRole('button').map(({ textContent }) => textContent)).toEqual([
@@ -75,7 +76,8 @@ test('Check offers layers for a playable maze, and Watch once there is a route',
 
 test('by turns, Check waits for no bots', () => {
   const session = editing('rules: puzzle', '#P_W#');
-  render(<CheckPanel session={session} analysis={BEATABLE} insights={{}} />);
+  hear(session, BEATABLE);
+  render(<CheckPanel session={session} insights={{}} />);
   expect(document.body).toHaveTextContent(/^Route Watch$/);
 });
 
@@ -84,8 +86,8 @@ test.each([
   ['unknown', {}],
 ])('when the verdict is %s, Watch plays the best attempt', async (verdict, facts) => {
   const session = editing('rules: puzzle', '#PK.@@W#');
-  const analysis = { verdict: { verdict, ...facts, attempt: 'RRR' } };
-  render(<CheckPanel {...{ session, analysis }} insights={{}} />);
+  hear(session, { verdict: { verdict, ...facts, attempt: 'RRR' } });
+  render(<CheckPanel session={session} insights={{}} />);
   expect(document.body).toHaveTextContent(/^Best attempt Watch$/);
   await userEvent.click(button('Watch'));
   expect(session.editor().playback).toEqual({ moves: 'RRR', step: 0, isPlaying: true });
@@ -93,6 +95,7 @@ test.each([
 
 test('What matters sets each route that skips beside par', () => {
   const session = editing('rules: puzzle', '#PKKKKKK@W#');
+  session.editor().toggleLayer('matters');
   const skip = (moves) => ({ answer: 'skippable', moves });
   const answers = [
     skip('R'),
@@ -103,7 +106,8 @@ test('What matters sets each route that skips beside par', () => {
     undefined,
   ];
   const matters = answers.map((skipping, at) => ({ kind: 'key', cells: [at + 2], skipping }));
-  render(<CheckPanel session={session} analysis={BEATABLE} insights={{ matters }} />);
+  hear(session, BEATABLE);
+  render(<CheckPanel session={session} insights={{ matters }} />);
   expect(
     screen.getAllByRole('listitem').map((item) => item.querySelector('p').textContent),
   ).toEqual([

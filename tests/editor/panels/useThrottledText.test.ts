@@ -6,9 +6,9 @@ import { editing } from '../../support/editing';
 const columnOf = (_, { cursor }) => String(cursor[0]);
 const pass = (ms) => act(() => void vi.advanceTimersByTime(ms));
 
-function showColumn() {
+function showColumn(textOf = columnOf) {
   const { store, editor } = editing('P...................');
-  const { result, unmount } = renderHook(() => useThrottledText(store, columnOf));
+  const { result, unmount } = renderHook(() => useThrottledText(store, textOf));
   return { result, unmount, moveTo: (x) => act(() => editor().drag([[x, 0]])) };
 }
 
@@ -34,6 +34,18 @@ test('words that were held back are shown when the pointer rests', () => {
   expect(result.current).toBe('1');
   pass(100);
   expect(result.current).toBe('2');
+});
+
+test('held words that have stopped changing wait for a move, and take no frame of their own', () => {
+  const { result, moveTo } = showColumn((_, { cursor }) => String(Math.min(cursor[0], 2)));
+  const shown = [1, 2, 3, 4, 5].map((x) => {
+    moveTo(x);
+    const withTheMove = result.current;
+    pass(50);
+    expect(result.current).toBe(withTheMove);
+    return withTheMove;
+  });
+  expect(shown.join('')).toBe('11112');
 });
 
 test('no timer outlives the screen', () => {
