@@ -54,11 +54,6 @@ const SCRIPTS: Rolldown.CodeSplittingGroup[] = [
   { name: 'linkText', test: /\/game\/link\/textLink\.ts$/, priority: 1 },
   // Icons go here too, or each shared one would be a request of its own.
   { name: 'site', test: /lucide-react|\/src\/(site\.tsx|ui\/link\/(?!reading(Intact|Text)))/ },
-  // Small parts that most screens share. Apart, each is a request, and a name in the entry script.
-  {
-    name: 'parts',
-    test: /\/src\/ui\/.*\/(Thumbnail|Awards|SavePackButton|fields|useSeries|progresses|packs|packRuns)\.tsx?$/,
-  },
 ];
 
 export default defineConfig({

@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import type { Route } from '@playwright/test';
 import { PRESETS } from '../src/game/level/rules';
 import { codeFragment, textFragment } from '../src/game/link/link';
+import { inView } from '../src/ui/friends/linkViews';
 import { withPage } from './browser';
 import { gadgetMaze, madeMaze } from './madeMazes';
 import { figure } from './report';
@@ -66,21 +67,20 @@ async function weighWorst(fragments: readonly string[]) {
 
 export async function scriptsBeforePlay() {
   const draft = madeMaze(28, 31, 4);
+  const pack = { kind: 'pack', name: 'Pack', drafts: [draft, draft] } as const;
+  const results = { name: 'Mei', runs: [{ moves: 'LLLL', extraLives: 0 }, undefined] };
   const worst = await weighWorst([
     codeFragment({ kind: 'maze', draft }),
     codeFragment({ kind: 'maze', draft: { ...gadgetMaze(PRESETS.arcade, 0), note: 'Good luck!' } }),
     codeFragment({ kind: 'maze', draft: gadgetMaze(PRESETS.puzzle, 1) }),
     codeFragment({ kind: 'run', draft, moves: 'LLLL', name: 'Mei' }),
     textFragment(draft),
+    codeFragment(pack),
+    inView(codeFragment({ ...pack, results }), 'play'),
   ]);
   figure('JavaScript before play, gzipped: the heaviest kind of link', worst('neededKb'), 'kB', {
     most: MOST_KB,
   });
   figure('  rounds of requests for it', worst('rounds'), '', { most: 1 });
   figure(`  all that the page fetches in ${FIRST_SECONDS} s more of play`, worst('allKb'), 'kB');
-  const pack = await weighWorst([
-    codeFragment({ kind: 'pack', name: 'Pack', drafts: [draft, draft] }),
-  ]);
-  figure('  before play, for a pack', pack('neededKb'), 'kB');
-  figure('    rounds of requests for it', pack('rounds'), '');
 }

@@ -3,6 +3,8 @@ import { draft } from '../support/mazes';
 import { button, expect, expectWin, goalList, inPhase, PHONE, test } from './support';
 
 const linkTo = (...lines) => codeFragment({ kind: 'maze', draft: draft(lines.join('\n')) });
+const packOf = (name, ...mazes) =>
+  codeFragment({ kind: 'pack', name, drafts: mazes.map((maze) => draft(maze)) });
 
 /** Opens a link with only the scripts that the page's head names. Gives what lets the rest come. */
 async function openEarly(page, fragment, answer = (route) => route.continue()) {
@@ -39,6 +41,72 @@ test('a dead end that was walked into early is told of', async ({ page }) => {
   await inPhase(page, 'waiting');
   release();
   await expect(page.getByText('No way to win from here')).toBeVisible();
+});
+
+test('a puzzle that is lost early says so', async ({ page }) => {
+  await openEarly(page, linkTo('rules: puzzle', '#PG.#'));
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('alert')).toHaveText(
+    'Game overA ghost caught you. Undo, or restart.',
+  );
+});
+
+test('an early double click on Pause only pauses', async ({ page }) => {
+  const release = await openEarly(page, linkTo('playerStepMs: 400', '#P..........#'));
+  await page.keyboard.press('ArrowRight');
+  await button(page, 'Pause').dblclick();
+  await expect(button(page, 'Resume')).toBeVisible();
+  await expect(page.getByRole('progressbar', { name: 'Loading' })).toBeHidden();
+  release();
+  await button(page, 'Full screen').waitFor();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test.describe('a pack', () => {
+  const HALLS = packOf('Halls', '#P..#', 'playerStepMs: 400\n#P...#');
+
+  async function winFirst(page) {
+    await page.keyboard.press('ArrowRight');
+    await button(page, 'Next maze').click();
+    await expect(page.getByText('2 of 2')).toBeVisible();
+  }
+
+  test('is played with its first scripts, and its game and runs outlast the coming of the rest', async ({
+    page,
+  }) => {
+    const release = await openEarly(page, HALLS);
+    await winFirst(page);
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByTestId('score')).not.toHaveText('20');
+    await page.keyboard.press('Space');
+    await inPhase(page, 'paused');
+    release();
+    await button(page, 'Full screen').waitFor();
+    await button(page, 'Resume').click();
+    await expect(page.getByText('Total with earlier mazes: 50')).toBeVisible();
+    await button(page, 'See results').click();
+    await expect(page.getByRole('heading', { name: 'Pack complete!' })).toBeVisible();
+  });
+
+  test('resumes where it was left, with its first scripts', async ({ page }) => {
+    await openEarly(page, HALLS);
+    await winFirst(page);
+    await page.goto('about:blank');
+    await page.unrouteAll();
+    await openEarly(page, HALLS);
+    await expect(page.getByText('2 of 2')).toBeVisible();
+    await expect(page.getByTestId('score')).toHaveText('20');
+    await expect(button(page, 'Maze 1, cleared')).toBeVisible();
+  });
+
+  test('says why a maze cannot be played once the words have come', async ({ page }) => {
+    const release = await openEarly(page, packOf('Halls', '#P..#', '#...#'));
+    await button(page, 'Maze 2').click();
+    release();
+    await expect(page.getByRole('heading', { name: 'Maze 2 cannot be played' })).toBeVisible();
+    await button(page, 'Maze 1').click();
+    await inPhase(page, 'ready');
+  });
 });
 
 const SHOWN_BY = {
@@ -141,26 +209,36 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(`on a ${device}, in Chinese`, () => {
     test.use({ ...options, locale: 'zh-TW' });
 
-    test('nothing moves when the rest comes', async ({ page }) => {
-      const maze = draft(
-        'name: 一個名字很長很長很長很長很長很長的迷宮',
-        'rules: classic',
-        '#PK@.  G#',
-      );
-      const link = codeFragment({ kind: 'run', draft: maze, moves: 'R', name: '小美' });
-      // The prover's medals take room of their own, whenever they are found.
-      const release = await openEarly(page, link, (route) =>
-        route.request().url().includes('/worker-') ? undefined : route.continue(),
-      );
-      const places = () =>
-        page
-          .locator('.play :is(button, a, h1, p, canvas)')
-          .evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
-      await page.evaluate(() => document.fonts.ready);
-      const before = await places();
-      release();
-      await button(page, '全螢幕').waitFor();
-      expect(await places()).toEqual(before);
-    });
+    const maze = draft(
+      'name: 一個名字很長很長很長很長很長很長的迷宮',
+      'rules: classic',
+      '#PK@.  G#',
+    );
+
+    for (const shared of [
+      { kind: 'run', draft: maze, moves: 'R', name: '小美' },
+      { kind: 'pack', name: '關卡包', drafts: [maze, maze] },
+    ])
+      test(`nothing moves in a ${shared.kind} when the rest comes`, async ({ page }) => {
+        // A player with packs of their own waits to learn whether this is one of them.
+        await page.addInitScript(() =>
+          localStorage.setItem('mazemunch:pack:own', '{"name":"","mazeIds":[]}'),
+        );
+        const link = codeFragment(shared);
+        // The prover's medals take room of their own, whenever they are found.
+        const release = await openEarly(page, link, (route) =>
+          route.request().url().includes('/worker-') ? undefined : route.continue(),
+        );
+        const places = () =>
+          page
+            .locator('.play :is(button, a, h1, p, canvas)')
+            .evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
+        await page.evaluate(() => document.fonts.ready);
+        const before = await places();
+        release();
+        await button(page, '全螢幕').waitFor();
+        if (shared.kind === 'pack') await button(page, '儲存關卡包').waitFor();
+        expect(await places()).toEqual(before);
+      });
   });
 }

@@ -12,6 +12,7 @@ import { describeTime } from '../../messages/describeTime';
 import { describeTotal } from '../../messages/describeTotal';
 import { cli } from '../../messages/en/cli';
 import { cliResults } from '../../messages/en/cliResults';
+import { friends } from '../../messages/en/friends';
 import { game } from '../../messages/en/game';
 import { results as words } from '../../messages/en/results';
 import { inColumns } from '../io/columns';
@@ -52,7 +53,7 @@ function drawn({ pack, mazes, rows }: Table): string {
     }),
   ]);
   return [
-    `${pack ? pack.name || words.untitledPack : words.singles}\n`,
+    `${pack ? pack.name || friends.pack.untitled : words.singles}\n`,
     ...mazes.map(({ name }, at) => `  ${words.maze(at + 1, name)}\n`),
     '\n',
     inColumns([[...header, ...mazes.map((_, at) => String(at + 1))], ...lines]),

@@ -1,5 +1,6 @@
 import { fingerprint } from '../level/fingerprint';
 import type { Decoded } from '../link/code';
+import { byRank } from './rank';
 import { outcomeOf, type Outcome } from './submission';
 
 /** A run that somebody sent. */
@@ -11,10 +12,6 @@ export interface Entry extends Outcome {
 export const MOST_ENTRIES = 50;
 /** Of all the entries of one maze. The longest run that a link can hold fits. */
 export const MOST_MOVES = 200_000;
-
-/** Wins by time, and then the rest by score. */
-export const byRank = (a: Outcome, b: Outcome): number =>
-  (a.timeMs ?? Number.MAX_VALUE) - (b.timeMs ?? Number.MAX_VALUE) || b.score - a.score;
 
 /** Two people often solve a puzzle alike, so the name is part of what makes a run the same. */
 export const isSameEntry = (a: Entry, b: Entry): boolean =>

@@ -14,16 +14,6 @@ export const friends = {
     race: (name: string) => `Race ${name}`,
     unsaved: 'The scoreboard could not be saved.',
   },
-  pack: {
-    place: (pack: string, maze: number, count: number) => `${pack} · ${maze} of ${count}`,
-    picker: (pack: string) => `${pack} mazes`,
-    maze: (maze: number) => `Maze ${maze}`,
-    clearedMaze: (maze: number) => `Maze ${maze}, cleared`,
-    unplayable: (maze: number) => `Maze ${maze} cannot be played`,
-    edit: 'Edit',
-    next: 'Next maze',
-    summary: 'See results',
-  },
   summary: {
     complete: 'Pack complete!',
     partial: (won: number, count: number) => `${won} of ${count} won`,

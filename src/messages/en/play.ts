@@ -32,18 +32,6 @@ const events: Record<GameEvent['type'], string | null> = {
 export const play = {
   ...early.play,
   banners: { ...early.play.banners, seeking: 'Seeking…' },
-  losses: {
-    caught: 'A ghost caught you.',
-    outOfTime: 'Time ran out.',
-    outOfSteps: 'You ran out of steps.',
-  },
-  setback: {
-    lost: 'Game over',
-    hopeless: 'No way to win from here',
-    unwinnable: 'This maze cannot be won',
-    undo: 'Undo, or restart.',
-    rewind: 'Hold Rewind, or restart.',
-  },
   fullScreen: {
     enter: 'Full screen',
     leave: 'Leave full screen',

@@ -14,14 +14,4 @@ export const played = {
   editCopy: (name: string) => `Edit a copy of ${name}`,
   remove: (name: string) => `Remove ${name}`,
   removed: (name: string) => `Removed “${name}”. Your results are kept.`,
-
-  pack: {
-    save: 'Save pack',
-    saveTip: 'Save this pack to My mazes',
-    edit: 'Edit pack',
-    remix: 'Remix',
-    remixTip: 'Change your copy of this pack',
-    saved: 'The pack is in My mazes, ready to remix.',
-    notSaved: 'The pack could not be saved. Storage may be full or blocked.',
-  },
 };

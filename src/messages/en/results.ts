@@ -18,7 +18,6 @@ export const results = {
   download: 'Download CSV',
   fileName: 'results',
   singles: 'Single mazes',
-  untitledPack: 'Untitled pack',
   rows: (count: number) => counted(count, 'row'),
   name: 'Name',
   nameless: 'No name',

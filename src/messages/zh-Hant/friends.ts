@@ -14,16 +14,6 @@ export const friends: Messages['friends'] = {
     race: (name) => `和「${name}」比賽`,
     unsaved: '無法儲存排行榜。',
   },
-  pack: {
-    place: (pack, maze, count) => `${pack} · 第 ${maze} 關，共 ${count} 關`,
-    picker: (pack) => `「${pack}」的迷宮`,
-    maze: (maze) => `第 ${maze} 關`,
-    clearedMaze: (maze) => `第 ${maze} 關，已過關`,
-    unplayable: (maze) => `第 ${maze} 關無法遊玩`,
-    edit: '編輯',
-    next: '下一關',
-    summary: '看成績',
-  },
   summary: {
     complete: '全部過關！',
     partial: (won, count) => `${count} 關過了 ${won} 關`,

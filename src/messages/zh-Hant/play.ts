@@ -7,14 +7,6 @@ const WAYS = { up: '上', down: '下', left: '左', right: '右' };
 export const play: Messages['play'] = {
   ...early.play,
   banners: { ...early.play.banners, seeking: '跳轉中…' },
-  losses: { caught: '你被鬼抓到了。', outOfTime: '時間到了。', outOfSteps: '步數用完了。' },
-  setback: {
-    lost: '遊戲結束',
-    hopeless: '從這裡已經無法過關',
-    unwinnable: '這個迷宮無法過關',
-    undo: '請復原或重新開始。',
-    rewind: '請按住「倒轉」，或重新開始。',
-  },
   fullScreen: {
     enter: '全螢幕',
     leave: '離開全螢幕',

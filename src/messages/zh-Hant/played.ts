@@ -14,14 +14,4 @@ export const played: Messages['played'] = {
   editCopy: (name) => `編輯「${name}」的副本`,
   remove: (name) => `移除「${name}」`,
   removed: (name) => `已移除「${name}」，成績還留著。`,
-
-  pack: {
-    save: '儲存關卡包',
-    saveTip: '把關卡包存到「我的迷宮」',
-    edit: '編輯關卡包',
-    remix: '改編',
-    remixTip: '修改你存下來的關卡包',
-    saved: '關卡包已存到「我的迷宮」，可以改編了。',
-    notSaved: '無法儲存關卡包，儲存空間可能已滿或遭到封鎖。',
-  },
 };

@@ -19,7 +19,6 @@ export const results: Messages['results'] = {
   download: '下載 CSV',
   fileName: '成績表',
   singles: '單一迷宮',
-  untitledPack: '未命名關卡包',
   rows: (count) => `${number(count)} 筆`,
   name: '名字',
   nameless: '沒有名字',

@@ -1,19 +1,18 @@
 import { useEffectEvent, useLayoutEffect, useMemo } from 'react';
 import { packRunOf } from '../../game/results/packRun';
-import { describeProblem } from '../../messages/describe';
 import { isolated } from '../../messages/isolated';
 import { useSeries } from '../campaign/useSeries';
-import { useMessages } from '../language/messages';
-import { isEmbedded } from '../navigation/addresses';
+import { useEarlyMessages } from '../language/earlyMessages';
 import { PlayScreen } from '../play/PlayScreen';
 import type { PlayState } from '../play/playState';
-import { Notice } from '../shell/Notice';
-import { editNew } from '../storage/editNew';
+import { onDemand } from '../shell/onDemand';
 import { mergePackRuns, packRuns } from '../storage/packRuns';
 import { useStored } from '../storage/storedMap';
 import type { OpenedPack } from './PackScreen';
 import { SavePackButton } from './SavePackButton';
 import { StagePicker } from './StagePicker';
+
+const UnplayableStage = onDemand(() => import('./UnplayableStage'));
 
 interface Props extends OpenedPack {
   /** The maze to begin with, if not the one that progress has reached. */
@@ -23,10 +22,9 @@ interface Props extends OpenedPack {
 
 /** Plays mazes in order, with score and lives carried on, and keeps the quickest win of each. */
 export function PackPlay({ pack, packKey, ends, from, onSummary }: Props) {
-  const t = useMessages();
-  const words = t.friends.pack;
+  const words = useEarlyMessages().friends.pack;
   const { drafts, results } = pack;
-  const name = pack.name || t.results.untitledPack;
+  const name = pack.name || words.untitled;
   const series = useSeries(packKey, drafts);
   const { stage, start, next, goTo } = series;
   const [runs, runsSaved] = useStored(packRuns, packKey);
@@ -46,11 +44,9 @@ export function PackPlay({ pack, packKey, ends, from, onSummary }: Props) {
   );
   if (!start) {
     return (
-      <Notice title={words.unplayable(stage + 1)}>
-        <p>{describeProblem(t, series.problems[0])}</p>
+      <UnplayableStage stage={stage} draft={drafts[stage]} problem={series.problems[0]}>
         {picker}
-        {!isEmbedded && <button onClick={() => editNew(drafts[stage])}>{words.edit}</button>}
-      </Notice>
+      </UnplayableStage>
     );
   }
 

@@ -1,10 +1,14 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Ending } from '../../game/engine/replay';
 import type { Pack } from '../../game/link/code';
+import { withMessages } from '../language/earlyMessages';
 import { renameScreen } from '../navigation/route';
+import { onDemand } from '../shell/onDemand';
 import { inView, type LinkView } from './linkViews';
 import { PackPlay } from './PackPlay';
-import { PackSummary } from './PackSummary';
+
+const loadSummary = () => withMessages(import('./PackSummary'));
+const PackSummary = onDemand(loadSummary);
 
 /** A pack as it came in a link. */
 export interface OpenedPack {
@@ -21,10 +25,12 @@ interface Props extends OpenedPack {
 }
 
 /** Goes between a pack's mazes and its summary, and a reload comes back to the same one. */
-export default function PackScreen({ fragment, view: first, ...opened }: Props) {
+export function PackScreen({ fragment, view: first, ...opened }: Props) {
   const [{ view, stage }, setShown] = useState<{ view?: LinkView; stage?: number }>({
     view: first,
   });
+  // Ahead of need, since the connection may be gone by the last maze.
+  useEffect(() => void loadSummary().catch(() => undefined), []);
   const isSent = opened.pack.results !== undefined;
   function show(next: LinkView, from?: number) {
     setShown({ view: next, stage: from });

@@ -40,11 +40,11 @@ async function compare(fragment: string): Promise<void> {
 }
 
 /** Each maze's medal and time, and the total: the player's, the sender's, or both side by side. */
-export function PackSummary({ pack, packKey, ends, fragment, isOwn, onPlay }: Props) {
+export default function PackSummary({ pack, packKey, ends, fragment, isOwn, onPlay }: Props) {
   const t = useMessages();
   const words = t.friends.summary;
   const { drafts, results } = pack;
-  const name = pack.name || t.results.untitledPack;
+  const name = pack.name || t.friends.pack.untitled;
   usePageTitle(name);
   const [stored, saved] = useStored(packRuns, packKey);
   const runs = drafts.map((_, stage) => stored?.[stage]);

@@ -1,7 +1,7 @@
 import { FolderPlus, Layers, Shuffle } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { Draft } from '../../game/level/draft';
-import { messages, useMessages } from '../language/messages';
+import { earlyMessages, useEarlyMessages } from '../language/earlyMessages';
 import { isEmbedded } from '../navigation/addresses';
 import { navigate } from '../navigation/route';
 import { packs, savedPackId } from '../storage/packs';
@@ -41,12 +41,12 @@ function useOwnPack(name: string, drafts: readonly Draft[]): string | false | un
 
 /** Leads from a pack to its builder. One that was sent is first saved to My mazes. */
 export function SavePackButton({ fingerprint, name, drafts }: Props) {
-  const { pack: words } = useMessages().played;
+  const words = useEarlyMessages().friends.savePack;
   const id = savedPackId(fingerprint);
   const [copy, isStored] = useStored(packs, id);
   const isSaved = copy !== undefined && isStored;
   const own = useOwnPack(name, drafts);
-  if (isEmbedded || (own === undefined && !copy)) return null;
+  if (isEmbedded) return null;
   if (own && own !== id) {
     return (
       <button className="quiet" onClick={() => openBuilder(own)}>
@@ -60,11 +60,13 @@ export function SavePackButton({ fingerprint, name, drafts }: Props) {
       .then(({ savePack }) => savePack(id, name, drafts))
       .catch(() => false);
     if (saved && isSaved) openBuilder(id);
-    else toast(messages().played.pack[saved ? 'saved' : 'notSaved']);
+    else toast(earlyMessages().friends.savePack[saved ? 'saved' : 'notSaved']);
   }
   return (
     <button
       className="quiet"
+      // It keeps its place until it is known what it should say.
+      style={own === undefined && !copy ? { visibility: 'hidden' } : undefined}
       title={isSaved ? words.remixTip : words.saveTip}
       onClick={() => void press()}
     >

@@ -1,7 +1,7 @@
 import { ListChecks } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { Draft } from '../../game/level/draft';
-import { useMessages } from '../language/messages';
+import { useEarlyMessages } from '../language/earlyMessages';
 import { IconButton } from '../widgets/IconButton';
 import './stagePicker.css';
 
@@ -16,7 +16,7 @@ interface Props {
 
 /** One row however long the pack is, so that the maze keeps its room. */
 export function StagePicker({ name, drafts, cleared, current, onPick, onSummary }: Props) {
-  const words = useMessages().friends.pack;
+  const words = useEarlyMessages().friends.pack;
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const chosen = row.current?.children[current];

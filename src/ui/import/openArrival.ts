@@ -32,5 +32,5 @@ export async function openArrival(arrival: Arrival): Promise<void> {
   const t = messages();
   for (const notice of outcome.notices) toast(describeProblem(t, notice));
   if (mazeOf(arrival) && !entry.mazeId) toast(t.importing.notKept);
-  if (packOf(arrival)) toast(entry.packId ? t.played.pack.saved : t.importing.packNotKept);
+  if (packOf(arrival)) toast(entry.packId ? t.friends.savePack.saved : t.importing.packNotKept);
 }

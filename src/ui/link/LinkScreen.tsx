@@ -6,6 +6,7 @@ import type { Result } from '../../game/level/problem';
 import type { Work } from '../../game/work';
 import { useWork } from '../analysis/useWork';
 import { viewOf, type LinkView } from '../friends/linkViews';
+import { PackScreen } from '../friends/PackScreen';
 import { useEarlyMessages, withMessages } from '../language/earlyMessages';
 import { isEmbedded } from '../navigation/addresses';
 import type { Rival } from '../play/challenge';
@@ -14,7 +15,6 @@ import { onDemand } from '../shell/onDemand';
 import { LinkedMaze } from './LinkedMaze';
 import type { LinkReader, OpenedLink } from './quickReader';
 
-const PackScreen = onDemand(() => import('../friends/PackScreen'));
 const WatchRun = onDemand(() => import('../friends/WatchRun'));
 const Refusal = onDemand(() => import('./Refusal'));
 

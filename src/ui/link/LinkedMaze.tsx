@@ -22,7 +22,7 @@ export function LinkedMaze({ level, challenge }: { level: LevelMap; challenge?: 
     const shared = win && challengeOf?.(level, win.play);
     openDialog('share', { shared: shared ?? { kind: 'maze', draft: level } });
   }
-  const onSend = counts && canSendRuns() ? send : undefined;
+  const onSend = counts && challengeOf && canSendRuns() ? send : undefined;
   return (
     <PlayScreen
       level={level}

@@ -10,6 +10,7 @@ import type { PlayStore } from './playState';
 import type { PlayView } from './playView';
 import { PracticeTools } from './PracticeTools';
 import { PlayStatus, StartPrompt } from './Prompts';
+import { Setback } from './Setback';
 import { useExtras } from './useExtras';
 
 interface Props {
@@ -36,7 +37,7 @@ function useHopeless(store: PlayStore): boolean {
 /** The words and controls that go beside the maze, or under it on a tall screen. */
 export function Dock({ store, view, unwinnable, escapes, about, footer, buttons }: Props) {
   const t = useEarlyMessages();
-  const { Setback, SwipeHint } = useExtras();
+  const { SwipeHint } = useExtras();
   const pad = useSettings((settings) => settings.pad);
   const isPlaying = useStore(store, (play) => play.status === 'playing');
   const hopeless = useHopeless(store) && isPlaying;
@@ -61,7 +62,7 @@ export function Dock({ store, view, unwinnable, escapes, about, footer, buttons 
   return (
     <div className="dock" data-rules={showsRules}>
       <div className="dock-text" data-scrolls tabIndex={inMenu ? 0 : undefined}>
-        {view !== 'result' && Setback && (
+        {view !== 'result' && (
           <Setback
             store={store}
             unwinnable={unwinnable}

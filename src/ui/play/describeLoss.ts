@@ -1,5 +1,5 @@
 import type { Run } from '../../game/run/run';
-import type { Messages } from '../../messages/types';
+import type { EarlyMessages } from '../../messages/types';
 
-export const describeLoss = (t: Messages, { timedOut, byTurns }: Run): string =>
+export const describeLoss = (t: EarlyMessages, { timedOut, byTurns }: Run): string =>
   t.play.losses[timedOut ? (byTurns ? 'outOfSteps' : 'outOfTime') : 'caught'];

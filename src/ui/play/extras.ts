@@ -6,7 +6,6 @@ import { watchForKeyboard } from '../settings/keyboardPresence';
 import { guardDraft } from '../shell/guardDraft';
 import { unlockSoundOnGestures } from '../sound/sound';
 import { withAwards } from '../storage/withAwards';
-import { guardDoubleClicks } from '../widgets/doubleClicks';
 import { challengeOf } from './challenge';
 import { Effects } from './effects/effects';
 import { narratePhases, narrateTurns, soundAndSpeak, soundOnly } from './feedback';
@@ -15,7 +14,6 @@ import { FullScreenButton } from './FullScreenButton';
 import { watchForHopeless } from './hopeless';
 import { GapToRival, MedalDrain, Star } from './HudGoals';
 import { MedalList } from './MedalList';
-import { Setback } from './Setback';
 import { provideRival } from './provideRival';
 import { ResultCard } from './ResultCard';
 import { showTheWay } from './showTheWay';
@@ -39,7 +37,6 @@ export const EXTRAS = {
   guardDraft,
   FullScreenButton,
   ResultCard,
-  Setback,
   ScoreboardIfAny,
   UnsavedNote,
   MedalList,
@@ -52,7 +49,6 @@ export const EXTRAS = {
 /** Hands them to every game, even one that is under way. */
 export function startExtras(): void {
   survivePageTranslation(document.body);
-  guardDoubleClicks();
   watchKeyboardLayout();
   watchForKeyboard();
   watchGamepads();

@@ -4,6 +4,7 @@ import { createRoot, type Root } from 'react-dom/client';
 import { watchHowButtonsAreReached } from '../input/focus';
 import { guardHeldKeys } from '../input/heldKeys';
 import { useSettings, type Settings } from '../storage/settings';
+import { guardDoubleClicks } from '../widgets/doubleClicks';
 
 /** Sets up the theme and input, for the site and a saved page alike. */
 export function preparePage(): Root {
@@ -11,6 +12,7 @@ export function preparePage(): Root {
   applyTheme(useSettings.getState());
   useSettings.subscribe(applyTheme);
   guardHeldKeys();
+  guardDoubleClicks();
   watchHowButtonsAreReached();
 
   return createRoot(document.body.appendChild(document.createElement('div')));

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { byRank } from '../../game/results/scoreboard';
+import { byRank } from '../../game/results/rank';
 import { Amount, MovesSchema } from './runSchemas';
 import { StoredMap } from './storedMap';
 

@@ -19,7 +19,7 @@ interface Props {
 export function ResultsTable({ table: { pack, mazes, rows }, order, onOrder, onRemove }: Props) {
   const t = useMessages();
   const words = t.results;
-  const title = pack ? pack.name || words.untitledPack : words.singles;
+  const title = pack ? pack.name || t.friends.pack.untitled : words.singles;
   const quickest = mazes.map((_, at) =>
     Math.min(...rows.map(({ outcomes }) => outcomes[at]?.timeMs ?? Infinity)),
   );
