@@ -24,7 +24,6 @@ const AREAS = [
   'goals',
   'friends',
   'results',
-  'played',
   'library',
   'share',
   'settings',

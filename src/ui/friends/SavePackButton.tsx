@@ -22,7 +22,11 @@ function openBuilder(id: string): void {
 }
 
 /** The library's pack of these very mazes: its id, false if there is none, or undefined until known. */
-function useOwnPack(name: string, drafts: readonly Draft[]): string | false | undefined {
+function useOwnPack(
+  savedId: string,
+  name: string,
+  drafts: readonly Draft[],
+): string | false | undefined {
   const all = useStoredEntries(packs);
   const [id, setId] = useState<string | false>();
   // Most players have no packs, and need not load the library to learn so.
@@ -31,21 +35,21 @@ function useOwnPack(name: string, drafts: readonly Draft[]): string | false | un
     if (!looks) return undefined;
     let isWanted = true;
     void import('../storage/savePack')
-      .then(({ findOwnPack }) => findOwnPack(name, drafts))
+      .then(({ findOwnPack }) => findOwnPack(savedId, name, drafts))
       .catch(() => undefined)
       .then((found) => isWanted && setId(found ?? false));
     return () => void (isWanted = false);
-  }, [looks, all, name, drafts]);
+  }, [looks, all, savedId, name, drafts]);
   return looks && id;
 }
 
 /** Leads from a pack to its builder. One that was sent is first saved to My mazes. */
 export function SavePackButton({ fingerprint, name, drafts }: Props) {
   const words = useEarlyMessages().friends.savePack;
-  const id = savedPackId(fingerprint);
+  const id = savedPackId(fingerprint, name, drafts);
   const [copy, isStored] = useStored(packs, id);
   const isSaved = copy !== undefined && isStored;
-  const own = useOwnPack(name, drafts);
+  const own = useOwnPack(id, name, drafts);
   if (isEmbedded) return null;
   if (own && own !== id) {
     return (

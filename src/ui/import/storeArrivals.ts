@@ -33,9 +33,9 @@ async function keepPack(arrival: Arrival): Promise<Arrival> {
   if (!pack) return arrival;
   const { entry } = arrival;
   const { name, drafts } = pack;
-  const own = await findOwnPack(name, drafts);
-  const usual = savedPackId(fingerprint(...drafts));
-  // A remix may be there, or the same mazes with other names and notes.
+  const usual = savedPackId(fingerprint(...drafts), name, drafts);
+  const own = await findOwnPack(usual, name, drafts);
+  // A remix may be there.
   const packId = own ?? (packs.get(usual) ? newId() : usual);
   const isStored = await savePack(packId, name || entry.name, drafts).catch(() => false);
   return isStored ? { ...arrival, entry: { ...entry, packId } } : arrival;

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import type { Draft } from '../../game/level/draft';
+import { wordingOf } from '../../game/level/fingerprint';
 import { StoredMap } from './storedMap';
 
 /** `mazeIds` keeps the places of mazes that are in the bin. */
@@ -8,8 +10,13 @@ export type Pack = v.InferOutput<typeof PackSchema>;
 
 export const packs = new StoredMap('pack', PackSchema);
 
-/** Where a pack that was sent is saved, so that saving it twice makes one copy. */
-export const savedPackId = (fingerprint: string): string => `sent-${fingerprint}`;
+const SENT = 'sent-';
+
+/** Where a pack that was sent is saved: twice makes one copy, but new names or notes make another. */
+export const savedPackId = (fingerprint: string, name: string, drafts: readonly Draft[]): string =>
+  `${SENT}${fingerprint}-${wordingOf(name, drafts)}`;
+
+export const wasSent = (id: string): boolean => id.startsWith(SENT);
 
 export const EMPTY_PACK: Pack = { name: '', mazeIds: [] };
 

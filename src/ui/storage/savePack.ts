@@ -1,10 +1,14 @@
 import type { Draft } from '../../game/level/draft';
 import { writeLevelText } from '../../game/text/write';
 import { addMazes, library } from './library';
-import { packs } from './packs';
+import { packs, wasSent } from './packs';
 
-/** The id of a pack in the library that is just these mazes, notes and all; a namesake if any is. */
+/**
+ * The id of a pack in the library that is just these mazes, notes and all. Under another name it
+ * must be the user's own work or the copy at `savedId`, not a pack that was sent before a renaming.
+ */
 export async function findOwnPack(
+  savedId: string,
   name: string,
   drafts: readonly Draft[],
 ): Promise<string | undefined> {
@@ -16,7 +20,8 @@ export async function findOwnPack(
     const held = [...new Set(mazeIds.flatMap((id) => textOf.get(id) ?? []))];
     return held.length === wanted.length && held.every((text, at) => text === wanted[at]);
   });
-  return (matches.find(([, pack]) => pack.name === name) ?? matches.at(0))?.[0];
+  return (matches.find(([, pack]) => pack.name === name) ??
+    matches.find(([id]) => id === savedId || !wasSent(id)))?.[0];
 }
 
 /**

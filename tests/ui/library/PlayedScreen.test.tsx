@@ -2,13 +2,15 @@ import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { fingerprint } from '../../../src/game/level/fingerprint';
 import { codeFragment } from '../../../src/game/link/link';
+import { writeLevelText } from '../../../src/game/text/write';
 import { navigate } from '../../../src/ui/navigation/route';
 import { keepPlayed } from '../../../src/ui/storage/keepPlayed';
-import { addMazes } from '../../../src/ui/storage/library';
+import { addMazes, library } from '../../../src/ui/storage/library';
 import { packs, savedPackId } from '../../../src/ui/storage/packs';
 import { progresses } from '../../../src/ui/storage/progresses';
 import { recordResult } from '../../../src/ui/storage/results';
 import { savePack } from '../../../src/ui/storage/savePack';
+import { useDialog } from '../../../src/ui/widgets/dialogs';
 import { draft } from '../../support/mazes';
 import { findDialog, openLibrary, storedNames } from '../../support/site';
 import { fillStorage } from '../../support/storage';
@@ -61,11 +63,33 @@ test('a saved pack is remixed, and saving it again leaves the remix alone', asyn
   await press('Remix');
   await findDialog('Pack');
   await press('Remove One');
-  await act(() => savePack(savedPackId(fingerprint(...drafts)), 'Tour', drafts));
+  await act(() => savePack(savedPackId(fingerprint(...drafts), 'Tour', drafts), 'Tour', drafts));
   expect(await storedNames()).toEqual(['One', 'Two']);
   expect(packs.entries().map(([, { name, mazeIds }]) => [name, mazeIds.length])).toEqual([
     ['Tour', 1],
   ]);
+});
+
+test.each([
+  ['name', { name: 'Grand tour' }],
+  ['maze name', { drafts: [{ ...drafts[0], name: 'First' }, drafts[1]] }],
+  ['note', { drafts: [drafts[0], { ...drafts[1], note: 'Hurry' }] }],
+])('a saved pack that comes again with a new %s is saved and remixed afresh', async (_, change) => {
+  const { press } = await openPlayed(PACK);
+  await press('Save pack');
+  await screen.findByRole('button', { name: 'Remix' });
+  const newer = { ...PACK, ...change };
+  await act(() => keepPlayed(newer, codeFragment(newer), 1));
+  await press('Save pack');
+  await press('Remix');
+  const dialog = await findDialog('Pack');
+  expect(dialog.getByLabelText('Pack name')).toHaveValue(newer.name);
+  const { records } = await library.list();
+  const { mazeIds } = packs.get(useDialog.getState().dialog.data.id);
+  expect(mazeIds.map((id) => records.find((record) => record.id === id).text)).toEqual(
+    newer.drafts.map((each) => writeLevelText(each)),
+  );
+  expect(packs.entries()).toHaveLength(2);
 });
 
 test('a pack that storage refuses says so, and leaves no empty pack', async () => {
