@@ -1,4 +1,4 @@
-import { clamp, contains, type Region, type Size } from '../../game/geometry';
+import { clamp, type Region, type Size } from '../../game/geometry';
 import type { Grid } from '../../game/level/grid';
 import { contextOf, offscreenContext, sizeCanvas, type CanvasContext } from '../board/canvas';
 import type { Stamp, Stamps } from '../board/stamps';
@@ -11,7 +11,8 @@ const PATCHES_PER_BACKDROP = 800;
 /**
  * The board's canvas. What was drawn over is copied back from a backdrop, a picture that is only
  * retaken now and then: cells that have changed since are patched from stamps. A camera slides the
- * canvas rather than its pixels. Pixels count from the maze's corner.
+ * canvas rather than its pixels, and would soon outrun a backdrop, so it has only the stamps.
+ * Pixels count from the maze's corner.
  */
 export class BoardSurface {
   readonly context: CanvasContext;
@@ -26,8 +27,9 @@ export class BoardSurface {
   private readonly pictures: (Stamp | undefined)[];
   /** The stamps that each cell is drawn from. */
   private readonly lights: Stamps[];
-  private readonly easel: OffscreenCanvasRenderingContext2D;
-  private backdrop: { picture: ImageBitmap; x: number; y: number } | undefined;
+  /** For taking backdrops, if the canvas holds the whole maze. */
+  private readonly easel: OffscreenCanvasRenderingContext2D | undefined;
+  private backdrop: ImageBitmap | undefined;
   private patches = 0;
   /** What the light has done since the backdrop was taken. */
   private lighting: 'none' | 'changing' | 'changed' = 'none';
@@ -50,14 +52,15 @@ export class BoardSurface {
     this.view = view;
     this.columns = Math.min(grid.width, Math.ceil(view.width / stamps.cell) + SPARE_CELLS);
     this.rows = Math.min(grid.height, Math.ceil(view.height / stamps.cell) + SPARE_CELLS);
-    this.pictures = Array.from({ length });
-    this.lights = Array.from({ length }, () => stamps);
+    this.pictures = Array<undefined>(length);
+    this.lights = Array<Stamps>(length).fill(stamps);
     this.isChanged = new Uint8Array(length);
     this.isSpoilt = new Uint8Array(length);
     this.spoilt = new Int32Array(length);
     sizeCanvas(canvas, this.columns * stamps.cell, this.rows * stamps.cell);
     this.context = contextOf(canvas);
-    this.easel = offscreenContext(canvas.width, canvas.height, { alpha: false });
+    if (this.columns * this.rows === length)
+      this.easel = offscreenContext(canvas.width, canvas.height, { alpha: false });
   }
 
   /** Brings a pixel to the view's top left corner. */
@@ -127,17 +130,7 @@ export class BoardSurface {
       const x = drawnOver[at];
       const y = drawnOver[at + 1];
       const size = drawnOver[at + 2];
-      context.drawImage(
-        backdrop.picture,
-        x - backdrop.x,
-        y - backdrop.y,
-        size,
-        size,
-        x,
-        y,
-        size,
-        size,
-      );
+      context.drawImage(backdrop, x, y, size, size, x, y, size, size);
     }
     this.drawnOverCount = 0;
     if (this.spoiltCount > 0) this.paintSpoilt();
@@ -148,12 +141,11 @@ export class BoardSurface {
   }
 
   private retakeBackdrop(): void {
-    const { easel, region } = this;
-    const { cell } = this.stamps;
-    this.backdrop?.picture.close();
+    const { easel } = this;
+    if (!easel) return;
+    this.backdrop?.close();
     easel.drawImage(this.canvas, 0, 0);
-    const picture = easel.canvas.transferToImageBitmap();
-    this.backdrop = { picture, x: region.left * cell, y: region.top * cell };
+    this.backdrop = easel.canvas.transferToImageBitmap();
     this.isChanged.fill(0);
     this.patches = 0;
     this.lighting = 'none';
@@ -199,16 +191,12 @@ export class BoardSurface {
     return true;
   }
 
-  /** Keeps whatever of the new region is already drawn. */
+  /** All is painted afresh: a canvas takes over twice as long to copy itself. */
   private moveTo(left: number, top: number): void {
     const { cell } = this.stamps;
-    const { context, region: old } = this;
     this.region = { left, top, right: left + this.columns, bottom: top + this.rows };
-    this.setAlpha(1);
-    context.setTransform(1, 0, 0, 1, -left * cell, -top * cell);
-    if (old.right > 0) context.drawImage(this.canvas, old.left * cell, old.top * cell);
+    this.context.setTransform(1, 0, 0, 1, -left * cell, -top * cell);
     for (let y = top; y < this.region.bottom; y++)
-      for (let x = left; x < this.region.right; x++)
-        if (!contains(old, [x, y])) this.change(y * this.grid.width + x);
+      for (let x = left; x < this.region.right; x++) this.change(y * this.grid.width + x);
   }
 }

@@ -1,7 +1,7 @@
 import type { GameEvent, Listener } from '../../game/engine/events';
 import type { RunEvent } from '../../game/run/highlights';
 import { messages } from '../language/messages';
-import { playSound } from '../sound/sound';
+import { playSound, prepareSound } from '../sound/sound';
 import { announce } from '../widgets/toasts';
 import { describeLoss } from './describeLoss';
 import { describePlace } from './describePlace';
@@ -23,6 +23,7 @@ export const soundAndSpeak: Listener = (event) => {
 
 /** What is heard as a game goes from phase to phase. */
 export function narratePhases(store: PlayStore, rival: RivalResult | undefined): () => void {
+  prepareSound();
   const stopSound = store.getState().run.byTurns ? undefined : soundChase(store);
   const unsubscribe = store.subscribe((play, before) => {
     const { phase, lives, run } = play;

@@ -68,21 +68,36 @@ class Speaker {
       addEventListener(type, unlock, { capture: true, passive: true });
   };
 
-  /** Resolves once it is running, which may be much later or never. */
-  private async wake(): Promise<Output> {
+  /** Opening the device takes several frames, which should not come out of a game's first step. */
+  readonly prepare = (): void => {
+    if (this.output || loudness() === 0) return;
+    try {
+      this.restWhenUnused(this.open().context);
+    } catch {
+      // The game goes on without sound.
+    }
+  };
+
+  private open(): Output {
     if (!this.output) {
       const context = new AudioContext();
       this.output = { context, volume: context.createGain() };
       this.output.volume.connect(context.destination);
     }
-    const { context } = this.output;
+    return this.output;
+  }
+
+  /** Resolves once it is running, which may be much later or never. */
+  private async wake(): Promise<Output> {
+    const output = this.open();
+    const { context } = output;
     if (context.state !== 'running') {
       this.locked = true;
       await context.resume();
     }
     this.locked = false;
     this.restWhenUnused(context);
-    return this.output;
+    return output;
   }
 
   /** A running audio context keeps the device awake even in silence. */
@@ -111,6 +126,7 @@ class Speaker {
 
 export const {
   play: playSound,
+  prepare: prepareSound,
   lasting: speakerOutput,
   unlockOnGestures: unlockSoundOnGestures,
 } = new Speaker();

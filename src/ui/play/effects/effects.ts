@@ -15,7 +15,6 @@ import { WallLight } from './wallLight';
 
 /** A frame later than this was a stall, which effects sit out. */
 const LONGEST_FRAME_MS = 100;
-const PREPARE_AFTER_MS = 50;
 
 /** All that a board shows besides the maze and its actors. A game can start before this has loaded. */
 export class Effects {
@@ -27,6 +26,7 @@ export class Effects {
   private now = 0;
   private drawing:
     { view: BoardView; walls: LitWalls; brush: Brush; minimap?: Minimap } | undefined;
+  private stopPreparing: (() => void) | undefined;
 
   /** Whether frames are needed although the game has stopped. */
   get isBusy(): boolean {
@@ -67,10 +67,12 @@ export class Effects {
 
   private on(view: BoardView) {
     if (this.drawing?.view === view) return this.drawing;
-    setTimeout(prepareStamps, PREPARE_AFTER_MS, view.stamps, view.level);
+    const walls = new LitWalls(view);
+    this.stopPreparing?.();
+    this.stopPreparing = prepareStamps(view, walls);
     this.drawing = {
       view,
-      walls: new LitWalls(view),
+      walls,
       brush: new Brush(view.stamps, view.surface.place),
       minimap:
         view.map && new Minimap(view.map.canvas, view.stamps.theme, view.shown.grid, view.map.size),

@@ -2,7 +2,7 @@ import { pointOf, type Region } from '../../../game/geometry';
 import type { Colour } from '../../../game/level/draft';
 import { Tile } from '../../../game/level/tiles';
 import { cellsIn } from '../../../game/regions';
-import { Stamps } from '../../board/stamps';
+import { Stamps, type Stamp } from '../../board/stamps';
 import type { Theme } from '../../board/themes';
 import type { BoardView } from '../boardView';
 import type { Look, WallLight } from './wallLight';
@@ -46,8 +46,6 @@ function litTheme(theme: Theme, look: keyof Paints): Theme {
 }
 
 const POWER_LOOKS = ['powered', 'poweredCrest', 'poweredWake', 'warning', 'faltering'] as const;
-/** Long enough for the maze itself to have been shown. */
-const PREPARE_AFTER_MS = 100;
 
 /** Puts the light on one view's walls. */
 export class LitWalls {
@@ -58,11 +56,6 @@ export class LitWalls {
 
   constructor(view: BoardView) {
     this.view = view;
-    // Drawn ahead of need, a set at a time, so that the first wave does not stutter.
-    if (view.shown.grid.cells.includes(Tile.power))
-      POWER_LOOKS.forEach((look, at) =>
-        setTimeout(() => this.prepare(look), (at + 1) * PREPARE_AFTER_MS),
-      );
   }
 
   show(light: WallLight): void {
@@ -78,16 +71,18 @@ export class LitWalls {
           surface.light(y * width + x, this.stampsOf(light.lookAt(x, y)));
   }
 
+  /** The walls in view, as a power pellet will show them. */
+  *drawingAhead(): Generator<Stamp> {
+    const { grid } = this.view.shown;
+    for (const look of POWER_LOOKS)
+      for (const cell of cellsIn(grid, this.view.surface.region))
+        if (grid.cells[cell] === Tile.wall)
+          yield this.stampsOf(look).opaqueTerrain(grid, ...pointOf(grid, cell));
+  }
+
   private stampsOf(look: Look): Stamps {
     const { stamps } = this.view;
     if (look === 'plain') return stamps;
     return (this.stamps[look] ??= new Stamps(litTheme(stamps.theme, look), stamps.cell));
-  }
-
-  private prepare(look: Look): void {
-    const { grid } = this.view.shown;
-    for (const cell of cellsIn(grid, this.view.surface.region))
-      if (grid.cells[cell] === Tile.wall)
-        this.stampsOf(look).opaqueTerrain(grid, ...pointOf(grid, cell));
   }
 }
