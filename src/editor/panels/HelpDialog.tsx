@@ -1,12 +1,12 @@
 import { isPortal, PALETTE, Tile } from '../../game/level/tiles';
 import type { Messages } from '../../messages/types';
-import { TileIcon } from '../../ui/board/TileIcon';
 import { useMessages } from '../../ui/language/messages';
 import { Dialog } from '../../ui/widgets/Dialog';
 import { COMMANDS, type Command } from '../commands/commands';
 import { describeCommand, keysLabel } from '../commands/commandWords';
 import { keystrokeOfTile } from '../commands/tileKeys';
 import { BRUSH_GROUPS, brushesIn, brushOf, describeBrush } from './brushes';
+import { Swatch } from './Palette';
 import './help.css';
 
 interface Entry {
@@ -72,7 +72,7 @@ export default function HelpDialog() {
               {entries.map(({ what, how, isKey, help: line, tile }, at) => (
                 <div key={at}>
                   <dt>
-                    {tile !== undefined && <TileIcon tile={tile} size={20} />}
+                    {tile !== undefined && <Swatch tile={tile} size={20} />}
                     {what}
                   </dt>
                   <dd>

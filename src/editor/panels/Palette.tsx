@@ -7,6 +7,15 @@ import { nextPortal } from '../edits/portals';
 import type { EditorStore } from '../state/editorStore';
 import { brushesIn, brushOf, describeBrush } from './brushes';
 
+/** Floor has no picture, so it is given an outline. */
+export function Swatch({ tile, size }: { tile: Tile; size: number }) {
+  return (
+    <span className="swatch" data-bare={tile === Tile.floor}>
+      <TileIcon tile={tile} size={size} />
+    </span>
+  );
+}
+
 function Brush({ store, tile, group }: { store: EditorStore; tile: Tile; group: PaletteGroup }) {
   const { label, caption, help } = describeBrush(useMessages(), tile);
   const isChosen = useStore(store, ({ brush }) => brushOf(brush) === tile);
@@ -26,9 +35,7 @@ function Brush({ store, tile, group }: { store: EditorStore; tile: Tile; group: 
         onChange={() => undefined}
         onClick={() => store.getState().chooseBrush(next)}
       />
-      <span className="swatch" data-bare={tile === Tile.floor}>
-        <TileIcon tile={next} size={26} />
-      </span>
+      <Swatch tile={next} size={26} />
       <span>{caption}</span>
     </label>
   );

@@ -109,10 +109,10 @@ export function TextPanel({ store }: { store: EditorStore }) {
       {setAside > 0 && (
         <div className="row wrap set-aside">
           <span className="hint">{t.editor.text.setAside(setAside)}</span>
-          <button className="small" onClick={thenFocus(store.getState().bringTextBack)}>
+          <button className="small" data-once onClick={thenFocus(store.getState().bringTextBack)}>
             {t.editor.text.bringBack}
           </button>
-          <button className="small" onClick={thenFocus(store.getState().discardText)}>
+          <button className="small" data-once onClick={thenFocus(store.getState().discardText)}>
             {t.editor.text.discard}
           </button>
         </div>

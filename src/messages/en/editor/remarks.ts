@@ -22,8 +22,7 @@ export const remarks = {
   needsSize: ({ width, height }: Size) => `That needs a maze of at least ${width} × ${height}.`,
   noPortalsLeft: 'A maze has room for nine pairs of portals. Erase a pair to free its number.',
   portalsLeftOut: 'Some portals were left out, since a maze has room for nine pairs.',
-  textSetAside:
-    'Your text could not be read, so it was set aside. The Text panel can bring it back.',
+  textSetAside: 'Your text is set aside in the Text panel.',
   nothingToPaste: 'There is nothing to paste.',
   noRoomForFix: 'There is no room for that yet. Open up some floor first.',
   nothingToDo: {

@@ -25,7 +25,7 @@ export const remarks: Remarks = {
   needsSize: ({ width, height }) => `迷宮至少要有 ${width} × ${height} 才放得下。`,
   noPortalsLeft: '一個迷宮最多九組傳送門，擦掉一組就能空出號碼。',
   portalsLeftOut: '一個迷宮最多九組傳送門，多出來的沒有放上去。',
-  textSetAside: '無法讀取你輸入的文字，已先暫放。可以到「文字」面板取回。',
+  textSetAside: '你輸入的文字已暫放在「文字」面板。',
   nothingToPaste: '沒有可以貼上的內容。',
   noRoomForFix: '目前沒有空間，請先清出一些地板。',
   nothingToDo: {
