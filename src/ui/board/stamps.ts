@@ -35,6 +35,7 @@ export class Stamps {
   /** These are looked up for every cell or on every frame, so by number. */
   private readonly terrains = TILE_ART.map((): Stamp[] => []);
   private readonly players: Stamp[] = [];
+  private readonly arrows: Stamp[] = [];
   private readonly ghosts: Partial<Record<GhostGuise, Stamp[]>> = {};
   private readonly opaques = TILE_ART.map((): Stamp[] => []);
   private readonly made = new Map<string, Stamp>();
@@ -108,9 +109,9 @@ export class Stamps {
   }
 
   arrow(direction: number): Stamp {
-    return this.make(`arrow${direction}`, this.cell, (context) =>
+    return (this.arrows[direction] ??= this.stampOf(this.cell, (context) =>
       drawArrow(context, this.cell, direction, this.theme.player),
-    );
+    ));
   }
 
   spark(colour: string): Stamp {

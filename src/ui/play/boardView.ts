@@ -71,7 +71,7 @@ export class BoardView {
     const { cell, theme } = this.stamps;
     const { width, height } = this.size;
     const { level } = this;
-    const [x, y] = positionOf(play, run, run.glides[0], theme.glyphs);
+    const { x, y } = positionOf(play, run, run.glides[0], theme.glyphs);
     this.lookAt(
       clamp(Math.round((x + 0.5) * cell) - (width >> 1), 0, level.width * cell - width),
       clamp(Math.round((y + 0.5) * cell) - (height >> 1), 0, level.height * cell - height),

@@ -78,7 +78,7 @@ export function composePointers(
     if (mode === 'eyes' || mode === 'resting' || asleep) continue;
     if (beyond(camera, columnOf[cell], rowOf[cell]) > NEAR_CELLS + 1) continue;
     const glide = glides[index + 1];
-    const [x, y] = positionOf(play, run, glide, theme.glyphs);
+    const { x, y } = positionOf(play, run, glide, theme.glyphs);
     const away = beyond(camera, x, y);
     if (away <= 0 || away >= NEAR_CELLS) continue;
     const { look } = level.ghosts[index];
