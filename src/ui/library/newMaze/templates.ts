@@ -19,7 +19,8 @@ function roomOf(width: number, height: number, floor: Tile): Grid {
 
 function chaseRoom(width: number, height: number): Grid {
   const grid = roomOf(width, height, Tile.pellet);
-  grid.cells[width + (width >> 1)] = Tile.ghost;
+  // With no wall to hide behind, a ghost that chases is brutal.
+  grid.cells[width + (width >> 1)] = Tile.wanderer;
   grid.cells[(height - 2) * width + (width >> 1)] = Tile.player;
   return grid;
 }
