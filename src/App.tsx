@@ -14,10 +14,18 @@ import { toast, withdrawOffers } from './ui/widgets/toasts';
 let started: Promise<typeof import('./site')> | undefined;
 
 const loadSite = () =>
-  (started ??= withMessages(import('./site')).then((site) => {
-    site.startSite();
-    return site;
-  }));
+  (started ??= withMessages(import('./site')).then(
+    (site) => {
+      withdrawOffers('site');
+      site.startSite();
+      return site;
+    },
+    (cause: unknown) => {
+      // The connection may be back for whatever needs the site next.
+      started = undefined;
+      throw cause;
+    },
+  ));
 
 const Screen = onDemand(async () => ({ default: (await loadSite()).Screen }));
 const UnsavedMaze = onDemand(async () => ({ default: (await loadSite()).UnsavedMaze }));

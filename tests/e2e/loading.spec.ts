@@ -5,6 +5,7 @@ import { button, expect, expectWin, goalList, inPhase, PHONE, test } from './sup
 const linkTo = (...lines) => codeFragment({ kind: 'maze', draft: draft(lines.join('\n')) });
 const packOf = (name, ...mazes) =>
   codeFragment({ kind: 'pack', name, drafts: mazes.map((maze) => draft(maze)) });
+const neverComes = (route) => route.abort();
 
 /** Opens a link with only the scripts that the page's head names. Gives what lets the rest come. */
 async function openEarly(page, fragment, answer = (route) => route.continue()) {
@@ -99,6 +100,26 @@ test.describe('a pack', () => {
     await expect(button(page, 'Maze 1, cleared')).toBeVisible();
   });
 
+  test('has its results sent without a reload, once a lost connection is back', async ({
+    page,
+  }) => {
+    (await openEarly(page, HALLS, neverComes))();
+    await expect(button(page, 'Reload')).toBeVisible();
+    await winFirst(page);
+    await page.unrouteAll();
+    await button(page, 'See results').click();
+    await button(page, 'Send my results').click();
+    await expect(page.getByRole('dialog').getByRole('heading', { name: 'Halls' })).toBeVisible();
+    await expect(page.getByText('could not be loaded')).toHaveCount(0);
+  });
+
+  test('blames the connection, not storage, if saving it cannot be loaded', async ({ page }) => {
+    await page.route('**/savePack-*.js', neverComes);
+    await page.goto(HALLS);
+    await button(page, 'Save pack').click();
+    await expect(page.getByRole('status')).toContainText('Check your connection');
+  });
+
   test('says why a maze cannot be played once the words have come', async ({ page }) => {
     const release = await openEarly(page, packOf('Halls', '#P..#', '#...#'));
     await button(page, 'Maze 2').click();
@@ -138,8 +159,6 @@ test('if the rest does not load, the game says so and goes on', async ({ page })
   await button(page, 'Reload').click();
   await expect(goalList(page)).toBeVisible();
 });
-
-const neverComes = (route) => route.abort();
 
 for (const [ending, maze] of [
   ['You win', '#P..#'],

@@ -60,9 +60,9 @@ export function SavePackButton({ fingerprint, name, drafts }: Props) {
   }
 
   async function press() {
-    const saved = await import('../storage/savePack')
-      .then(({ savePack }) => savePack(id, name, drafts))
-      .catch(() => false);
+    const saver = await import('../storage/savePack').catch(() => undefined);
+    if (!saver) return void toast(earlyMessages().shell.broken.notLoaded);
+    const saved = await saver.savePack(id, name, drafts).catch(() => false);
     if (saved && isSaved) openBuilder(id);
     else toast(earlyMessages().friends.savePack[saved ? 'saved' : 'notSaved']);
   }
