@@ -1,25 +1,11 @@
 import { codeFragment, textFragment } from '../../src/game/link/link';
 import { draft } from '../support/mazes';
-import { button, expect, expectWin, goalList, inPhase, PHONE, test } from './support';
+import { button, expect, expectWin, goalList, inPhase, openEarly, PHONE, test } from './support';
 
 const linkTo = (...lines) => codeFragment({ kind: 'maze', draft: draft(lines.join('\n')) });
 const packOf = (name, ...mazes) =>
   codeFragment({ kind: 'pack', name, drafts: mazes.map((maze) => draft(maze)) });
 const neverComes = (route) => route.abort();
-
-/** Opens a link with only the scripts that the page's head names. Gives what lets the rest come. */
-async function openEarly(page, fragment, answer = (route) => route.continue()) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  // The entry, the early words, and a reader in two parts.
-  let early = 4;
-  await page.route('**/*.js', (route) =>
-    early-- > 0 ? route.continue() : released.then(() => answer(route)),
-  );
-  await page.goto(fragment, { waitUntil: 'commit' });
-  await inPhase(page, 'ready');
-  return release;
-}
 
 for (const link of [linkTo('#P..#'), textFragment(draft('#P..#'))])
   test(`${link} is won with its first scripts, and its result and medal follow with the rest`, async ({

@@ -61,6 +61,20 @@ export async function openMaze(page, ...lines) {
   await inPhase(page, 'ready');
 }
 
+/** Opens a link with only the scripts that the page's head names. Gives what lets the rest come. */
+export async function openEarly(page, fragment, answer = (route) => route.continue()) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  // The entry, the early words, and a reader in two parts.
+  let early = 4;
+  await page.route('**/*.js', (route) =>
+    early-- > 0 ? route.continue() : released.then(() => answer(route)),
+  );
+  await page.goto(fragment, { waitUntil: 'commit' });
+  await inPhase(page, 'ready');
+  return release;
+}
+
 /** Opens a maze in the editor, with its text on show where that leaves the maze its room. */
 export async function editMaze(page, ...lines) {
   await openMaze(page, ...lines);

@@ -1,4 +1,15 @@
-import { button, editMaze, expect, expectWin, inPhase, openMaze, radio, test } from './support';
+import {
+  button,
+  editMaze,
+  expect,
+  expectWin,
+  inPhase,
+  openEarly,
+  openMaze,
+  radio,
+  test,
+  textLink,
+} from './support';
 
 /**
  * Does to the page what Chrome's translator does, now and whenever there is new text: merges text
@@ -85,6 +96,16 @@ for (const [way, translate] of Object.entries(WAYS)) {
       await expect(page.getByText(/^The arrows always steer/)).toBeVisible();
       await page.getByLabel('Game speed').press('ArrowLeft');
       await expect(page.locator('.slider').first()).toHaveText('85%');
+    });
+
+    test('a link that has only its first scripts goes on', async ({ page }) => {
+      await openEarly(page, textLink('playerStepMs: 400', '#P..........#'));
+      await translate(page);
+      await page.keyboard.press('ArrowRight');
+      await page.getByRole('button', { name: /^«?Pause»?$/ }).click();
+      await expect(page.getByText('«Paused»')).toBeVisible();
+      await page.keyboard.press('KeyP');
+      await inPhase(page, 'playing');
     });
 
     test('the editor goes on, and its verdict keeps up', async ({ page }) => {

@@ -1,6 +1,5 @@
 import { watchGamepads } from '../input/watchGamepads';
 import { watchKeyboardLayout } from '../input/watchKeyboardLayout';
-import { survivePageTranslation } from '../language/pageTranslation';
 import { ScoreboardIfAny } from '../scoreboard/ScoreboardIfAny';
 import { watchForKeyboard } from '../settings/keyboardPresence';
 import { guardDraft } from '../shell/guardDraft';
@@ -48,7 +47,6 @@ export const EXTRAS = {
 
 /** Hands them to every game, even one that is under way. */
 export function startExtras(): void {
-  survivePageTranslation(document.body);
   watchKeyboardLayout();
   watchForKeyboard();
   watchGamepads();

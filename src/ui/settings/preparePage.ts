@@ -3,6 +3,7 @@ import '../widgets/widgets.css';
 import { createRoot, type Root } from 'react-dom/client';
 import { watchHowButtonsAreReached } from '../input/focus';
 import { guardHeldKeys } from '../input/heldKeys';
+import { survivePageTranslation } from '../language/pageTranslation';
 import { useSettings, type Settings } from '../storage/settings';
 import { guardDoubleClicks } from '../widgets/doubleClicks';
 
@@ -14,6 +15,8 @@ export function preparePage(): Root {
   guardHeldKeys();
   guardDoubleClicks();
   watchHowButtonsAreReached();
+  // It must see the translator's first change, which may come before the rest of the site.
+  survivePageTranslation(document.body);
 
   return createRoot(document.body.appendChild(document.createElement('div')));
 }
