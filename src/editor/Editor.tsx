@@ -10,6 +10,7 @@ import { EditorBar } from './panels/EditorBar';
 import { Toolbox } from './panels/Toolbox';
 import { watchClipboard } from './commands/clipboard';
 import type { Session } from './state/session';
+import { guardText } from './state/workspace';
 import { Workbench } from './Workbench';
 import './bench.css';
 import './toolbox.css';
@@ -29,6 +30,7 @@ export function Editor({ session }: { session: Session }) {
     const listening = new AbortController();
     watchKeyboard(session, listening.signal);
     watchClipboard(store, listening.signal);
+    guardText(() => [session], listening.signal);
     guardDraft(() => store.getState().draft);
     // Once the maze is in the library, or has become a second version, a reload must open that.
     const stopRenaming = saving.subscribe(

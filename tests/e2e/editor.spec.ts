@@ -15,6 +15,7 @@ import {
   spot,
   surface,
   test,
+  textLink,
 } from './support';
 
 const ROOM = ['#######', '#P....#', '#.....#', '#.....#', '#######'];
@@ -286,4 +287,28 @@ test.describe('on a phone', () => {
     await button(page, 'Text').click();
     await expectRows(page, '#P....#', '#.###.#', '#.....#', '#######');
   });
+});
+
+test('a reload asks about unread text only while there is a way back to it', async ({ page }) => {
+  const asks = () =>
+    page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  async function typeAndLeave() {
+    await levelText(page).fill('#P.?');
+    expect(await asks()).toBe(true);
+    await page.getByRole('link', { name: 'My mazes' }).click();
+    await expect(surface(page)).toBeHidden();
+  }
+  // A link to a broken maze opens in the editor, and is not in the library.
+  await page.goto(textLink('#P#.#'));
+  await surface(page).waitFor();
+  await typeAndLeave();
+  expect(await asks()).toBe(false);
+
+  await editMaze(page, ...ROOM);
+  await typeAndLeave();
+  expect(await asks()).toBe(true);
+  await page.getByRole('button', { name: /^Delete/ }).click();
+  await expect.poll(asks).toBe(false);
+  await button(page, 'Undo').click();
+  await expect.poll(asks).toBe(true);
 });

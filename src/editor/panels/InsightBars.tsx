@@ -22,7 +22,7 @@ function HeatLegend({ deaths }: Pick<Insights, 'deaths'>) {
               background: gradientOf((share) => heatColour((1 + share * (most - 1)) / most)),
             }}
           />
-          <b>{t.game.number(most)}</b>
+          {most > 1 && <b>{t.game.number(most)}</b>}
         </>
       ) : most === 0 ? (
         words.neverCaught

@@ -7,7 +7,7 @@ import { writeLevelText } from '../../game/text/write';
 import { describeProblem } from '../../messages/describe';
 import type { Messages } from '../../messages/types';
 import { ifQuick } from '../../ui/analysis/inSlices';
-import { openDialog } from '../../ui/widgets/dialogs';
+import { openDialog, useDialog } from '../../ui/widgets/dialogs';
 import type { EditorStore } from '../state/editorStore';
 import { currentTyped, type Reading, type Typed } from '../state/textSlice';
 
@@ -36,6 +36,18 @@ function isOtherFormat(text: string): boolean {
   return (
     read?.ok === false && read.grids !== undefined && read.grids[0].lines?.layout !== 'characters'
   );
+}
+
+/** Once Import has opened the text, this maze need not keep it. */
+function handToImport(store: EditorStore, text: string): void {
+  const { hash } = location;
+  const hasLeft = () => location.hash !== hash;
+  openDialog('import', { incoming: [text] });
+  const stop = useDialog.subscribe(() => {
+    stop();
+    // Back leaves before the dialog closes, an import just after, and Close not at all.
+    if (!hasLeft()) queueMicrotask(() => hasLeft() && store.getState().forgetTyped());
+  });
 }
 
 function useSettled(draft: Draft): Draft {
@@ -96,10 +108,7 @@ export function TextPanel({ store }: { store: EditorStore }) {
           <p className={unreadable ? 'finding bad' : 'finding'}>
             <span>{remarks}</span>
             {isImportable(typed.reading) && (
-              <button
-                className="small"
-                onClick={() => openDialog('import', { incoming: [typed.text] })}
-              >
+              <button className="small" onClick={() => handToImport(store, typed.text)}>
                 {t.editor.text.import}
               </button>
             )}

@@ -33,6 +33,8 @@ export interface TextSlice {
   /** Puts the latest of them back in the panel. Unread text that is there now waits its turn. */
   bringTextBack(): void;
   discardText(): void;
+  /** The panel shows the maze again, and nothing is set aside. */
+  forgetTyped(): void;
 }
 
 /** What was typed stays exactly as typed, until the maze is changed some other way. */
@@ -92,7 +94,7 @@ export const textSlice: Slice<TextSlice> = (set, get, store) => {
         const clears = deleting && sameGrid(maze, draft) && !keepsSettings;
         const edited = !clears && isBareGrid(text, maze) ? withGridOf(draft, maze) : maze;
         // This text takes the place of the last, which is therefore not set aside.
-        set({ typed: undefined });
+        get().forgetTyped();
         edit(() => edited, 'text');
         keepsSettings = !sameDraft(edited, maze);
       }
@@ -105,6 +107,7 @@ export const textSlice: Slice<TextSlice> = (set, get, store) => {
       set({ setAside: [...unreadIn(get()), ...setAside.slice(0, -1)] });
       typeText(text, false);
     },
+    forgetTyped: () => set({ typed: undefined }),
     discardText: () => set({ setAside: get().setAside.slice(0, -1) }),
   };
 };

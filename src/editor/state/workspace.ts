@@ -45,6 +45,17 @@ export const workspace = createStore<Workspace>((set, get) => ({
   rememberCopied: (copied) => set({ copied }),
 })).getState;
 
-addEventListener('beforeunload', (event) => {
-  if (workspace().sessions.some(({ store }) => holdsText(store.getState()))) event.preventDefault();
-});
+/** Has the browser ask before the page closes, if one of these sessions would lose typed text. */
+export function guardText(sessions: () => readonly Session[], signal?: AbortSignal): void {
+  addEventListener(
+    'beforeunload',
+    (event) =>
+      sessions().some(({ store }) => holdsText(store.getState())) && event.preventDefault(),
+    { signal },
+  );
+}
+
+// A maze that is not in the library cannot be gone back to, so only its open editor guards its text.
+guardText(() =>
+  workspace().sessions.filter(({ saving }) => saving.getState().status !== 'unsaved'),
+);

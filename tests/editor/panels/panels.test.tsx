@@ -1,9 +1,12 @@
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
+import { InsightBars } from '../../../src/editor/panels/InsightBars';
 import { SizePanel } from '../../../src/editor/panels/SizePanel';
 import { TextPanel } from '../../../src/editor/panels/TextPanel';
 import { PRESETS } from '../../../src/game/level/rules';
+import { navigate } from '../../../src/ui/navigation/route';
+import { closeDialog } from '../../../src/ui/widgets/dialogs';
 import { editing, toastTexts } from '../../support/editing';
 
 test('the text box works both ways, and a slip in it loses nothing', () => {
@@ -41,6 +44,36 @@ test('text that cannot be read is set aside by any other edit, and each can be b
   expect([box.value, editor().setAside]).toEqual(['#P.?3', ['#P.?2']]);
   type('#P.#');
   expect([rows(), editor().setAside]).toEqual([['#P.#'], ['#P.?2']]);
+});
+
+test('text is let go once Import has opened it, and not by Close or Back', async () => {
+  const { store, editor } = editing('#P.#');
+  const foreign = 'XXXX\nXaoX\nXXXX';
+  editor().typeText(foreign, false);
+  render(<TextPanel store={store} />);
+  async function textAfter(ending) {
+    await userEvent.click(screen.getByRole('button', { name: 'Import' }));
+    await act(async () => ending());
+    return screen.getByRole('textbox').value;
+  }
+  function goBack() {
+    history.replaceState(null, '', '#library');
+    dispatchEvent(new Event('hashchange'));
+  }
+  expect(await textAfter(closeDialog)).toBe(foreign);
+  expect(await textAfter(goBack)).toBe(foreign);
+  expect(await textAfter(() => navigate('#play/imported'))).toBe('#P.#\n');
+  expect(editor().setAside).toEqual([]);
+});
+
+test('the legend of the heat map gives a range only where there is one', () => {
+  const { store, editor } = editing('#P.#');
+  editor().toggleLayer('deaths');
+  const legendOf = (...deaths) =>
+    render(<InsightBars store={store} insights={{ deaths: Uint16Array.from(deaths) }} />).container
+      .textContent;
+  expect(legendOf(0, 1, 1, 0)).toBe('Times a bot was caught 1');
+  expect(legendOf(0, 1, 7, 0)).toMatch(/1.?7$/);
 });
 
 test('an empty box is not set aside', () => {

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { workspace } from '../../../src/editor/state/workspace';
+import { recordOf } from '../../../src/ui/storage/records';
 import { draft } from '../../support/mazes';
 
 const leavesUnasked = () => dispatchEvent(new Event('beforeunload', { cancelable: true }));
-const open = () => workspace().openSession(draft('#P.#'));
+const MAZE = draft('#P.#');
+const open = () => workspace().openSession(MAZE, { record: recordOf(MAZE), saved: true });
 
 test('unread text outlasts any number of other mazes, and is asked about before a reload', () => {
   const first = open();
