@@ -17,7 +17,9 @@ function Verdict({ store }: Pick<Props, 'store'>) {
   const rules = useStore(store, ({ draft }) => draft.rules);
   return (
     <VerdictLine
-      analysis={{ ...findings, rules, searchHarder: () => searchHarder(store.getState()) }}
+      findings={findings}
+      rules={rules}
+      onSearchHarder={() => searchHarder(store.getState())}
     />
   );
 }

@@ -1,7 +1,8 @@
+import type { Rules } from '../../game/level/rules';
 import { describeImpossible } from '../../messages/describe';
 import { useMessages } from '../language/messages';
 import { Emphasised } from './Emphasised';
-import type { AnalysisState } from './useAnalysis';
+import type { Findings } from './searches';
 
 /** What stands in the ring, as in Lucide's icons. */
 const SHAPES = {
@@ -29,13 +30,20 @@ function Mark({ shape }: { shape?: keyof typeof SHAPES }) {
   );
 }
 
-export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
+interface Props {
+  readonly findings: Findings;
+  /** The maze's, which say whether par is a time or a count of steps. */
+  readonly rules: Rules;
+  readonly onSearchHarder: () => void;
+}
+
+export function VerdictLine({ findings, rules, onSearchHarder }: Props) {
   const t = useMessages();
   const words = t.play.verdict;
-  const { verdict, progress, end, rules } = analysis;
+  const { verdict, progress, end } = findings;
   if (verdict?.verdict === 'beatable') {
     const par =
-      rules?.clock === 'turns'
+      rules.clock === 'turns'
         ? t.verdicts.parSteps(verdict.moves.length)
         : words.par(verdict.timeMs);
     // Par says well enough that a route exists.
@@ -71,7 +79,7 @@ export function VerdictLine({ analysis }: { analysis: AnalysisState }) {
         ) : (
           <b>{verdict ? words.unknown : words.failed}</b>
         )}
-        <button className="small" onClick={analysis.searchHarder}>
+        <button className="small" onClick={onSearchHarder}>
           {verdict ? words.searchHarder : words.tryAgain}
         </button>
       </p>

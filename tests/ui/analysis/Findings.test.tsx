@@ -5,7 +5,7 @@ import { VerdictLine } from '../../../src/ui/analysis/Findings';
 
 const lineFor = (rules, verdict) =>
   render(
-    <VerdictLine analysis={{ rules, verdict, end: 'done' }} />,
+    <VerdictLine findings={{ verdict, end: 'done' }} rules={rules} />,
   ).container.textContent.replaceAll('\u00a0', ' ');
 
 const route = { verdict: 'beatable', moves: 'RRRR', timeMs: 450 };

@@ -1,6 +1,7 @@
 import { act, renderHook } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { jobRunner } from '../../../src/ui/analysis/jobRunner';
+import { searches } from '../../../src/ui/analysis/searches';
 import { useAnalysis } from '../../../src/ui/analysis/useAnalysis';
 import { level } from '../../support/mazes';
 
@@ -36,7 +37,7 @@ test('the next screen has the route at once, from the search that is still runni
   const maze = newMaze();
   const editor = show(maze);
   jobs[0].report({ verdict: { verdict: 'unknown' } });
-  act(() => editor.result.current.searchHarder());
+  act(() => searches.of(maze).startHarder(maze));
   jobs[1].report(route(900));
   editor.unmount();
   pass(1000);
@@ -76,10 +77,11 @@ test('an edit stops the search, and undoing it brings back the best route so far
 });
 
 test('a search that could not run is tried again, no harder', () => {
-  const { result } = show(newMaze());
+  const maze = newMaze();
+  const { result } = show(maze);
   jobs[0].end(false);
   expect(result.current.end).toBe('failed');
-  act(() => result.current.searchHarder());
+  act(() => searches.of(maze).startHarder(maze));
   expect([result.current.end, jobs[1].effort]).toEqual([undefined, 1]);
 });
 
