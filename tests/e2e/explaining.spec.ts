@@ -91,6 +91,8 @@ test.describe('on a small phone', () => {
     await button(page, 'Check').tap();
     await expect(page.getByText('estimate:')).toBeVisible();
     await button(page, 'What matters').tap();
+    // The answer makes the list longer.
+    await expect(button(page, 'Show how')).toBeVisible();
     await expect(page.getByRole('list', { name: 'What matters' })).toBeInViewport({ ratio: 0.99 });
     await expect(button(page, 'What matters')).toBeInViewport({ ratio: 0.99 });
     await expect(button(page, 'Play')).toBeInViewport({ ratio: 0.99 });

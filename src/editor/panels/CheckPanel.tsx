@@ -1,6 +1,5 @@
 import { Flame, Footprints, KeyRound, Route, Video } from 'lucide-react';
 import { memo, type MouseEvent } from 'react';
-import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import type { LevelMap } from '../../game/level/levelMap';
@@ -19,6 +18,19 @@ import { ProblemList } from './ProblemList';
 
 const ICONS = { route: Route, attempt: Route, deaths: Flame, matters: KeyRound, trail: Footprints };
 
+/** A list opens below its button and grows with each answer. This follows it until the next input. */
+function keepAtTop(button: Element): void {
+  const growth = new ResizeObserver(() => button.scrollIntoView());
+  growth.observe(button.closest('.stack') ?? button);
+  const input = new AbortController();
+  function stop() {
+    growth.disconnect();
+    input.abort();
+  }
+  for (const type of ['pointerdown', 'wheel', 'keydown'])
+    addEventListener(type, stop, { capture: true, signal: input.signal });
+}
+
 const LayerButton = memo(function LayerButton({
   store,
   name,
@@ -31,9 +43,8 @@ const LayerButton = memo(function LayerButton({
   const isOn = useStore(store, ({ layers }) => layers[layer]);
   const Icon = ICONS[name];
   function toggle({ currentTarget }: MouseEvent) {
-    flushSync(() => store.getState().toggleLayer(layer));
-    // The list opens below its button, which may be the last thing in view.
-    if (layer === 'matters') currentTarget.scrollIntoView();
+    store.getState().toggleLayer(layer);
+    if (layer === 'matters' && !isOn) keepAtTop(currentTarget);
   }
   return (
     <button className="small" aria-pressed={isOn} title={words[`${name}Tip`]} onClick={toggle}>
