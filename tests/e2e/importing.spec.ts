@@ -95,6 +95,7 @@ test('a restored library shows at once, in every tab', async ({ page, context })
 
 test('a maze can be pasted or dropped anywhere', async ({ page }) => {
   await page.goto('#library');
+  await page.getByRole('heading', { name: 'My mazes' }).waitFor();
   await page.evaluate(() => navigator.clipboard.writeText('1 3\n2 0 0'));
   await page.keyboard.press('Control+v');
   await inPhase(page, 'ready');
