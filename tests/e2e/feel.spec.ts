@@ -77,12 +77,53 @@ test('a moving camera, tinted walls and Ghost sight leave nothing behind', async
   await page.waitForTimeout(1000);
   await page.keyboard.press('KeyP');
   await inPhase(page, 'paused');
-  const picture = () => page.locator('.board-frame').screenshot();
+  const picture = () => page.locator('.board').evaluate((board) => board.toDataURL());
   const [drawn, size] = [await picture(), page.viewportSize()];
   const width = await page.locator('.board').getAttribute('width');
   await page.setViewportSize({ width: 500, height: 500 });
   await expect(page.locator('.board')).not.toHaveAttribute('width', width);
   await page.setViewportSize(size);
   await expect(page.locator('.board')).toHaveAttribute('width', width);
-  expect(drawn.equals(await picture())).toBe(true);
+  expect(drawn === (await picture())).toBe(true);
+});
+
+test('a scrolled view is the same as that part of the whole maze', async ({ page }) => {
+  const [side, stop, cell] = [60, 41, 22];
+  const tile = (x, y) => {
+    if (x === 1 && y === 1) return 'P';
+    if ((y === 1 && x > 0 && x <= stop) || (x === stop && y > 0 && y <= stop)) return '.';
+    if (y === 1 || (x === stop && y === stop + 1)) return '#';
+    return x % 2 === 0 && y % 2 === 0 && (x * y) % 3 ? '#' : '.';
+  };
+  const line = (each) => Array.from({ length: side }, (_, at) => each(at));
+  await page.setViewportSize({ width: 390, height: 664 });
+  await openMaze(page, 'playerStepMs: 20', ...line((y) => line((x) => tile(x, y)).join('')));
+  for (const [key, score] of [
+    ['ArrowRight', '400'],
+    ['ArrowDown', '800'],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(page.getByTestId('score')).toHaveText(score);
+  }
+  await page.waitForTimeout(1000);
+  await page.keyboard.press('KeyP');
+  await inPhase(page, 'paused');
+  const board = page.locator('.board');
+  const [width, height, scrolled] = await board.evaluate((canvas) => [
+    canvas.width,
+    canvas.height,
+    canvas.toDataURL(),
+  ]);
+  await page.setViewportSize({ width: 2000, height: side * cell + 30 });
+  await expect(board).toHaveAttribute('height', String(side * cell));
+  const part = await board.evaluate(
+    (whole, { middle, ...size }) => {
+      const canvas = Object.assign(document.createElement('canvas'), size);
+      const [left, top] = [size.width, size.height].map((pixels) => middle - (pixels >> 1));
+      canvas.getContext('2d').drawImage(whole, -left, -top);
+      return canvas.toDataURL();
+    },
+    { width, height, middle: (stop + 0.5) * cell },
+  );
+  expect(part === scrolled).toBe(true);
 });

@@ -25,7 +25,7 @@ function winding(columns, rows) {
 
 /** The board's box, and everything else that shows within it, even what takes no clicks. */
 const measure = (page) =>
-  page.locator('.board-frame').evaluate((board) => {
+  page.locator('.board').evaluate((board) => {
     const { x, y, width, height, right, bottom } = board.getBoundingClientRect();
     function showsOnBoard(element) {
       const edges = [x, y, right, bottom];

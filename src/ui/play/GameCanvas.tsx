@@ -64,16 +64,13 @@ function animate(store: PlayStore, room: HTMLElement, layers: Layers): () => voi
 export function GameCanvas({ store, label }: { store: PlayStore; label: string }): ReactNode {
   const room = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const frame = room.current?.firstElementChild;
-    if (!room.current || !(frame instanceof HTMLElement)) return undefined;
+    if (!room.current) return undefined;
     const [board, minimap] = room.current.querySelectorAll('canvas');
-    return animate(store, room.current, { frame, board, minimap });
+    return animate(store, room.current, { board, minimap });
   }, [store]);
   return (
     <div ref={room} className="board-room" role="img" aria-label={label}>
-      <div className="board-frame">
-        <canvas className="board" />
-      </div>
+      <canvas className="board" />
       <canvas className="minimap" hidden />
     </div>
   );

@@ -5,14 +5,15 @@ import { isPellet, Tile } from '../../game/level/tiles';
 import { stampsFor, type Stamps } from '../board/stamps';
 import type { Theme } from '../board/themes';
 import { layOutBoard, type Box } from './boardLayout';
-import { BoardSurface } from './boardSurface';
+import type { BoardSurface } from './boardSurface';
 import type { Effects } from './effects/effects';
 import type { PlayState } from './playState';
 import { composeScene, glideLeft, positionOf } from './scene';
+import { ScrollingSurface } from './scrollingSurface';
 import { ShownTiles } from './shownTiles';
+import { WholeSurface } from './wholeSurface';
 
 export interface Layers {
-  readonly frame: HTMLElement;
   readonly board: HTMLCanvasElement;
   readonly minimap: HTMLCanvasElement;
 }
@@ -29,7 +30,7 @@ export class BoardView {
   readonly shown: ShownTiles;
   readonly surface: BoardSurface;
   /** The part of the maze in view, in cells. It changes in place. */
-  readonly camera = { left: -1, top: -1, width: 0, height: 0 };
+  readonly camera = { left: 0, top: 0, width: 0, height: 0 };
   /** Where the minimap goes. There is one only when the camera follows the player. */
   readonly map: { canvas: HTMLCanvasElement; size: Size } | undefined;
   /** Counts the changes to tiles other than pellets. */
@@ -45,18 +46,18 @@ export class BoardView {
     this.camera.width = view.width / cell;
     this.camera.height = view.height / cell;
     this.shown = new ShownTiles(state);
-    this.surface = new BoardSurface(layers.board, this.stamps, this.shown.grid, view);
+    const Surface = map ? ScrollingSurface : WholeSurface;
+    this.surface = new Surface(layers.board, this.stamps, this.shown.grid, view);
     this.map = map && { canvas: layers.minimap, size: map };
-    position(layers.frame, view);
+    position(layers.board, view);
     if (map) position(layers.minimap, map);
     layers.minimap.hidden = !map;
-    this.lookAt(0, 0);
   }
 
   draw(play: PlayState, effects: Effects | undefined): void {
     const { stamps, shown, surface } = this;
     const { run } = play;
-    if (this.map) this.moveCamera(play);
+    if (surface instanceof ScrollingSurface) this.moveCamera(play, surface);
     const arrived = stamps.theme.glyphs || glideLeft(play, run, run.glides[0]) < 0.5;
     for (const cell of shown.follow(run, arrived)) this.refresh(run.state, cell);
     effects?.lightWalls(this);
@@ -66,25 +67,21 @@ export class BoardView {
     effects?.composeAbove(play, this);
   }
 
-  private moveCamera(play: PlayState): void {
+  private moveCamera(play: PlayState, surface: ScrollingSurface): void {
     const { run } = play;
     const { cell, theme } = this.stamps;
     const { width, height } = this.size;
-    const { level } = this;
+    const { level, camera } = this;
     const { x, y } = positionOf(play, run, run.glides[0], theme.glyphs);
-    this.lookAt(
-      clamp(Math.round((x + 0.5) * cell) - (width >> 1), 0, level.width * cell - width),
-      clamp(Math.round((y + 0.5) * cell) - (height >> 1), 0, level.height * cell - height),
+    const left = clamp(Math.round((x + 0.5) * cell) - (width >> 1), 0, level.width * cell - width);
+    const top = clamp(
+      Math.round((y + 0.5) * cell) - (height >> 1),
+      0,
+      level.height * cell - height,
     );
-  }
-
-  private lookAt(x: number, y: number): void {
-    const { camera } = this;
-    const { cell } = this.stamps;
-    if (x / cell === camera.left && y / cell === camera.top) return;
-    camera.left = x / cell;
-    camera.top = y / cell;
-    this.surface.lookAt(x, y);
+    camera.left = left / cell;
+    camera.top = top / cell;
+    surface.lookAt(left, top);
   }
 
   private refresh({ board }: GameState, cell: number): void {

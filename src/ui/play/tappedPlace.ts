@@ -5,7 +5,7 @@ import { CELL } from './boardLayout';
 /** Where on the maze a tap on the stage fell, in cells. It may be beyond the edge. */
 export function tappedPlace(stage: HTMLElement, state: GameState, tap: PointerEvent): Point {
   const { level } = state.board;
-  const view = (stage.querySelector('.board-frame') ?? stage).getBoundingClientRect();
+  const view = (stage.querySelector('.board') ?? stage).getBoundingClientRect();
   const follows = stage.querySelector('.minimap:not([hidden])') !== null;
   const cell = follows ? CELL.following : view.width / level.width;
   const along = (pixels: number, player: number, seen: number, cells: number) =>
