@@ -59,11 +59,13 @@ export class ShownTiles {
 
   /** Returns the cells that changed. What a step does waits until the player has `arrived`. */
   follow(run: Run, arrived: boolean): readonly number[] {
+    // At first the cells are as the maze began, which may be long past.
+    const isFirst = this.state === undefined;
     this.findStale(run.state);
     if (this.stale.size === 0) return NO_CELLS;
     const changed: number[] = [];
     for (const cell of this.stale) {
-      if (isEarly(run, cell, arrived)) continue;
+      if (!isFirst && isEarly(run, cell, arrived)) continue;
       this.stale.delete(cell);
       const tile = tileToShow(run.state, cell);
       if (tile !== this.grid.cells[cell]) changed.push(cell);

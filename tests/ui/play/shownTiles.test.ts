@@ -77,3 +77,12 @@ test('going back and taking another pellet between two frames shows both changes
   shown.follow(run, true);
   expect([cells[1], cells[3]]).toEqual([Tile.floor, Tile.pellet]);
 });
+
+test('a board laid out afresh in mid-step does not bring back what was eaten', () => {
+  const { run } = playing('RRL', '#P...#');
+  run.advanceTo(210);
+  expect(run.state.cell).toBe(2);
+  const shown = new ShownTiles(run.state);
+  shown.follow(run, false);
+  expect(shown.grid.cells[2]).toBe(Tile.floor);
+});
