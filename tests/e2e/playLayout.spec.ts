@@ -119,7 +119,8 @@ for (const { viewport, leastCell, touch } of SIZES) {
         await openMaze(page, 'rules: arcade', ...winding(40, 91));
         const { expectClear } = await watchBoard(page);
         await button(page, 'Play').click();
-        await expect(page.locator('.minimap')).toBeInViewport({ ratio: 1 });
+        // The room's width may be a fraction, which is rounded.
+        await expect(page.locator('.minimap')).toBeInViewport({ ratio: 0.99 });
         await expectClear('in play');
       });
     });
@@ -271,3 +272,19 @@ test('Pause by keyboard hands the focus to Resume', async ({ page }) => {
   await page.keyboard.press('Enter');
   await inPhase(page, 'playing');
 });
+
+for (const [width, height, deviceScaleFactor, rows] of [
+  [1280, 800, 1, 91],
+  [1280, 800, 1.25, 77],
+  [844, 330, 2, 41],
+]) {
+  test.describe(`at ${width}x${height} and scale ${deviceScaleFactor}`, () => {
+    test.use({ viewport: { width, height }, deviceScaleFactor });
+
+    test('a narrow maze that is too tall to fit scrolls only up and down', async ({ page }) => {
+      await openMaze(page, 'rules: arcade', ...winding(15, rows));
+      await expect(page.locator('.minimap')).toBeVisible();
+      expect((await watchBoard(page)).width).toBeGreaterThanOrEqual(15 * 22);
+    });
+  });
+}

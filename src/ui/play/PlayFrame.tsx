@@ -2,7 +2,7 @@ import { useEffectEvent, useLayoutEffect, useRef, type CSSProperties, type React
 import { useStore } from 'zustand';
 import { useEarlyMessages } from '../language/earlyMessages';
 import { closeDialog, useDialog } from '../widgets/dialogs';
-import { CELL } from './boardLayout';
+import { CELL, widthToFollow } from './boardLayout';
 import { GameCanvas } from './GameCanvas';
 import { connectControls, type ScreenKeys } from './playControls';
 import { isMoving } from './phases';
@@ -46,8 +46,9 @@ export function PlayFrame({ store, view, hud, children, ...keys }: Props) {
   const proportions = {
     '--columns': width,
     '--rows': height,
-    '--least-cell': `${CELL.least}px`,
+    '--least-cell': `${Math.ceil(CELL.least * devicePixelRatio) / devicePixelRatio}px`,
     '--most-cell': `${CELL.most}px`,
+    '--following-width': `${widthToFollow({ width, height }, devicePixelRatio)}px`,
   } as CSSProperties;
   return (
     <main

@@ -45,6 +45,14 @@ function withMapBeside(maze: Size, room: Size, cell: number, pixelRatio: number)
   return { view: { ...both, width }, map: { ...map, left: both.left + both.width - map.width } };
 }
 
+/** In CSS pixels: what a following camera needs to show every column, with the minimap beside it. */
+export function widthToFollow({ width, height }: Size, pixelRatio: number): number {
+  const map = (MAP.longest * width) / Math.max(width, height);
+  const cell = Math.round(CELL.following * pixelRatio) / pixelRatio;
+  // The map and the room are each rounded, by up to a pixel.
+  return width * cell + MAP.gap + map + 2;
+}
+
 /** The whole maze if it fits. If not, part of it, with a minimap beside or under it. */
 export function layOutBoard(maze: Size, room: Size, pixelRatio: number): BoardLayout {
   const fitted = Math.floor(Math.min(room.width / maze.width, room.height / maze.height));
