@@ -94,7 +94,7 @@ export async function launchWebKit(driverPath) {
     press: (key) =>
       perform(
         'key',
-        ['keyDown', 'keyUp'].map((type) => ({ type, value: WEBDRIVER_KEYS[key] })),
+        ['keyDown', 'keyUp'].map((type) => ({ type, value: WEBDRIVER_KEYS[key] ?? key })),
       ),
     close,
   };

@@ -49,6 +49,20 @@ function stepsFor(driver) {
   };
 }
 
+/** Canvases must look as they do once the page has been told to paint them from nothing. */
+async function expectAsIfRepainted(driver, selector) {
+  const changed = await driver.evaluate(async (css) => {
+    async function pictures() {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+      return [...document.querySelectorAll(css)].map((canvas) => canvas.toDataURL()).join();
+    }
+    const before = await pictures();
+    document.querySelector(css).dispatchEvent(new Event('contextrestored'));
+    return before !== (await pictures());
+  }, selector);
+  expect(changed).toBe(false);
+}
+
 function recordErrors() {
   window.errors = [];
   addEventListener('error', ({ message }) => window.errors.push(message));
@@ -104,6 +118,22 @@ for (const [name, [path, launch]] of Object.entries(BROWSERS)) {
         await button(chromium, 'Share').click();
         await patiently(chromium.getByLabel('Link', { exact: true })).toHaveValue(await link());
         expect(await driver.evaluate(() => window.errors)).toEqual([]);
+      },
+    );
+
+    inBrowser(
+      'a ring that crosses the maze’s edge leaves nothing behind',
+      async ({ driver, baseURL }) => {
+        const { read, see, inPhase } = stepsFor(driver);
+        const wall = '#'.repeat(12);
+        await driver.goto(baseURL + textLink('frightMs: 60000', wall, '#.P*.......#', wall));
+        await inPhase('ready');
+        await see('Mute');
+        await driver.press('ArrowRight');
+        await patiently.poll(() => read('[data-testid=clock]')).toMatch(/0:0[3-9]/);
+        await driver.press('p');
+        await inPhase('paused');
+        await expectAsIfRepainted(driver, '.board');
       },
     );
   });

@@ -30,12 +30,16 @@ export class WholeSurface extends BoardSurface {
 
   restore(): void {
     const { context, backdrop, drawnOver } = this;
+    const { width: right, height: bottom } = context.canvas;
     this.setAlpha(1);
     for (let at = 0; backdrop && at < this.drawnOverCount; at += 3) {
-      const x = drawnOver[at];
-      const y = drawnOver[at + 1];
+      // WebKit misplaces a copy that reaches outside its source.
+      const x = Math.max(0, drawnOver[at]);
+      const y = Math.max(0, drawnOver[at + 1]);
       const size = drawnOver[at + 2];
-      context.drawImage(backdrop, x, y, size, size, x, y, size, size);
+      const width = Math.min(drawnOver[at] + size, right) - x;
+      const height = Math.min(drawnOver[at + 1] + size, bottom) - y;
+      context.drawImage(backdrop, x, y, width, height, x, y, width, height);
     }
     this.drawnOverCount = 0;
     if (this.spoiltCount > 0) this.paintSpoilt();
