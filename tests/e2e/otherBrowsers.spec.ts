@@ -136,5 +136,13 @@ for (const [name, [path, launch]] of Object.entries(BROWSERS)) {
         await expectAsIfRepainted(driver, '.board');
       },
     );
+
+    inBrowser('the HUD takes the pixel face when it arrives', async ({ driver, baseURL }) => {
+      // Another origin, whose cache is empty.
+      await driver.goto(baseURL.replace('127.0.0.1', 'localhost') + textLink('#P..#'));
+      await stepsFor(driver).see('Mute');
+      await driver.evaluate(() => document.fonts.ready.then(Boolean));
+      await expectAsIfRepainted(driver, '.figure');
+    });
   });
 }

@@ -50,15 +50,20 @@ function Painted({ store, read, testId, className, painter, isText }: PaintedPro
       paint = painter?.(contextOf(canvas), getComputedStyle(canvas));
       paint?.(shown, '');
     };
-    const takeNewFont = () => startAfresh(canvas.width, canvas.height);
+    let isMounted = true;
+    const takeNewFont = () => isMounted && startAfresh(canvas.width, canvas.height);
     follow(store.getState());
     const stopSizing = watchSize(canvas, startAfresh);
     const stopFollowing = store.subscribe(follow);
-    document.fonts.addEventListener('loadingdone', takeNewFont);
+    // WebKit sends no `loadingdone`. If the face never comes, its stand-in stays.
+    if (painter === paintText)
+      document.fonts
+        .load(`1em ${getComputedStyle(canvas).fontFamily}`)
+        .then(takeNewFont, () => undefined);
     return () => {
       stopSizing();
       stopFollowing();
-      document.fonts.removeEventListener('loadingdone', takeNewFont);
+      isMounted = false;
     };
   }, [store, read, painter, isText, theme]);
   return <canvas ref={element} className={className} data-testid={testId} aria-hidden={!isText} />;
