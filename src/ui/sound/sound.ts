@@ -68,14 +68,16 @@ class Speaker {
       addEventListener(type, unlock, { capture: true, passive: true });
   };
 
-  /** Opening the device takes several frames, which should not come out of a game's first step. */
+  /** Opening the device takes several frames, which should delay neither the maze nor its first step. */
   readonly prepare = (): void => {
-    if (this.output || loudness() === 0) return;
-    try {
-      this.restWhenUnused(this.open().context);
-    } catch {
-      // The game goes on without sound.
-    }
+    setTimeout(() => {
+      if (this.output || loudness() === 0) return;
+      try {
+        this.restWhenUnused(this.open().context);
+      } catch {
+        // The game goes on without sound.
+      }
+    });
   };
 
   private open(): Output {
