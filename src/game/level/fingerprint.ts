@@ -3,13 +3,12 @@ import { formatRule, PRESETS, RULE_NAMES } from './rules';
 
 function digest(parts: readonly (string | Uint8Array)[]): string {
   let [low, high] = [0x811c9dc5, 0x9e3779b9];
-  const mix = (value: number) => {
-    low = Math.imul(low ^ value, 0x01000193);
-    high = Math.imul(high ^ (high >>> 15) ^ value, 0x85ebca6b);
-  };
   for (const part of parts)
-    if (typeof part === 'string') for (let at = 0; at < part.length; at++) mix(part.charCodeAt(at));
-    else for (let at = 0; at < part.length; at++) mix(part[at]);
+    for (let at = 0; at < part.length; at++) {
+      const value = typeof part === 'string' ? part.charCodeAt(at) : part[at];
+      low = Math.imul(low ^ value, 0x01000193);
+      high = Math.imul(high ^ (high >>> 15) ^ value, 0x85ebca6b);
+    }
   return [low, high].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
 }
 
