@@ -133,6 +133,19 @@ test.describe('by touch', () => {
   });
 });
 
+test.describe('at a scale that rounds the cells up', () => {
+  test.use({ deviceScaleFactor: 1.25 });
+
+  test('a click beside the player steps there, far from the maze’s left edge', async ({ page }) => {
+    const row = '.'.repeat(29);
+    await openPuzzle(page, `${'.'.repeat(26)}P..`, ...Array(89).fill(row));
+    const { x, y, width } = await page.locator('.board').boundingBox();
+    const cell = width / row.length;
+    await page.mouse.click(x + 25.75 * cell, y + cell / 2);
+    await expect(page.getByText('You are at row 1, column 26.')).toBeAttached();
+  });
+});
+
 test('a held key repeats and then stops, and a still puzzle runs no loop', async ({ page }) => {
   await openPuzzle(page, HALL);
   await page.keyboard.down('ArrowRight');

@@ -7,7 +7,9 @@ export function tappedPlace(stage: HTMLElement, state: GameState, tap: PointerEv
   const { level } = state.board;
   const view = (stage.querySelector('.board') ?? stage).getBoundingClientRect();
   const follows = stage.querySelector('.minimap:not([hidden])') !== null;
-  const cell = follows ? CELL.following : view.width / level.width;
+  const cell = follows
+    ? Math.round(CELL.following * devicePixelRatio) / devicePixelRatio
+    : view.width / level.width;
   const along = (pixels: number, player: number, seen: number, cells: number) =>
     (pixels + clamp((player + 0.5) * cell - seen / 2, 0, cells * cell - seen)) / cell - 0.5;
   const [x, y] = pointOf(level, state.cell);
