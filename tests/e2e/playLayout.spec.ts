@@ -1,7 +1,7 @@
 import { WORLDS } from '../../src/game/campaign/campaign';
 import { GOALS } from '../../src/game/campaign/goals';
 import { fingerprint } from '../../src/game/level/fingerprint';
-import { button, expect, fingers, inPhase, openMaze, PHONE, test } from './support';
+import { button, expect, fingers, goalList, inPhase, openMaze, PHONE, test } from './support';
 
 const SIZES = [
   { viewport: { width: 390, height: 664 }, leastCell: 13, touch: true },
@@ -288,3 +288,20 @@ for (const [width, height, deviceScaleFactor, rows] of [
     });
   });
 }
+
+test('a narrow maze that is too tall to fit keeps every column in view after a zoom', async ({
+  page,
+}) => {
+  await openMaze(page, 'rules: arcade', ...winding(21, 91));
+  // The medals' arrival would lay the screen out again.
+  await goalList(page).waitFor();
+  await page.waitForTimeout(1000);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setDeviceMetricsOverride', {
+    width: 1200,
+    height: 700,
+    deviceScaleFactor: 1.25,
+    mobile: false,
+  });
+  await expect(page.locator('.board')).toHaveAttribute('width', String(21 * 28));
+});

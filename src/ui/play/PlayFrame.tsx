@@ -1,5 +1,13 @@
-import { useEffectEvent, useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
+import {
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type CSSProperties,
+  type ReactNode,
+} from 'react';
 import { useStore } from 'zustand';
+import { watchSize } from '../board/canvas';
 import { useEarlyMessages } from '../language/earlyMessages';
 import { closeDialog, useDialog } from '../widgets/dialogs';
 import { CELL, widthToFollow } from './boardLayout';
@@ -43,12 +51,19 @@ export function PlayFrame({ store, view, hud, children, ...keys }: Props) {
     // Show me can start a chase under a dialog. A player who does has given up waiting for it.
     (play.guided || play.takesTurns ? play.pause : closeDialog)();
   }, [store, covered, phase]);
+  // A zoom, or a move to another display, changes how cells are rounded.
+  const [pixelRatio, setPixelRatio] = useState(devicePixelRatio);
+  useLayoutEffect(
+    () =>
+      screen.current ? watchSize(screen.current, () => setPixelRatio(devicePixelRatio)) : undefined,
+    [],
+  );
   const proportions = {
     '--columns': width,
     '--rows': height,
-    '--least-cell': `${Math.ceil(CELL.least * devicePixelRatio) / devicePixelRatio}px`,
+    '--least-cell': `${Math.ceil(CELL.least * pixelRatio) / pixelRatio}px`,
     '--most-cell': `${CELL.most}px`,
-    '--following-width': `${widthToFollow({ width, height }, devicePixelRatio)}px`,
+    '--following-width': `${widthToFollow({ width, height }, pixelRatio)}px`,
   } as CSSProperties;
   return (
     <main
