@@ -40,6 +40,7 @@ export class ShownTiles {
   /** Cells that may differ from the game's. */
   private readonly stale = new Set<number>();
   private state: GameState | undefined;
+  private steps = 0;
   private pellets: Marks;
   private pelletsLeft = 0;
   private used: Marks;
@@ -59,13 +60,14 @@ export class ShownTiles {
 
   /** Returns the cells that changed. What a step does waits until the player has `arrived`. */
   follow(run: Run, arrived: boolean): readonly number[] {
-    // At first the cells are as the maze began, which may be long past.
-    const isFirst = this.state === undefined;
+    // At first, and after a seek, the cells may be from long before this step.
+    const hasJumped = this.state === undefined || (!run.caught && run.steps > this.steps + 1);
+    this.steps = run.steps;
     this.findStale(run.state);
     if (this.stale.size === 0) return NO_CELLS;
     const changed: number[] = [];
     for (const cell of this.stale) {
-      if (!isFirst && isEarly(run, cell, arrived)) continue;
+      if (!hasJumped && isEarly(run, cell, arrived)) continue;
       this.stale.delete(cell);
       const tile = tileToShow(run.state, cell);
       if (tile !== this.grid.cells[cell]) changed.push(cell);

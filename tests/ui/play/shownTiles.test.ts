@@ -86,3 +86,10 @@ test('a board laid out afresh in mid-step does not bring back what was eaten', (
   shown.follow(run, false);
   expect(shown.grid.cells[2]).toBe(Tile.floor);
 });
+
+test('a seek to mid-step does not keep what was eaten on the way', () => {
+  const { run, shown, cells } = playing('RRL', '#P...#');
+  run.seek(210);
+  shown.follow(run, false);
+  expect(cells[2]).toBe(Tile.floor);
+});
