@@ -1,7 +1,9 @@
 import type { Size } from '../../game/geometry';
 
-/** In CSS pixels. Below the least, the camera follows the player at the size given for that. */
-export const CELL = { least: 10, following: 22, most: 72 };
+/** In CSS pixels. Below the least, the camera follows the player. */
+export const CELL = { least: 10, most: 72 };
+/** In display pixels: a cell under a following camera. */
+export const followingCell = (pixelRatio: number): number => Math.round(22 * pixelRatio);
 /** The minimap's longest side, and the most of the room's width or height that it may take. */
 const MAP = { longest: 160, share: 0.16, gap: 8 };
 
@@ -48,7 +50,7 @@ function withMapBeside(maze: Size, room: Size, cell: number, pixelRatio: number)
 /** In CSS pixels: what a following camera needs to show every column, with the minimap beside it. */
 export function widthToFollow({ width, height }: Size, pixelRatio: number): number {
   const map = (MAP.longest * width) / Math.max(width, height);
-  const cell = Math.round(CELL.following * pixelRatio) / pixelRatio;
+  const cell = followingCell(pixelRatio) / pixelRatio;
   // The map and the room are each rounded, by up to a pixel.
   return width * cell + MAP.gap + map + 2;
 }
@@ -60,7 +62,7 @@ export function layOutBoard(maze: Size, room: Size, pixelRatio: number): BoardLa
     const cell = Math.min(fitted, Math.round(CELL.most * pixelRatio));
     return { cell, view: centred(room, maze.width * cell, maze.height * cell) };
   }
-  const cell = Math.round(CELL.following * pixelRatio);
+  const cell = followingCell(pixelRatio);
   // The map goes where there is most to spare: by a side that the maze leaves free, or else the longer.
   const spare = (side: keyof Size) => Math.max(0, room[side] - maze[side] * cell);
   if ((spare('width') - spare('height') || room.width - room.height) > 0)

@@ -1,6 +1,6 @@
 import type { GameState } from '../../game/engine/state';
 import { clamp, pointOf, type Point } from '../../game/geometry';
-import { CELL } from './boardLayout';
+import { followingCell } from './boardLayout';
 
 /** Where on the maze a tap on the stage fell, in cells. It may be beyond the edge. */
 export function tappedPlace(stage: HTMLElement, state: GameState, tap: PointerEvent): Point {
@@ -8,7 +8,7 @@ export function tappedPlace(stage: HTMLElement, state: GameState, tap: PointerEv
   const view = (stage.querySelector('.board') ?? stage).getBoundingClientRect();
   const follows = stage.querySelector('.minimap:not([hidden])') !== null;
   const cell = follows
-    ? Math.round(CELL.following * devicePixelRatio) / devicePixelRatio
+    ? followingCell(devicePixelRatio) / devicePixelRatio
     : view.width / level.width;
   const along = (pixels: number, player: number, seen: number, cells: number) =>
     (pixels + clamp((player + 0.5) * cell - seen / 2, 0, cells * cell - seen)) / cell - 0.5;
